@@ -1,0 +1,59 @@
+"""The command line: CMake calls `prepare`, and `./x save` calls `save`."""
+
+import argparse
+import os
+import sys
+from pathlib import Path
+
+from . import series
+from .git import Repository
+from .pins import PINS
+from .process import SetupError
+from .unpack import unpack
+
+ROOT = Path(__file__).resolve().parents[2]
+
+
+def download_cache() -> Path:
+    return Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache", "xise").resolve()
+
+
+def parse_arguments() -> argparse.Namespace:
+    parser = argparse.ArgumentParser(prog="./x")
+    parser.add_argument("--sources", type=Path, default=ROOT / "build/src",
+                        help="the folder of the patched sources")
+    parser.add_argument("--root", type=Path, default=ROOT,
+                        help="the folder that holds llvm-patches and qemu-patches")
+    commands = parser.add_subparsers(dest="command", required=True)
+    prepare = commands.add_parser("prepare", description="Fetch, unpack and patch a source.")
+    save = commands.add_parser("save", description="Save the edits made in a patched source.")
+    for command in (prepare, save):
+        command.add_argument("project", choices=PINS)
+    prepare.add_argument("--local", help="a tarball or checkout to use in place of a download")
+    save.add_argument("topic", nargs="?", help="the patch that gets edits to upstream files")
+    save.add_argument("-m", "--message", help="the patch's message; a new patch needs one")
+    return parser.parse_args()
+
+
+def main() -> int:
+    arguments = parse_arguments()
+    pin = PINS[arguments.project]
+    source = Repository(arguments.sources.resolve() / pin.name)
+    patches = arguments.root.resolve() / f"{pin.name}-patches"
+    try:
+        if arguments.command == "prepare":
+            if not source.path.exists():
+                local = Path(arguments.local).resolve() if arguments.local else None
+                unpack(pin, source.path, download_cache(), local)
+            series.apply(source, patches)
+        elif source.path.exists():
+            series.save(source, patches, arguments.topic, arguments.message)
+        else:
+            raise SetupError(f"{source.path} does not exist yet: run ./x build")
+    except (SetupError, OSError) as error:
+        print(f"error: {error}", file=sys.stderr)
+        return 1
+    return 0
+
+
+sys.exit(main())

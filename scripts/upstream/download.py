@@ -1,0 +1,88 @@
+"""Gets a pinned tarball from the Debian mirror that the system already uses."""
+
+import getpass
+import hashlib
+import re
+import subprocess
+import tempfile
+from pathlib import Path
+
+from .pins import Pin
+from .process import SetupError, progress, run
+
+
+def verify(pin: Pin, tarball: Path, advice: str) -> None:
+    digest = hashlib.sha256()
+    with tarball.open("rb") as file:
+        while block := file.read(1 << 20):
+            digest.update(block)
+    if digest.hexdigest() != pin.sha256:
+        raise SetupError(
+            f"{tarball} has the wrong SHA-256 checksum for {pin.tarball}:\n"
+            f"  expected {pin.sha256}\n  found    {digest.hexdigest()}\n{advice}")
+
+
+def as_source_list(text: str) -> str:
+    """Turns apt's list of binary repositories, in either format, into one of sources."""
+    text = re.sub(r"(?m)^\s*deb-src\s.*$", "", text)
+    text = re.sub(r"(?m)^\s*deb(?=\s)", "deb-src", text)
+    return re.sub(r"(?mi)^Types:.*$", "Types: deb-src", text)
+
+
+def private_apt_options(folder: Path) -> list[str]:
+    """Sets up an apt of our own in `folder`, so that the system's stays as it is."""
+    (folder / "lists/partial").mkdir(parents=True)
+    (folder / "parts").mkdir()
+    config = run(["apt-config", "shell", "LIST", "Dir::Etc::SourceList/f",
+                  "PARTS", "Dir::Etc::SourceParts/d"], "cannot read apt's configuration")
+    system = {key: Path(value) for key, value in re.findall(r"(\w+)='(.*)'", config)}
+    for number, path in enumerate([system["LIST"], *sorted(system["PARTS"].glob("*"))]):
+        if path.suffix in (".list", ".sources") and path.is_file():
+            (folder / "parts" / f"{number}{path.suffix}").write_text(
+                as_source_list(path.read_text()))
+    settings = {
+        "Dir::Etc::SourceList": "/dev/null",
+        "Dir::Etc::SourceParts": folder / "parts",
+        "Dir::State::Lists": folder / "lists",
+        "Dir::Cache": folder,
+        "Acquire::Retries": 3,
+        "APT::Sandbox::User": getpass.getuser(),
+    }
+    return [f"-o{key}={value}" for key, value in settings.items()]
+
+
+def download_into(pin: Pin, folder: Path) -> None:
+    options = private_apt_options(folder)
+    # A third-party repository without sources fails here, and does no harm.
+    update = subprocess.run(["apt-get", *options, "update"], capture_output=True, text=True)
+    records = subprocess.run(["apt-cache", *options, "showsrc", pin.debian_package],
+                             capture_output=True, text=True).stdout.split("\n\n")
+    versions = [version for record in records if f" {pin.tarball}\n" in record
+                for version in re.findall(r"(?m)^Version: (.*)$", record)]
+    failure = SetupError(f"no repository in apt's list offers it\n{update.stderr}".rstrip())
+    # A security repository lists the tarball of a package that it updates, but may not hold it.
+    for version in versions:
+        try:
+            run(["apt-get", *options, "source", "--download-only", "--tar-only",
+                 f"{pin.debian_package}={version}"], "apt-get source failed", cwd=folder)
+            return
+        except SetupError as error:
+            failure = error
+    raise failure
+
+
+def cached_tarball(pin: Pin, cache: Path) -> Path:
+    tarball = cache / pin.tarball
+    if not tarball.exists():
+        progress(f"Downloading {pin.tarball}")
+        cache.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(dir=cache) as name:
+            try:
+                download_into(pin, Path(name))
+            except SetupError as error:
+                raise SetupError(
+                    f"cannot download {pin.tarball}: {error}\nTo use a local tarball or "
+                    f"checkout, set {pin.override_variable} to its path.") from None
+            (Path(name) / pin.tarball).rename(tarball)
+    verify(pin, tarball, "Delete it, and it will be downloaded again.")
+    return tarball

@@ -1,0 +1,54 @@
+"""Lays out a pinned source as a git repository, with the release tagged `upstream`."""
+
+import re
+import shutil
+from pathlib import Path
+
+from .download import cached_tarball, verify
+from .git import Repository
+from .pins import Pin
+from .process import SetupError, progress, run
+
+
+def extract(pin: Pin, tarball: Path, destination: Path) -> None:
+    run(["tar", "-xf", tarball, "-C", destination, "--strip-components=1", "--no-same-owner",
+         "--wildcards", "--anchored", "--no-wildcards-match-slash",
+         *(f"--exclude=*/{name}" for name in pin.excluded),
+         *(f"*/{name}" for name in pin.folders)], f"cannot unpack {tarball}")
+
+
+def copy_checkout(pin: Pin, checkout: Path, destination: Path) -> None:
+    version_file = checkout / pin.version_file
+    if not (version_file.is_file()
+            and re.search(pin.version_pattern, version_file.read_text(), re.DOTALL)):
+        raise SetupError(f"{checkout} is not a checkout of {pin.name} {pin.version}: "
+                         f"{pin.version_file} is missing or names another version")
+    excluded = {checkout / name for name in pin.excluded}
+
+    def ignore(folder: str, names: list[str]) -> list[str]:
+        return [name for name in names if name == ".git" or Path(folder, name) in excluded]
+
+    for folder in pin.folders or (".",):
+        shutil.copytree(checkout / folder, destination / folder, symlinks=True, ignore=ignore,
+                        dirs_exist_ok=True)
+
+
+def unpack(pin: Pin, destination: Path, cache: Path, local: Path | None) -> None:
+    """Creates `destination` whole or not at all, so that an interrupted run can go on."""
+    partial = destination.with_name(destination.name + ".partial")
+    shutil.rmtree(partial, ignore_errors=True)
+    partial.mkdir(parents=True)
+    if local is None:
+        local = cached_tarball(pin, cache)
+    elif local.is_file():
+        verify(pin, local, f"To use another archive of {pin.name} {pin.version}, unpack it and "
+               f"set {pin.override_variable} to the folder.")
+    elif not local.is_dir():
+        raise SetupError(f"{pin.override_variable} names {local}, which does not exist")
+    progress(f"Unpacking {pin.name} {pin.version}")
+    if local.is_dir():
+        copy_checkout(pin, local, partial)
+    else:
+        extract(pin, local, partial)
+    Repository.create(partial)
+    partial.rename(destination)
