@@ -1,0 +1,63 @@
+# The target `qemu`: configures the patched QEMU once, builds its user-mode emulators, and puts
+# them into XISE_LIBEXEC_DIR.
+
+set(qemu_build "${PROJECT_BINARY_DIR}/qemu")
+set(qemu_architectures riscv32 riscv64)
+
+find_program(XISE_QEMU_CC NAMES gcc cc REQUIRED DOC "The C compiler that builds QEMU")
+string(STRIP "${XISE_CCACHE} ${XISE_QEMU_CC}" qemu_cc)
+
+list(TRANSFORM qemu_architectures APPEND -linux-user OUTPUT_VARIABLE qemu_targets)
+list(JOIN qemu_targets "," qemu_targets)
+list(TRANSFORM qemu_architectures PREPEND qemu- OUTPUT_VARIABLE qemu_programs)
+list(TRANSFORM qemu_programs PREPEND "${XISE_LIBEXEC_DIR}/" OUTPUT_VARIABLE qemu_outputs)
+
+# An interrupted configure leaves no stamp, and starts again from an empty folder. -O1 saves a
+# third of the build's time, and a guest spends its own in generated code.
+add_custom_command(
+  OUTPUT "${qemu_build}/configured.stamp"
+  COMMAND "${CMAKE_COMMAND}" -E rm -rf "${qemu_build}"
+  COMMAND "${CMAKE_COMMAND}" -E make_directory "${qemu_build}"
+  COMMAND cd "${qemu_build}" &&
+          "${CMAKE_COMMAND}" -E env "PYTHON=${XISE_PYTHON}"
+          sh -c [["$@" > configure.log || (tail -n 20 configure.log && false)]] sh
+          "${XISE_QEMU_SOURCE_DIR}/configure" "--target-list=${qemu_targets}"
+          "--cc=${qemu_cc}" --cxx=false "--ninja=${CMAKE_MAKE_PROGRAM}" --extra-cflags=-O1
+          --without-default-features --enable-trace-backends=nop --with-git-submodules=ignore
+          --disable-debug-info --disable-docs --disable-tools --disable-werror
+  COMMAND "${CMAKE_COMMAND}" -E touch "${qemu_build}/configured.stamp"
+  COMMENT "Configuring QEMU"
+  VERBATIM)
+
+# QEMU's own build knows what to redo. It runs when a patch changes, or a file of the source that
+# the patches add or touch, so that an edit made there counts before it is saved.
+set(qemu_patches "${PROJECT_SOURCE_DIR}/qemu-patches")
+file(GLOB qemu_series CONFIGURE_DEPENDS "${qemu_patches}/series/*.patch")
+file(GLOB_RECURSE qemu_inputs CONFIGURE_DEPENDS RELATIVE "${qemu_patches}/tree"
+     "${qemu_patches}/tree/*")
+list(FILTER qemu_inputs EXCLUDE REGEX "(~|\\.orig|\\.rej)$")
+list(TRANSFORM qemu_inputs PREPEND "${qemu_patches}/tree/" OUTPUT_VARIABLE qemu_tree)
+foreach(patch IN LISTS qemu_series)
+  file(STRINGS "${patch}" patched REGEX "^\\+\\+\\+ b/")
+  list(TRANSFORM patched REPLACE "^\\+\\+\\+ b/" "")
+  list(APPEND qemu_inputs ${patched})
+endforeach()
+list(TRANSFORM qemu_inputs PREPEND "${XISE_QEMU_SOURCE_DIR}/")
+list(APPEND qemu_inputs ${qemu_series} ${qemu_tree})
+
+# The list is an input too: removing a patch leaves no newer file behind.
+file(CONFIGURE OUTPUT "${PROJECT_BINARY_DIR}/qemu-inputs.txt" CONTENT "@qemu_inputs@\n" @ONLY)
+
+list(TRANSFORM qemu_programs PREPEND "${qemu_build}/" OUTPUT_VARIABLE qemu_built)
+add_custom_command(
+  OUTPUT ${qemu_outputs}
+  COMMAND "${CMAKE_COMMAND}" -E env "CCACHE_BASEDIR=${PROJECT_SOURCE_DIR}"
+          "${CMAKE_MAKE_PROGRAM}" -C "${qemu_build}" ${qemu_programs}
+  COMMAND "${CMAKE_COMMAND}" -E make_directory "${XISE_LIBEXEC_DIR}"
+  COMMAND "${CMAKE_COMMAND}" -E rm -f ${qemu_outputs}
+  COMMAND "${CMAKE_COMMAND}" -E copy ${qemu_built} "${XISE_LIBEXEC_DIR}"
+  DEPENDS "${qemu_build}/configured.stamp" "${PROJECT_BINARY_DIR}/qemu-inputs.txt" ${qemu_inputs}
+  COMMENT "Building QEMU"
+  USES_TERMINAL VERBATIM)
+
+add_custom_target(qemu ALL DEPENDS ${qemu_outputs})

@@ -1,0 +1,142 @@
+/*
+ * The report that tells xise-run how a program ended
+ *
+ * SPDX-License-Identifier: GPL-2.0-or-later
+ */
+
+#include "qemu/osdep.h"
+#include "qemu/error-report.h"
+#include "qapi/qmp/json-writer.h"
+#include "qemu.h"
+#include "user-internals.h"
+#include "signal-common.h"
+#include "xise-report.h"
+
+static const char *report_path;
+
+static void put_counts(JSONWriter *json, const XiseTiming *timing)
+{
+    json_writer_uint64(json, "cycles", timing->now);
+    json_writer_uint64(json, "instructions", xise_timing_instructions(timing));
+    json_writer_uint64(json, "stalls", timing->stalls);
+    json_writer_start_object(json, "kinds");
+    for (int kind = 0; kind < XISE_KIND_COUNT; kind++) {
+        const XiseTally *tally = &timing->tally[kind];
+
+        json_writer_start_object(json, xise_kind_name(kind));
+        json_writer_uint64(json, "instructions", tally->instructions);
+        json_writer_uint64(json, "cycles", tally->cycles);
+        json_writer_end_object(json);
+    }
+    json_writer_end_object(json);
+}
+
+/* The core registers, in GDB's order. */
+static void put_registers(JSONWriter *json, CPUState *cpu)
+{
+    CPUClass *cc = CPU_GET_CLASS(cpu);
+
+    json_writer_start_array(json, "registers");
+    for (int i = 0; i < cc->gdb_num_core_regs; i++) {
+        g_autoptr(GByteArray) value = g_byte_array_new();
+        int size = cc->gdb_read_register(cpu, value, i);
+
+        json_writer_uint64(json, NULL, ldn_p(value->data, size));
+    }
+    json_writer_end_array(json);
+}
+
+/* The instruction that started last, with as many of its bytes as exist. */
+static void put_instruction(JSONWriter *json, const XiseTiming *timing)
+{
+    uint8_t byte;
+
+    json_writer_start_object(json, "instruction");
+    json_writer_uint64(json, "address", timing->pc);
+    json_writer_str(json, "kind", xise_kind_name(timing->kind));
+    json_writer_start_array(json, "bytes");
+    for (int i = 0; i < 4 && !get_user_u8(byte, timing->pc + i); i++) {
+        json_writer_uint64(json, NULL, byte);
+    }
+    json_writer_end_array(json);
+    json_writer_end_object(json);
+}
+
+static void put_mmul_operand(JSONWriter *json, const XiseMmul *unit)
+{
+    json_writer_start_object(json, "mmul_operand");
+    json_writer_uint64(json, "index", unit->checked.operand);
+    json_writer_uint64(json, "address", unit->checked.address);
+    json_writer_uint64(json, "size", unit->checked.bytes);
+    json_writer_end_object(json);
+}
+
+static void put_signal(JSONWriter *json, CPUState *cpu, int sig,
+                       const target_siginfo_t *info)
+{
+    CPUArchState *env = cpu->env_ptr;
+    abi_ulong sp = get_sp_from_cpustate(env);
+    bool is_fault = extract32(info->si_code, 16, 16) == QEMU_SI_FAULT;
+
+    json_writer_start_object(json, "signal");
+    json_writer_int64(json, "number", target_to_host_signal(sig));
+    if (is_fault) {
+        json_writer_uint64(json, "address", info->_sifields._sigfault._addr);
+    }
+    json_writer_uint64(json, "pc", CPU_GET_CLASS(cpu)->get_pc(cpu));
+    json_writer_uint64(json, "sp", sp);
+    json_writer_bool(json, "stack_has_room",
+                     page_get_flags(sp - 1) & PAGE_WRITE_ORG);
+    put_registers(json, cpu);
+    put_instruction(json, &env->xise.timing);
+    put_mmul_operand(json, &env->xise.mmul);
+    json_writer_end_object(json);
+}
+
+/* @sig is 0 if the program exits by itself. */
+static void write_report(int sig, const target_siginfo_t *info)
+{
+    CPUArchState *env = thread_cpu->env_ptr;
+    g_autoptr(JSONWriter) json = json_writer_new(false);
+    const char *text;
+    int fd;
+
+    json_writer_start_object(json, NULL);
+    put_counts(json, &env->xise.timing);
+    if (sig) {
+        put_signal(json, thread_cpu, sig, info);
+    }
+    json_writer_end_object(json);
+
+    text = json_writer_get(json);
+    fd = open(report_path, O_WRONLY | O_CREAT | O_TRUNC, 0666);
+    if (fd < 0 || qemu_write_full(fd, text, strlen(text)) != strlen(text) ||
+        close(fd) < 0) {
+        error_report("cannot write %s: %s", report_path, strerror(errno));
+    }
+}
+
+void xise_report_exit(void)
+{
+    CPUArchState *env = thread_cpu ? thread_cpu->env_ptr : NULL;
+
+    /* If QEMU gives up before the program starts, there is no report. */
+    if (report_path && env && xise_timing_instructions(&env->xise.timing)) {
+        write_report(0, NULL);
+    }
+}
+
+void xise_report_signal(int sig, const target_siginfo_t *info)
+{
+    if (report_path) {
+        write_report(sig, info);
+        _exit(128 + target_to_host_signal(sig));
+    }
+}
+
+void xise_report_enable(const char *path)
+{
+    report_path = path;
+    /* Semihosting leaves through exit(), not through preexit_cleanup(). */
+    atexit(xise_report_exit);
+}

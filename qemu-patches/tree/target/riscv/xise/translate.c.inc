@@ -1,0 +1,66 @@
+/*
+ * Translation of the xise extensions, and the calls to the cycle model
+ *
+ * SPDX-License-Identifier: GPL-2.0-or-later
+ */
+
+#include "xise.h"
+
+static int ex_mmul_words(DisasContext *ctx, int field)
+{
+    return field ? field : 32;
+}
+
+#include "decode-insn.c.inc"
+
+static bool trans_mmul(DisasContext *ctx, arg_mmul *a)
+{
+    if (!ctx->cfg_ptr->ext_xmmul) {
+        return false;
+    }
+
+    decode_save_opc(ctx);
+    gen_helper_xise_mmul(cpu_env, get_address(ctx, a->rd, 0),
+                         get_address(ctx, a->rs1, 0),
+                         get_address(ctx, a->rs2, 0),
+                         get_address(ctx, a->rs3, 0),
+                         tcg_constant_i32(a->words));
+    return true;
+}
+
+static bool is_upper_gpr(unsigned reg)
+{
+    return reg >= 16 && reg < RISCV_XISE_F0;
+}
+
+static bool names_upper_gpr(XiseInsn insn)
+{
+    for (int i = 0; i < XISE_MAX_SOURCES; i++) {
+        if (is_upper_gpr(insn.source[i])) {
+            return true;
+        }
+    }
+    return is_upper_gpr(insn.dest);
+}
+
+/*
+ * Tell the cycle model of ctx->opcode, legal or not.  Return false if it
+ * names a register that the E base lacks.
+ */
+static bool gen_xise_start(DisasContext *ctx)
+{
+    XiseInsn insn = riscv_xise_describe(ctx->cfg_ptr, get_xl(ctx), ctx->opcode);
+
+    if (ctx->cfg_ptr->xise_core) {
+        gen_helper_xise_start(cpu_env, tcg_constant_tl(ctx->base.pc_next),
+                              tcg_constant_i64(insn.bits));
+    }
+    return !(has_ext(ctx, RVE) && names_upper_gpr(insn));
+}
+
+static void gen_xise_take_branch(DisasContext *ctx)
+{
+    if (ctx->cfg_ptr->xise_core) {
+        gen_helper_xise_take_branch(cpu_env);
+    }
+}

@@ -1,0 +1,140 @@
+/*
+ * The unit behind the xmmul extension, shared by all targets
+ *
+ * SPDX-License-Identifier: GPL-2.0-or-later
+ */
+
+#include "qemu/osdep.h"
+#include "cpu.h"
+#include "exec/exec-all.h"
+#include "exec/cpu_ldst.h"
+#include "xise/mmul.h"
+
+static unsigned operand_bytes(const XiseMmulRequest *request)
+{
+    return request->words * request->word_bytes;
+}
+
+static MMUAccessType access_type(XiseMmulOperand operand)
+{
+    return operand == XISE_MMUL_RESULT ? MMU_DATA_STORE : MMU_DATA_LOAD;
+}
+
+static target_ulong begin_check(XiseMmul *unit, const XiseMmulRequest *request,
+                                XiseMmulOperand operand)
+{
+    unit->checked.operand = operand;
+    unit->checked.address = request->address[operand];
+    unit->checked.bytes = operand_bytes(request);
+    return request->address[operand];
+}
+
+static void check_alignment(XiseMmul *unit, CPUArchState *env,
+                            const XiseMmulRequest *request,
+                            XiseMmulOperand operand, uintptr_t ra)
+{
+    target_ulong address = begin_check(unit, request, operand);
+
+    if (address & (request->word_bytes - 1)) {
+        cpu_loop_exit_sigbus(env_cpu(env), address, access_type(operand), ra);
+    }
+}
+
+static void check_access(XiseMmul *unit, CPUArchState *env,
+                         const XiseMmulRequest *request,
+                         XiseMmulOperand operand, uintptr_t ra)
+{
+    target_ulong address = begin_check(unit, request, operand);
+    target_ulong left = operand_bytes(request);
+
+    while (left) {
+        target_ulong in_page = MIN(left, -(address | TARGET_PAGE_MASK));
+
+        probe_access(env, address, in_page, access_type(operand),
+                     cpu_mmu_index(env, false), ra);
+        address += in_page;
+        left -= in_page;
+    }
+}
+
+/* Check and read the operands, and make their product the one in progress. */
+static void latch(XiseMmul *unit, CPUArchState *env,
+                  const XiseMmulRequest *request, uintptr_t ra)
+{
+    uint32_t value[XISE_MMUL_OPERANDS][XISE_MONTGOMERY_MAX_LIMBS];
+    unsigned limbs = operand_bytes(request) / 4;
+    XiseMmulOperand operand;
+
+    for (operand = 0; operand < XISE_MMUL_OPERANDS; operand++) {
+        check_alignment(unit, env, request, operand, ra);
+    }
+    for (operand = 0; operand < XISE_MMUL_OPERANDS; operand++) {
+        check_access(unit, env, request, operand, ra);
+    }
+    for (operand = XISE_MMUL_A; operand < XISE_MMUL_OPERANDS; operand++) {
+        for (unsigned i = 0; i < limbs; i++) {
+            value[operand][i] =
+                cpu_ldl_le_data_ra(env, request->address[operand] + 4 * i, ra);
+        }
+    }
+
+    unit->request = *request;
+    xise_montgomery(unit->result, value[XISE_MMUL_A], value[XISE_MMUL_B],
+                    value[XISE_MMUL_N], limbs);
+}
+
+/* Write the result of the product in progress, which ends it. */
+static void finish(XiseMmul *unit, CPUArchState *env, uintptr_t ra)
+{
+    const XiseMmulRequest *request = &unit->request;
+
+    for (unsigned i = 0; i < operand_bytes(request) / 4; i++) {
+        cpu_stl_le_data_ra(env, request->address[XISE_MMUL_RESULT] + 4 * i,
+                           unit->result[i], ra);
+    }
+    unit->control &= ~XISE_MMUL_BUSY;
+}
+
+static unsigned step(XiseMmul *unit, CPUArchState *env,
+                     const XiseMmulRequest *request, uintptr_t ra)
+{
+    if (unit->control & XISE_MMUL_DONE) {
+        return 2;
+    }
+    if (!(unit->control & XISE_MMUL_BUSY)) {
+        latch(unit, env, request, ra);
+        unit->steps_left = 8 * operand_bytes(request) - 1;
+        unit->control |= XISE_MMUL_BUSY;
+        return 2 + 6 * request->words;
+    }
+    if (unit->steps_left > 1) {
+        unit->steps_left--;
+        return 2;
+    }
+
+    /* The mapping may have changed since the first step. */
+    check_access(unit, env, &unit->request, XISE_MMUL_RESULT, ra);
+    finish(unit, env, ra);
+    unit->control |= XISE_MMUL_DONE;
+    return 3 + 2 * unit->request.words;
+}
+
+unsigned xise_mmul_execute(XiseMmul *unit, CPUArchState *env,
+                           const XiseMmulRequest *request, uintptr_t ra)
+{
+    unsigned bits = 8 * operand_bytes(request);
+
+    if (unit->control & XISE_MMUL_PARTIAL) {
+        return step(unit, env, request, ra);
+    }
+    latch(unit, env, request, ra);
+    finish(unit, env, ra);
+    return 2 * bits + 1 + 8 * request->words;
+}
+
+void xise_mmul_write_control(XiseMmul *unit, uint32_t value)
+{
+    /* Software can clear BUSY, but not set it. */
+    unit->control = value & (XISE_MMUL_PARTIAL | XISE_MMUL_DONE |
+                             (unit->control & XISE_MMUL_BUSY));
+}
