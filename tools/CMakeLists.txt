@@ -1,0 +1,24 @@
+# xise-run: a launcher in XISE_BIN_DIR, and its package, byte-compiled, in XISE_LIBEXEC_DIR.
+
+file(RELATIVE_PATH libexec_from_bin "${XISE_BIN_DIR}" "${XISE_LIBEXEC_DIR}")
+set(launcher "${CMAKE_CURRENT_BINARY_DIR}/launcher.py")
+configure_file(xise-run.in "${launcher}" @ONLY FILE_PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXECUTE
+               GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
+
+file(GLOB modules CONFIGURE_DEPENDS xise_run/*.py)
+set(package "${XISE_LIBEXEC_DIR}/xise_run")
+
+# Byte code that is checked by hash stays valid when the tree is copied.
+add_custom_command(
+  OUTPUT "${XISE_BIN_DIR}/xise-run"
+  COMMAND "${CMAKE_COMMAND}" -E rm -rf "${package}"
+  COMMAND "${CMAKE_COMMAND}" -E make_directory "${package}" "${XISE_BIN_DIR}"
+  COMMAND "${CMAKE_COMMAND}" -E copy ${modules} "${package}"
+  COMMAND "${XISE_PYTHON}" -I -m compileall -q --invalidation-mode checked-hash
+          -d xise_run "${package}"
+  COMMAND "${CMAKE_COMMAND}" -E copy "${launcher}" "${XISE_BIN_DIR}/xise-run"
+  DEPENDS "${launcher}" ${modules}
+  COMMENT "Building xise-run"
+  VERBATIM)
+
+add_custom_target(xise-run ALL DEPENDS "${XISE_BIN_DIR}/xise-run")

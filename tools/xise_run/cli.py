@@ -1,0 +1,69 @@
+# SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+"""Runs a program, and turns its end into messages and an exit status."""
+
+import signal
+import sys
+
+from .elf import Program
+from .emulator import Outcome, emulate
+from .errors import RunError
+from .explain import explain, location
+from .installation import Installation
+from .isa import isa_of
+from .options import Options, parse_options
+from .stats import format_stats
+from .symbols import Symbols
+
+EXIT_TIMEOUT = 124
+EXIT_ERROR = 125
+
+
+def say(text: str) -> None:
+    """Standard output is the program's, even if standard error is closed."""
+    if sys.stderr:
+        print(text, file=sys.stderr)
+
+
+def timeout_message(program: Program, options: Options, outcome: Outcome) -> str:
+    message = f"timed out after {options.timeout:g} s"
+    report = outcome.report
+    if report and report.stop and report.instructions:
+        where = location(Symbols(program), report.stop.instruction.address)
+        message += f" and {report.cycles} cycles, {where}"
+    return message
+
+
+def run(installation: Installation, options: Options) -> int:
+    program = Program(options.argv[0])
+    isa = isa_of(program, options.extensions)
+    core = options.core or isa.default_core
+    outcome = emulate(installation.qemu(isa.architecture), isa.qemu_cpu(core), program.image,
+                      options.argv, options.timeout)
+    report, status = outcome.report, outcome.status
+
+    if outcome.timed_out:
+        say(f"xise-run: {timeout_message(program, options, outcome)}")
+        status = EXIT_TIMEOUT
+    elif status < 0:
+        say(f"xise-run: the emulator was killed by signal {-status} ({signal.strsignal(-status)})")
+        status = 128 - status
+    elif report is None:
+        raise RunError(f"the emulator could not run {program.path} to its end (status {status})")
+    # A reader that has seen enough, such as head, is no fault of the program.
+    elif report.stop and report.stop.signal != signal.SIGPIPE:
+        say(f"xise-run: {explain(installation, program, isa, report.stop)}")
+
+    if options.stats and report:
+        say(format_stats(isa, core, report))
+    return status
+
+
+def main(installation: Installation, arguments: list[str]) -> int:
+    # Ctrl-C ends xise-run without a traceback, and QEMU with it.
+    if signal.getsignal(signal.SIGINT) is signal.default_int_handler:
+        signal.signal(signal.SIGINT, signal.SIG_DFL)
+    try:
+        return run(installation, parse_options(arguments))
+    except RunError as error:
+        say(f"xise-run: error: {error}")
+        return EXIT_ERROR

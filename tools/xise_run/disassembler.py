@@ -1,0 +1,49 @@
+# SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+"""Asks the LLVM tools beside xise-run for an instruction's text and source line."""
+
+import os
+import re
+import subprocess
+from collections.abc import Iterable
+
+from .installation import Installation
+from .isa import Isa
+
+REGISTERS = ("zero ra sp gp tp t0 t1 t2 s0 s1 a0 a1 a2 a3 a4 a5 "
+             "a6 a7 s2 s3 s4 s5 s6 s7 s8 s9 s10 s11 t3 t4 t5 t6").split()
+
+
+def run_tool(command: list[str], stdin: str = "") -> str | None:
+    """The tool's output, or None if it is missing or complains of an encoding."""
+    try:
+        result = subprocess.run(command, input=stdin, capture_output=True, text=True,
+                                errors="replace", check=False)
+    except OSError:
+        return None
+    return None if result.returncode or "invalid instruction" in result.stderr else result.stdout
+
+
+class Disassembler:
+    def __init__(self, installation: Installation, isa: Isa) -> None:
+        self._installation = installation
+        self._isa = isa
+
+    def text(self, code: bytes, added: Iterable[str] = ()) -> str | None:
+        """The instruction, if the program's extensions and the added ones have it.
+
+        All 32 registers are allowed, whatever the base.
+        """
+        features = ",".join(f"+{name}" for name in sorted({*self._isa.extensions, *added}))
+        output = run_tool([self._installation.tool("llvm-mc"), "--disassemble",
+                           f"--triple={self._isa.architecture}", f"--mattr={features}"],
+                          " ".join(map(hex, code)))
+        lines = [" ".join(line.split()) for line in (output or "").splitlines()]
+        return next((line for line in lines if line and not line.startswith(".")), None)
+
+    def source_line(self, path: str, address: int) -> str | None:
+        """FILE:LINE, if the program has debug information."""
+        output = run_tool([self._installation.tool("llvm-objdump"), "--disassemble",
+                           "--line-numbers", f"--start-address={address}",
+                           f"--stop-address={address + 1}", os.path.abspath(path)])
+        match = re.search(r"^; (.+:[1-9]\d*)$", output or "", re.MULTILINE)
+        return match[1] if match else None

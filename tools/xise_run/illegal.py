@@ -1,0 +1,81 @@
+# SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+"""Finds out why an instruction is illegal."""
+
+import re
+
+from .disassembler import REGISTERS
+from .fault import Diagnosis, Fault
+from .isa import EXTENSIONS, with_implied
+
+ILLEGAL = "illegal instruction"
+UNIMP = (0x0000, 0xC0001073)
+PRIVILEGED = ("mret", "sret", "dret", "wfi", "sfence.vma")
+CSR_EXTENSIONS = {0x800: "xmmul", 0x015: "zkr"}
+OPCODE_SYSTEM = 0x73
+
+
+def extension_is_off(fault: Fault, name: str, subject: str, text: str | None) -> Diagnosis:
+    return Diagnosis(ILLEGAL, f"{subject} needs the {name} extension, which is off in "
+                     f"{fault.isa}: add it to -march, or run with --ext {name}", text)
+
+
+def explain_csr(fault: Fault, encoding: int) -> Diagnosis:
+    number = encoding >> 20
+    name = CSR_EXTENSIONS.get(number)
+    if name and name not in fault.isa.extensions:
+        text = fault.disassembler.text(fault.stop.instruction.code, [name])
+        return extension_is_off(fault, name, f"control register {number:#x}", text)
+    writes = encoding >> 12 & 3 == 1 or encoding >> 15 & 31
+    if number >> 8 & 3:
+        problem = "is privileged, and the program runs in user mode"
+    elif number >> 10 == 3 and writes:
+        problem = "is read-only"
+    else:
+        problem = f"does not exist in {fault.isa}"
+    return Diagnosis(ILLEGAL, f"control register {number:#x} {problem}")
+
+
+def explain_known(fault: Fault, text: str) -> Diagnosis:
+    """The program's extensions have the instruction, and yet it cannot run."""
+    encoding = fault.stop.instruction.encoding
+    mnemonic, *operands = re.findall(r"[\w.]+", text)
+    upper = [name for name in operands if name in REGISTERS[16:]]
+    if upper and fault.isa.base == "e":
+        return Diagnosis(ILLEGAL, f"{upper[0]} is x{REGISTERS.index(upper[0])}, and RV"
+                         f"{fault.isa.bits}E has only x0 to x15: was this code built for the "
+                         "I base?")
+    if mnemonic in PRIVILEGED:
+        return Diagnosis(ILLEGAL, f"{mnemonic} is privileged, and the program runs in user mode")
+    if encoding & 0x7F == OPCODE_SYSTEM and encoding >> 12 & 3:
+        return explain_csr(fault, encoding)
+    return Diagnosis(ILLEGAL, "its operands are reserved, or the rounding mode or vector type "
+                     "is not valid for it")
+
+
+def explain_unknown(fault: Fault) -> Diagnosis:
+    """Looks for an extension that has the instruction."""
+    code, isa = fault.stop.instruction.code, fault.isa
+    # One that the program declares comes first: encodings may overlap.
+    if isa.missing and fault.disassembler.text(code, isa.missing):
+        for name in sorted(isa.missing):
+            if text := fault.disassembler.text(code, [name]):
+                return Diagnosis(ILLEGAL, f"it needs the {name} extension, which the emulator "
+                                 "lacks: build without it", text)
+    for name in EXTENSIONS:
+        if name not in isa.extensions and (
+                text := fault.disassembler.text(code, with_implied([name]))):
+            return extension_is_off(fault, name, "it", text)
+    return Diagnosis(ILLEGAL, f"neither {isa} nor another extension of the emulator has this "
+                     "encoding: it is reserved, or data is being run as code")
+
+
+def explain_illegal(fault: Fault) -> Diagnosis:
+    instruction = fault.stop.instruction
+    in_image = any(segment.maps(instruction.address) for segment in fault.program.memory)
+    if in_image and not any(segment.holds(instruction.address) for segment in fault.program.memory):
+        return Diagnosis(ILLEGAL, "this address is outside the program's code: it ran past the "
+                         "end without calling exit, or jumped through a bad pointer")
+    if instruction.encoding in UNIMP:
+        return Diagnosis("trap", "the program reached __builtin_trap(), or code that the compiler "
+                         "took for unreachable, or it ran into zeros", "unimp")
+    return explain_known(fault, fault.text) if fault.text else explain_unknown(fault)

@@ -1,0 +1,16 @@
+# SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+"""Where the programs that xise-run starts are."""
+
+import os
+from typing import NamedTuple
+
+
+class Installation(NamedTuple):
+    tools: str
+    libexec: str
+
+    def tool(self, name: str) -> str:
+        return os.path.join(self.tools, f"xise-{name}")
+
+    def qemu(self, architecture: str) -> str:
+        return os.path.join(self.libexec, f"qemu-{architecture}")

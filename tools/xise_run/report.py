@@ -1,0 +1,69 @@
+# SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+"""The report that QEMU writes when a program ends (linux-user/xise-report.c)."""
+
+import json
+from typing import NamedTuple
+
+
+class Tally(NamedTuple):
+    instructions: int
+    cycles: int
+
+
+class Instruction(NamedTuple):
+    address: int
+    kind: str
+    code: bytes
+
+    @property
+    def encoding(self) -> int:
+        return int.from_bytes(self.code, "little")
+
+
+class MmulOperand(NamedTuple):
+    position: int
+    address: int
+    size: int
+
+
+class Stop(NamedTuple):
+    """The machine's state when a signal ended the program."""
+
+    signal: int
+    # The address that faulted; None if the signal was sent by a process.
+    address: int | None
+    pc: int
+    sp: int
+    stack_has_room: bool
+    registers: list[int]
+    # The one that started last. After a jump to a bad address, that is the jump.
+    instruction: Instruction
+    # Meaningful if an mmul faulted.
+    mmul_operand: MmulOperand
+
+
+class Report(NamedTuple):
+    cycles: int
+    instructions: int
+    stalls: int
+    kinds: dict[str, Tally]
+    stop: Stop | None
+
+
+def parse_report(text: bytes) -> Report | None:
+    """None if QEMU ended before it had written the report."""
+    try:
+        data = json.loads(text)
+    except ValueError:
+        return None
+    stop = None
+    if signal := data.get("signal"):
+        instruction, operand = signal["instruction"], signal["mmul_operand"]
+        code = bytes(instruction["bytes"])
+        size = 4 if code and code[0] & 3 == 3 else 2
+        stop = Stop(signal["number"], signal.get("address"), signal["pc"], signal["sp"],
+                    signal["stack_has_room"], signal["registers"],
+                    Instruction(instruction["address"], instruction["kind"], code[:size]),
+                    MmulOperand(operand["index"], operand["address"], operand["size"]))
+    return Report(data["cycles"], data["instructions"], data["stalls"],
+                  {name: Tally(**tally) for name, tally in data["kinds"].items()}, stop)

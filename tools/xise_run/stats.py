@@ -1,0 +1,18 @@
+# SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+"""The text of --stats."""
+
+from .isa import Isa
+from .report import Report
+
+
+def format_stats(isa: Isa, core: str, report: Report) -> str:
+    lines = [f"core: {core}", f"isa: {isa}", f"cycles: {report.cycles}",
+             f"instructions: {report.instructions}", f"stalls: {report.stalls}",
+             f"  {'kind':<10}{'instructions':>14}{'cycles':>14}{'share':>8}"]
+    rows = [(name, str(tally.instructions), tally.cycles) for name, tally in report.kinds.items()]
+    rows.append(("stall", "", report.stalls))
+    for name, instructions, cycles in sorted(rows, key=lambda row: -row[2]):
+        if cycles:
+            lines.append(f"  {name:<10}{instructions:>14}{cycles:>14}"
+                         f"{cycles / report.cycles:>8.1%}")
+    return "\n".join(lines)
