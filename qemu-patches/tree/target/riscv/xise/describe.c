@@ -33,8 +33,10 @@ static int ex_fpr3(DisasContext *ctx, int reg)
 #include "decode-describe32.c.inc"
 #include "decode-describe16.c.inc"
 
+typedef arg_regs Registers;
+
 #define DESCRIBE(NAME, KIND, CONDITION)                         \
-    static bool trans_##NAME(DisasContext *ctx, arg_regs *a)    \
+    static bool trans_##NAME(DisasContext *ctx, Registers *a)   \
     {                                                           \
         ctx->insn.kind = XISE_KIND_##KIND;                      \
         ctx->insn.dest = a->d;                                  \
@@ -59,7 +61,7 @@ DESCRIBE(load64, LOAD, ctx->xl != MXL_RV32)
 DESCRIBE(store64, STORE, ctx->xl != MXL_RV32)
 
 /* rd is a fourth source. */
-static bool trans_mmul(DisasContext *ctx, arg_regs *a)
+static bool trans_mmul(DisasContext *ctx, Registers *a)
 {
     ctx->insn.kind = XISE_KIND_MMUL;
     ctx->insn.source[0] = a->s1;
