@@ -1,8 +1,9 @@
 # SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 """Runs a program, and turns its end into messages and an exit status."""
 
+import contextlib
+import os
 import signal
-import sys
 
 from .elf import Program
 from .emulator import Outcome, emulate
@@ -19,9 +20,9 @@ EXIT_ERROR = 125
 
 
 def say(text: str) -> None:
-    """Standard output is the program's, even if standard error is closed."""
-    if sys.stderr:
-        print(text, file=sys.stderr)
+    """Writes to standard error. If that is closed or full, the exit status still tells."""
+    with contextlib.suppress(OSError):
+        os.write(2, os.fsencode(text + "\n"))
 
 
 def timeout_message(program: Program, options: Options, outcome: Outcome) -> str:

@@ -110,6 +110,9 @@ def isa_of(program: Program, added: Iterable[str]) -> Isa:
                             f"build it with -mabi={'ilp32e' if program.bits == 32 else 'lp64e'}")
     if {"f", "zfinx"} <= names:
         raise RunError("the extensions f and zfinx exclude each other")
+    if "d" in names and (clash := names & {"zcmp", "zcmt"}):
+        raise program.error(f"declares {min(clash)}, which the emulator lacks "
+                            "and would mistake for d's compressed stores")
     vector_bits = max([128, *(int(match[1]) for name in names
                               if (match := re.fullmatch(r"zvl(\d+)b", name)))])
     if vector_bits > MAX_VECTOR_BITS:

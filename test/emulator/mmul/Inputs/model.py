@@ -32,7 +32,8 @@ class Product:
         self.iterations += 1
 
     def value(self) -> int:
-        return (self.sum - self.modulus if self.sum >= self.modulus else self.sum) % 2**self.bits
+        reduced = self.sum - self.modulus if self.sum >= self.modulus else self.sum
+        return reduced % (1 << self.bits)
 
 
 class Model:
