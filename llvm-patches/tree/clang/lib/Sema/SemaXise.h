@@ -1,0 +1,25 @@
+//===-- SemaXise.h - Checks of the xise builtins ----------------*- C++ -*-===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef LLVM_CLANG_LIB_SEMA_SEMAXISE_H
+#define LLVM_CLANG_LIB_SEMA_SEMAXISE_H
+
+#include "clang/Basic/XiseBuiltins.h"
+
+namespace clang {
+
+class CallExpr;
+class Sema;
+
+namespace xise {
+
+/// Diagnoses a call's arguments, and returns true if that gave an error.
+bool checkBuiltinCall(Sema &S, Builtin Callee, CallExpr *Call);
+
+} // namespace xise
+} // namespace clang
+
+#endif

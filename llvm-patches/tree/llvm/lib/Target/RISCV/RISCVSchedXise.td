@@ -1,0 +1,113 @@
+//===-- RISCVSchedXise.td - xise scheduling models ---------*- tablegen -*-===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// The e2 and i5 cycle models of docs/isa.md. Both cores issue in order through one
+// pipeline. An issue cycle is a micro-op: as a reserved resource, it would look
+// like a stall that other instructions could fill. A conditional branch is
+// modelled as not taken.
+//
+//===----------------------------------------------------------------------===//
+
+class XiseModel<int TakenBranch, bit HasStalls> : SchedMachineModel {
+  // Both values mean "in order". 0 makes the scheduler avoid stalls before all
+  // else, and 1 lets it save registers first.
+  let MicroOpBufferSize = !if(HasStalls, 0, 1);
+  let IssueWidth = 1;
+  let LoadLatency = 2;
+  let MispredictPenalty = !sub(TakenBranch, 1);
+  let CompleteModel = 0;
+}
+
+class XiseTiming<int Issue, int Ready = Issue> {
+  int NumMicroOps = Issue;
+  int Latency = Ready;
+}
+
+multiclass XiseWrites<list<SchedWrite> Writes, XiseTiming Timing> {
+  let Latency = Timing.Latency, NumMicroOps = Timing.NumMicroOps in
+  foreach Write = Writes in
+  def : WriteRes<Write, []>;
+}
+
+multiclass XiseCore<XiseTiming Load, XiseTiming Store, XiseTiming Multiply,
+                    XiseTiming Jump> {
+  defm : XiseWrites<[WriteIALU, WriteIALU32, WriteShiftImm, WriteShiftImm32,
+                     WriteShiftReg, WriteShiftReg32, WriteJmp, WriteCSR,
+                     WriteNop], XiseTiming<1>>;
+  defm : XiseWrites<[WriteLDB, WriteLDH, WriteLDW, WriteLDD, WriteAtomicW,
+                     WriteAtomicD, WriteAtomicLDW, WriteAtomicLDD], Load>;
+  defm : XiseWrites<[WriteSTB, WriteSTH, WriteSTW, WriteSTD, WriteAtomicSTW,
+                     WriteAtomicSTD], Store>;
+  defm : XiseWrites<[WriteIMul, WriteIMul32], Multiply>;
+  defm : XiseWrites<[WriteIDiv, WriteIDiv32, WriteIRem, WriteIRem32],
+                    XiseTiming<34>>;
+  defm : XiseWrites<[WriteJal, WriteJalr], Jump>;
+  def : InstRW<[WriteIALU], (instrs COPY)>;
+
+  foreach Read = [ReadJmp, ReadJalr, ReadCSR, ReadStoreData, ReadMemBase,
+                  ReadIALU, ReadIALU32, ReadShiftImm, ReadShiftImm32,
+                  ReadShiftReg, ReadShiftReg32, ReadIDiv, ReadIDiv32, ReadIRem,
+                  ReadIRem32, ReadIMul, ReadIMul32, ReadAtomicWA, ReadAtomicWD,
+                  ReadAtomicDA, ReadAtomicDD, ReadAtomicLDW, ReadAtomicLDD,
+                  ReadAtomicSTW, ReadAtomicSTD] in
+  def : ReadAdvance<Read, 0>;
+
+  // These get LLVM's defaults: LoadLatency for a load, and 1 for the rest.
+  defm : UnsupportedSchedD;
+  defm : UnsupportedSchedF;
+  defm : UnsupportedSchedSFB;
+  defm : UnsupportedSchedV;
+  defm : UnsupportedSchedXsfvcp;
+  defm : UnsupportedSchedZabha;
+  defm : UnsupportedSchedZba;
+  defm : UnsupportedSchedZbb;
+  defm : UnsupportedSchedZbc;
+  defm : UnsupportedSchedZbkb;
+  defm : UnsupportedSchedZbkx;
+  defm : UnsupportedSchedZbs;
+  defm : UnsupportedSchedZfa;
+  defm : UnsupportedSchedZfh;
+  defm : UnsupportedSchedZvk;
+}
+
+def XiseE2Model : XiseModel<TakenBranch = 2, HasStalls = false>;
+let SchedModel = XiseE2Model in
+defm XiseE2 : XiseCore<Load = XiseTiming<2>, Store = XiseTiming<2>,
+                       Multiply = XiseTiming<2>, Jump = XiseTiming<2>>;
+
+def XiseI5Model : XiseModel<TakenBranch = 3, HasStalls = true>;
+let SchedModel = XiseI5Model in
+defm XiseI5 : XiseCore<Load = XiseTiming<1, 2>, Store = XiseTiming<1>,
+                       Multiply = XiseTiming<1, 2>, Jump = XiseTiming<3>>;
+
+// 2n + 1 + 8W, for 32-bit words. RV64 takes longer, which changes no schedule,
+// as nothing overlaps a product.
+class XiseMMulWrite<SchedMachineModel Model, int W>
+    : SchedWriteRes<[]> {
+  let SchedModel = Model;
+  let Latency = !add(!mul(2, 32, W), 1, !mul(8, W));
+  let NumMicroOps = Latency;
+}
+
+// Picks the timing by the length in operand Index.
+class XiseMMulByWords<SchedMachineModel Model, int Index>
+    : SchedWriteVariant<!listconcat(
+          !foreach(W, !range(1, 32),
+                   SchedVar<MCSchedPredicate<CheckImmOperand<Index, W>>,
+                            [XiseMMulWrite<Model, W>]>),
+          [SchedVar<NoSchedPred, [XiseMMulWrite<Model, 32>]>])> {
+  let SchedModel = Model;
+}
+
+multiclass XiseMMul<SchedMachineModel Model> {
+  let SchedModel = Model in {
+    def : InstRW<[XiseMMulByWords<Model, 4>], (instrs MMUL)>;
+    def : InstRW<[XiseMMulByWords<Model, 5>], (instrs PseudoMMULPartial)>;
+  }
+}
+
+defm : XiseMMul<XiseE2Model>;
+defm : XiseMMul<XiseI5Model>;

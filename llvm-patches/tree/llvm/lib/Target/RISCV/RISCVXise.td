@@ -1,0 +1,29 @@
+//===-- RISCVXise.td - xise extensions and cores -----------*- tablegen -*-===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// All that xise adds to the RISC-V target description.
+//
+//===----------------------------------------------------------------------===//
+
+include "RISCVFeaturesXise.td"
+include "RISCVInstrInfoXMMul.td"
+include "RISCVSchedXise.td"
+
+def XISE_E2 : RISCVProcessorModel<"xise-e2", XiseE2Model,
+                                  [Feature32Bit,
+                                   FeatureStdExtE,
+                                   FeatureStdExtC,
+                                   FeatureStdExtZicsr,
+                                   FeatureVendorXMMul]>;
+
+def XISE_I5 : RISCVProcessorModel<"xise-i5", XiseI5Model,
+                                  [Feature32Bit,
+                                   FeatureStdExtI,
+                                   FeatureStdExtM,
+                                   FeatureStdExtC,
+                                   FeatureStdExtZicsr,
+                                   FeatureVendorXMMul],
+                                  [FeaturePostRAScheduler]>;
