@@ -1,0 +1,32 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+// What the runtime asks of a compiler beyond C11, where it can be had.
+
+#ifndef XISE_COMPILER_H
+#define XISE_COMPILER_H
+
+#include <stdint.h>
+
+#ifdef __GNUC__
+#define ALWAYS_INLINE inline __attribute__((always_inline))
+#define NOINLINE __attribute__((noinline))
+#define UNROLLED _Pragma("GCC unroll 32")
+#else
+#define ALWAYS_INLINE inline
+#define NOINLINE
+#define UNROLLED
+#endif
+
+// Returns x, about which the optimiser then knows nothing. Otherwise it may
+// turn a mask into a branch, or shifts and sums into a call of __mulsi3, which
+// exits early.
+static ALWAYS_INLINE uint32_t opaque(uint32_t x) {
+#ifdef __GNUC__
+  __asm__("" : "+r"(x));
+  return x;
+#else
+  volatile uint32_t hidden = x;
+  return hidden;
+#endif
+}
+
+#endif

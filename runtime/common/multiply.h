@@ -1,0 +1,75 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+// Products of words in constant time, with or without a multiplier.
+
+#ifndef XISE_MULTIPLY_H
+#define XISE_MULTIPLY_H
+
+#include "common/compiler.h"
+
+// Define this as 0 for a core whose multiplier finishes early on some operands.
+#ifndef XISE_USE_MULTIPLIER
+#if defined(__riscv) && !defined(__riscv_mul) && !defined(__riscv_zmmul)
+#define XISE_USE_MULTIPLIER 0
+#else
+#define XISE_USE_MULTIPLIER 1
+#endif
+#endif
+
+// The product by shifts and masked sums.
+uint64_t xise_multiply_soft(uint32_t a, uint32_t b);
+
+static ALWAYS_INLINE uint64_t multiply(uint32_t a, uint32_t b) {
+#if XISE_USE_MULTIPLIER
+  return (uint64_t)a * b;
+#else
+  return xise_multiply_soft(a, b);
+#endif
+}
+
+// 19 * x mod 2^32.
+static ALWAYS_INLINE uint32_t times_19(uint32_t x) {
+#if XISE_USE_MULTIPLIER
+  return 19 * x;
+#else
+  return opaque(x << 4) + opaque(x << 1) + x;
+#endif
+}
+
+// 2 * (high * 2^16 + low), where high + low / 2^16 fits a word.
+static ALWAYS_INLINE uint64_t twice_the_halves(uint32_t high, uint32_t low) {
+  return (uint64_t)((high + (low >> 16)) >> 15) << 32 |
+         ((high << 17) + (low << 1));
+}
+
+static ALWAYS_INLINE uint64_t wide_times_38(uint32_t x) {
+#if XISE_USE_MULTIPLIER
+  return multiply(x, 38);
+#else
+  return twice_the_halves(times_19(x >> 16), times_19(x & 0xffff));
+#endif
+}
+
+// 60833 * x mod 2^32, as 127 * 479.
+static ALWAYS_INLINE uint32_t times_60833(uint32_t x) {
+  x = opaque(x << 7) - x;
+  return opaque(x << 9) - opaque(x << 5) - x;
+}
+
+static ALWAYS_INLINE uint64_t wide_times_121666(uint32_t x) {
+#if XISE_USE_MULTIPLIER
+  return multiply(x, 121666);
+#else
+  return twice_the_halves(times_60833(x >> 16), times_60833(x & 0xffff));
+#endif
+}
+
+// Adds a product, a word and *carry, which cannot overflow. Returns the low
+// word of the sum, and makes the high word the new carry.
+static ALWAYS_INLINE uint32_t add_wide(uint32_t *carry, uint64_t product,
+                                       uint32_t word) {
+  uint64_t sum = product + word + *carry;
+  *carry = (uint32_t)(sum >> 32);
+  return (uint32_t)sum;
+}
+
+#endif

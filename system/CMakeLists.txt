@@ -1,0 +1,41 @@
+# The C environment: picolibc, compiler-rt, the start-up code and the system calls. None of it
+# uses an xise extension, so a call that the compiler makes keeps the extensions' state.
+
+set(XISE_PICOLIBC /usr/lib/picolibc/riscv64-unknown-elf CACHE PATH
+  "picolibc's multilib installation for RISC-V")
+if(NOT EXISTS ${XISE_PICOLIBC}/include/picolibc.h)
+  message(FATAL_ERROR "picolibc is not in ${XISE_PICOLIBC}: install Debian's "
+                      "picolibc-riscv64-unknown-elf, or set XISE_PICOLIBC.")
+endif()
+file(COPY ${XISE_PICOLIBC}/include DESTINATION ${XISE_SYSROOT})
+configure_file(riscv/xise.ld ${XISE_SYSROOT}/xise.ld COPYONLY)
+
+include(CompilerRT.cmake)
+
+set(compile COMPILER ${XISE_BASE_COMPILER} DEPENDS ${XISE_BASE_COMPILER_DEPENDS}
+  FLAGS -O2 -nostdlibinc -isystem ${XISE_SYSROOT}/include)
+set(ours ${XISE_WARNINGS} -std=gnu11 -I ${CMAKE_CURRENT_SOURCE_DIR}/riscv)
+
+set(outputs "")
+foreach(variant ${XISE_VARIANTS})
+  # A variant without a C library of its own uses that of one further down the list.
+  string(REGEX REPLACE "(.*)/(.*)" "${XISE_PICOLIBC}/lib/release/\\2/\\1" picolibc ${variant})
+  if(NOT EXISTS ${picolibc}/libc.a)
+    continue()
+  endif()
+  file(MAKE_DIRECTORY ${XISE_SYSROOT}/${variant})
+  file(CREATE_LINK ${picolibc}/libc.a ${XISE_SYSROOT}/${variant}/libc.a SYMBOLIC)
+  # libc.a holds the mathematics too. picolibc's placeholder for -lm is RV64 code in every variant.
+  file(CONFIGURE OUTPUT ${XISE_SYSROOT}/${variant}/libm.a CONTENT "!<arch>\n")
+
+  set(crt0 ${XISE_SYSROOT}/${variant}/crt0.o)
+  xise_cross_object(${crt0} ${variant} riscv/crt0.S ${compile})
+  list(APPEND outputs ${crt0})
+  xise_cross_library(xise-system ${variant} ${compile} ${ours}
+    SOURCES console.c posix.c start.c)
+
+  xise_compiler_rt_sources(sources ${variant})
+  xise_cross_library(clang_rt.builtins ${variant} ${compile} ${compiler_rt_flags}
+    SOURCES ${sources})
+endforeach()
+add_custom_target(c-environment ALL DEPENDS ${outputs})

@@ -1,0 +1,24 @@
+# The files of compiler-rt's builtins that a bare-metal target needs.
+
+set(builtins ${XISE_LLVM_SOURCE_DIR}/compiler-rt/lib/builtins)
+
+# long double has 128 bits on RV32 too, and its routines compute with __int128.
+set(compiler_rt_flags -std=c11 -ffreestanding -fforce-enable-int128 -DCOMPILER_RT_HAS_FLOAT16)
+
+# The arithmetic routines, whose names end in a machine mode such as si or df, without those for
+# x87's xf and for bfloat16.
+file(GLOB compiler_rt_arithmetic RELATIVE ${builtins} ${builtins}/*.c)
+list(FILTER compiler_rt_arithmetic INCLUDE REGEX "([sdt][ifc]|hf)[0-9]?\\.c$")
+list(FILTER compiler_rt_arithmetic EXCLUDE REGEX "xf|bf|^atomic|^gcc_")
+
+function(xise_compiler_rt_sources result variant)
+  set(files ${compiler_rt_arithmetic} int_util.c riscv/fp_mode.c riscv/save.S riscv/restore.S)
+  if(variant MATCHES rv64)
+    list(REMOVE_ITEM files muldi3.c)
+    list(APPEND files riscv/muldi3.S)
+  else()
+    list(APPEND files riscv/mulsi3.S)
+  endif()
+  list(TRANSFORM files PREPEND ${builtins}/)
+  set(${result} ${files} PARENT_SCOPE)
+endfunction()

@@ -1,0 +1,54 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+// What the C library needs of an operating system. Each function is weak, so
+// that a program can replace any one of them.
+
+#include <errno.h>
+#include <signal.h>
+#include <unistd.h>
+
+#include "console.h"
+#include "syscall.h"
+
+#define WEAK __attribute__((weak))
+
+// Linux and the C library number errors alike up to ERANGE.
+static long with_errno(long result) {
+  if (result >= 0)
+    return result;
+  errno = result >= -ERANGE ? (int)-result : EIO;
+  return -1;
+}
+
+static void flush_console(void) {
+  if (__xise_flush_console)
+    __xise_flush_console();
+}
+
+WEAK ssize_t read(int fd, void *buffer, size_t size) {
+  return with_errno(syscall3(SYSCALL_READ, fd, (long)buffer, (long)size));
+}
+
+WEAK ssize_t write(int fd, const void *buffer, size_t size) {
+  return with_errno(syscall3(SYSCALL_WRITE, fd, (long)buffer, (long)size));
+}
+
+WEAK void _exit(int status) {
+  flush_console();
+  for (;;)
+    syscall3(SYSCALL_EXIT_GROUP, status, 0, 0);
+}
+
+// The program is the only process.
+WEAK pid_t getpid(void) { return 1; }
+
+// Serves abort and raise. Linux and the C library number C's six signals alike.
+WEAK int kill(pid_t pid, int signal) {
+  if (pid != getpid())
+    return (int)with_errno(-ESRCH);
+  if (signal != SIGABRT && signal != SIGFPE && signal != SIGILL &&
+      signal != SIGINT && signal != SIGSEGV && signal != SIGTERM)
+    return (int)with_errno(-EINVAL);
+  flush_console();
+  long self = syscall3(SYSCALL_GETPID, 0, 0, 0);
+  return (int)with_errno(syscall3(SYSCALL_KILL, self, signal, 0));
+}

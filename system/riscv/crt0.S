@@ -1,0 +1,27 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+// The entry point of a program under xise-run, whose loader has already filled
+// .data and cleared .bss.
+
+#if __riscv_xlen == 64
+#define LOAD_WORD ld
+#else
+#define LOAD_WORD lw
+#endif
+
+        .section .text._start, "ax", @progbits
+        .globl  _start
+        .type   _start, @function
+_start:
+        .option push
+        .option norelax
+        lla     gp, __global_pointer$
+        .option pop
+        lla     tp, __tls_base
+
+        // The loader's stack holds argc and then argv. Its address depends on
+        // the arguments, so the program runs on a stack of its own.
+        LOAD_WORD a0, 0(sp)
+        addi    a1, sp, __riscv_xlen / 8
+        lla     sp, __stack
+        tail    __xise_start
+        .size   _start, . - _start

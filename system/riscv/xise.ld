@@ -1,0 +1,66 @@
+/* SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+ *
+ * The memory of a program under xise-run. Change a size when linking with, for
+ * example, -Wl,--defsym=__stack_size=0x400000.
+ */
+
+ENTRY(_start)
+
+SECTIONS {
+  . = 0x10000;
+  .text : { *(.text._start) *(.text .text.*) }
+
+  . = ALIGN(0x1000);
+  .rodata : { *(.rodata .rodata.* .srodata .srodata.*) }
+  .eh_frame : { KEEP(*(.eh_frame)) }
+
+  . = ALIGN(0x1000);
+  .preinit_array : {
+    __preinit_array_start = .;
+    KEEP(*(.preinit_array))
+    __preinit_array_end = .;
+  }
+  .init_array : {
+    __init_array_start = .;
+    KEEP(*(SORT_BY_INIT_PRIORITY(.init_array.*)))
+    KEEP(*(.init_array))
+    __init_array_end = .;
+  }
+  .fini_array : {
+    __fini_array_start = .;
+    KEEP(*(SORT_BY_INIT_PRIORITY(.fini_array.*)))
+    KEEP(*(.fini_array))
+    __fini_array_end = .;
+  }
+  .got : { *(.got .got.*) }
+  .data : { *(.data .data.*) }
+  .sdata : {
+    __global_pointer$ = . + 0x800;
+    *(.sdata .sdata.*)
+  }
+
+  /* The one thread uses the thread-local template in place. */
+  . = ALIGN(MAX(ALIGNOF(.tdata), ALIGNOF(.tbss)));
+  __tls_base = .;
+  .tdata : { *(.tdata .tdata.*) }
+  .tbss : {
+    *(.tbss .tbss.*)
+    __tls_end = .;
+  }
+  /* The linker itself gives .tbss no room. */
+  . = MAX(., __tls_end);
+  .bss : { *(.sbss .sbss.*) *(.bss .bss.*) *(COMMON) }
+
+  .heap (NOLOAD) : ALIGN(16) {
+    __heap_start = .;
+    . += DEFINED(__heap_size) ? __heap_size : 0x1000000;
+    __heap_end = .;
+  }
+
+  /* AT gives the stack a segment of its own, so an overflow meets unmapped memory. */
+  __stack = 0x10000000;
+  __stack_limit = __stack - ALIGN(DEFINED(__stack_size) ? __stack_size : 0x100000, 0x1000);
+  ASSERT(__stack_limit > __heap_end && __stack_limit < __stack,
+         "the program, its heap and its stack need more than 256 MiB")
+  .stack __stack_limit (NOLOAD) : AT(__stack_limit) { . += __stack - __stack_limit; }
+}
