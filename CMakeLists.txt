@@ -1,0 +1,48 @@
+cmake_minimum_required(VERSION 3.25)
+
+option(XISE_FULL_BUILD
+  "Build all of LLVM from source, in place of linking Debian's LLVM 19 libraries" OFF)
+
+if(NOT XISE_FULL_BUILD AND NOT DEFINED CMAKE_CXX_COMPILER)
+  set(CMAKE_C_COMPILER clang-19)
+  set(CMAKE_CXX_COMPILER clang++-19)
+endif()
+
+project(xise VERSION 0.1.0 LANGUAGES C CXX)
+
+if(NOT CMAKE_GENERATOR STREQUAL "Ninja")
+  message(FATAL_ERROR "xise builds with Ninja: run ./x build, or give CMake -G Ninja")
+endif()
+if(PROJECT_BINARY_DIR MATCHES "[ :]")
+  message(FATAL_ERROR "QEMU cannot be built in a path with a space or a colon: "
+                      "${PROJECT_BINARY_DIR}")
+endif()
+
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(XISE_DEFAULT_TRIPLE riscv32-unknown-elf)
+set(XISE_BIN_DIR ${PROJECT_BINARY_DIR}/bin)
+set(XISE_LIB_DIR ${PROJECT_BINARY_DIR}/lib/xise)
+set(XISE_LIBEXEC_DIR ${PROJECT_BINARY_DIR}/libexec/xise)
+file(MAKE_DIRECTORY ${XISE_BIN_DIR} ${XISE_LIB_DIR} ${XISE_LIBEXEC_DIR})
+
+include(cmake/HostTools.cmake)
+include(cmake/Sources.cmake)
+
+# Either builds the LLVM tools. It sets XISE_CLANG_DEPENDS, on which a command that runs xise-clang
+# depends, and XISE_BASE_COMPILER and its _DEPENDS, for code that uses no extension.
+if(XISE_FULL_BUILD)
+  include(cmake/LLVMFull.cmake)
+else()
+  include(cmake/LLVMQuick.cmake)
+endif()
+file(CREATE_LINK xise-clang ${XISE_BIN_DIR}/xise-clang++ SYMBOLIC)
+
+include(cmake/Qemu.cmake)
+add_subdirectory(tools)
+
+include(cmake/CrossBuild.cmake)
+add_subdirectory(system)
+add_subdirectory(runtime)
+
+enable_testing()
+add_subdirectory(test)

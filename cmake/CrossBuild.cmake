@@ -1,0 +1,65 @@
+# Builds libraries for the target. CMake's own rules serve one compiler, and that is the host's.
+
+# The variants, as ABI/ARCH. Within an ABI the better one comes first: the driver takes each
+# library from the first variant that the program's -march can run.
+set(XISE_VARIANTS
+  ilp32e/rv32em ilp32e/rv32ec ilp32e/rv32e
+  ilp32/rv32imc ilp32/rv32im ilp32/rv32i
+  ilp32f/rv32imf ilp32f/rv32if
+  ilp32d/rv32imfd ilp32d/rv32ifd
+  lp64/rv64imac lp64/rv64im lp64/rv64i
+  lp64f/rv64imf lp64f/rv64if
+  lp64d/rv64imafdc lp64d/rv64imfd lp64d/rv64ifd)
+
+set(XISE_SYSROOT ${XISE_LIB_DIR}/riscv)
+set(XISE_WARNINGS -Wall -Wextra -Wconversion -Wshadow -Werror)
+
+# xise_cross_object(OUTPUT VARIANT SOURCE COMPILER ... FLAGS ... [DEPENDS ...])
+function(xise_cross_object output variant source)
+  cmake_parse_arguments(PARSE_ARGV 3 arg "" "" "COMPILER;FLAGS;DEPENDS")
+  string(REGEX MATCH "^(.*)/(rv(..).*)$" _ ${variant})
+  set(target --target=riscv${CMAKE_MATCH_3}-unknown-elf -mabi=${CMAKE_MATCH_1}
+    -march=${CMAKE_MATCH_2})
+  if(CMAKE_MATCH_3 EQUAL 64)
+    list(APPEND target -mcmodel=medany)
+  endif()
+  cmake_path(ABSOLUTE_PATH source)
+  cmake_path(GET source FILENAME name)
+  string(MD5 depfile ${output})
+  set(depfile ${CMAKE_CURRENT_BINARY_DIR}/${depfile}.d)
+  add_custom_command(OUTPUT ${output}
+    COMMAND ${arg_COMPILER} ${target} -ffunction-sections -fdata-sections ${arg_FLAGS}
+      -MD -MF ${depfile} -c ${source} -o ${output}
+    DEPENDS ${source} ${arg_DEPENDS}
+    DEPFILE ${depfile}
+    COMMENT "Building ${name} for ${variant}"
+    VERBATIM)
+endfunction()
+
+# xise_cross_library(NAME VARIANT COMPILER ... FLAGS ... [DEPENDS ...] SOURCES ...) makes
+# libNAME.a in the variant's folder, and appends its path to the caller's `outputs`.
+function(xise_cross_library name variant)
+  cmake_parse_arguments(PARSE_ARGV 2 arg "" "" "SOURCES")
+  set(objects "")
+  foreach(source ${arg_SOURCES})
+    cmake_path(GET source STEM stem)
+    set(object ${CMAKE_CURRENT_BINARY_DIR}/${variant}/${name}/${stem}.o)
+    xise_cross_object(${object} ${variant} ${source} ${arg_UNPARSED_ARGUMENTS})
+    list(APPEND objects ${object})
+  endforeach()
+
+  set(library ${XISE_SYSROOT}/${variant}/lib${name}.a)
+  add_custom_command(OUTPUT ${library}
+    COMMAND rm -f ${library}
+    COMMAND ${XISE_AR} rcsD ${library} ${objects}
+    DEPENDS ${objects}
+    COMMENT "Archiving lib${name}.a for ${variant}"
+    VERBATIM)
+  set(outputs ${outputs} ${library} PARENT_SCOPE)
+endfunction()
+
+set(lines "")
+foreach(variant ${XISE_VARIANTS})
+  string(APPEND lines "${variant}_xmmul\n${variant}\n")
+endforeach()
+file(CONFIGURE OUTPUT ${XISE_SYSROOT}/variants.txt CONTENT "${lines}")

@@ -1,0 +1,52 @@
+# The full build: all of LLVM and Clang from the patched source, by their own CMake files. It takes
+# over an hour on two cores, and needs no stock libraries.
+
+include(ExternalProject)
+
+option(XISE_LLVM_ASSERTIONS "Turn on LLVM's assertions in the full build" ON)
+set(XISE_LLVM_CMAKE_ARGS "" CACHE STRING "More settings for LLVM's CMake in the full build")
+
+set(llvm_build ${PROJECT_BINARY_DIR}/llvm)
+set(tools clang llc opt llvm-mc llvm-mca llvm-objdump)
+list(TRANSFORM tools PREPEND ${llvm_build}/bin/ OUTPUT_VARIABLE built_tools)
+
+ExternalProject_Add(llvm
+  SOURCE_DIR ${XISE_LLVM_SOURCE_DIR}/llvm
+  BINARY_DIR ${llvm_build}
+  CMAKE_ARGS
+    -DCMAKE_BUILD_TYPE=Release
+    -DCMAKE_C_COMPILER=${CMAKE_C_COMPILER}
+    -DCMAKE_CXX_COMPILER=${CMAKE_CXX_COMPILER}
+    -DCMAKE_CXX_COMPILER_LAUNCHER=${XISE_CCACHE}
+    -DLLVM_ENABLE_PROJECTS=clang
+    -DLLVM_TARGETS_TO_BUILD=RISCV
+    -DLLVM_DEFAULT_TARGET_TRIPLE=${XISE_DEFAULT_TRIPLE}
+    -DLLVM_ENABLE_ASSERTIONS=${XISE_LLVM_ASSERTIONS}
+    -DLLVM_APPEND_VC_REV=OFF
+    -DLLVM_INCLUDE_BENCHMARKS=OFF
+    -DLLVM_INCLUDE_DOCS=OFF
+    -DLLVM_INCLUDE_EXAMPLES=OFF
+    -DLLVM_INCLUDE_TESTS=OFF
+    -DCLANG_ENABLE_ARCMT=OFF
+    -DCLANG_ENABLE_STATIC_ANALYZER=OFF
+    ${XISE_LLVM_CMAKE_ARGS}
+  BUILD_COMMAND ${CMAKE_COMMAND} --build . --target ${tools}
+  BUILD_ALWAYS ON
+  BUILD_BYPRODUCTS ${built_tools}
+  INSTALL_COMMAND ${CMAKE_COMMAND} -E copy_directory
+    ${llvm_build}/lib/clang ${PROJECT_BINARY_DIR}/lib/clang
+  USES_TERMINAL_CONFIGURE ON
+  USES_TERMINAL_BUILD ON)
+
+list(TRANSFORM tools PREPEND ${XISE_BIN_DIR}/xise- OUTPUT_VARIABLE our_tools)
+foreach(built ours IN ZIP_LISTS built_tools our_tools)
+  add_custom_command(OUTPUT ${ours}
+    COMMAND ${CMAKE_COMMAND} -E copy ${built} ${ours}
+    DEPENDS ${built} llvm
+    VERBATIM)
+endforeach()
+add_custom_target(llvm-tools ALL DEPENDS ${our_tools})
+
+set(XISE_CLANG_DEPENDS ${XISE_BIN_DIR}/xise-clang llvm-tools)
+set(XISE_BASE_COMPILER ${XISE_BIN_DIR}/xise-clang)
+set(XISE_BASE_COMPILER_DEPENDS ${XISE_CLANG_DEPENDS})

@@ -1,0 +1,92 @@
+# The quick build: compiles only the files that the patches affect, and links them ahead of the
+# stock static libraries of the same release. docs/hacking.md has the rules that keep this sound.
+
+set(llvm ${XISE_LLVM_SOURCE_DIR}/llvm)
+set(clang ${XISE_LLVM_SOURCE_DIR}/clang)
+set(generated ${PROJECT_BINARY_DIR}/llvm-generated)
+
+set(version_header ${XISE_STOCK_LLVM}/include/llvm/Config/llvm-config.h)
+if(EXISTS ${version_header})
+  file(STRINGS ${version_header} stock_version REGEX "LLVM_VERSION_STRING")
+endif()
+if(NOT stock_version MATCHES "\"19\\.1\\.7\"")
+  message(FATAL_ERROR "The quick build needs the libraries of LLVM 19.1.7 in ${XISE_STOCK_LLVM}. "
+                      "Without them, configure with -DXISE_FULL_BUILD=ON.")
+endif()
+
+include(${CMAKE_CURRENT_LIST_DIR}/LLVMQuickHeaders.cmake)
+
+# The stock headers come before the source's, as the stock libraries were built from them.
+add_library(llvm-options INTERFACE)
+add_dependencies(llvm-options llvm-headers)
+target_include_directories(llvm-options INTERFACE
+  ${generated} ${XISE_STOCK_LLVM}/include ${llvm}/include ${clang}/include)
+target_compile_definitions(llvm-options INTERFACE NDEBUG _GNU_SOURCE)
+target_compile_options(llvm-options INTERFACE
+  -std=c++17 -O1 -fno-exceptions -fvisibility-inlines-hidden -ffunction-sections -fdata-sections)
+target_link_options(llvm-options INTERFACE --ld-path=${XISE_LLD} -Wl,--gc-sections)
+
+file(GLOB stock_llvm ${XISE_STOCK_LLVM}/lib/libLLVM*.a ${XISE_STOCK_LLVM}/lib/libPolly*.a)
+list(FILTER stock_llvm EXCLUDE REGEX "/libLLVM(RISCV|TableGen|BOLT)[^/]*$")
+file(GLOB stock_clang ${XISE_STOCK_LLVM}/lib/libclang[A-Z]*.a)
+
+# The back end, and every other file that is patched or reads a table that changes.
+file(GLOB_RECURSE riscv_sources CONFIGURE_DEPENDS ${llvm}/lib/Target/RISCV/*.cpp)
+add_library(llvm-patched OBJECT ${riscv_sources}
+  ${llvm}/lib/Analysis/MemoryLocation.cpp
+  ${llvm}/lib/CodeGen/MachineInstr.cpp
+  ${llvm}/lib/CodeGen/MachineOperand.cpp
+  ${llvm}/lib/CodeGen/MachineVerifier.cpp
+  ${llvm}/lib/CodeGen/SelectionDAG/SelectionDAGDumper.cpp
+  ${llvm}/lib/CodeGen/SelectionDAG/SelectionDAGISel.cpp
+  ${llvm}/lib/IR/Core.cpp
+  ${llvm}/lib/IR/Function.cpp
+  ${llvm}/lib/TargetParser/Host.cpp
+  ${llvm}/lib/TargetParser/RISCVISAInfo.cpp
+  ${llvm}/lib/TargetParser/RISCVTargetParser.cpp)
+target_include_directories(llvm-patched PRIVATE ${llvm}/lib/Target/RISCV)
+target_link_libraries(llvm-patched PUBLIC llvm-options)
+
+# xise_llvm_tool(NAME SOURCE...) builds xise-NAME.
+function(xise_llvm_tool name)
+  add_executable(xise-${name} ${ARGN})
+  set_target_properties(xise-${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${XISE_BIN_DIR})
+  target_link_libraries(xise-${name} PRIVATE llvm-patched ${stock_llvm}
+    -Wl,--as-needed z zstd xml2 z3)
+endfunction()
+
+# Two tools get their main function from a template.
+foreach(TOOL_NAME clang llvm_objdump)
+  configure_file(${llvm}/cmake/modules/llvm-driver-template.cpp.in
+    ${generated}/${TOOL_NAME}-main.cpp @ONLY)
+endforeach()
+
+foreach(tool llc opt llvm-mc llvm-mca llvm-objdump)
+  file(GLOB_RECURSE sources ${llvm}/tools/${tool}/*.cpp)
+  xise_llvm_tool(${tool} ${sources})
+  target_include_directories(xise-${tool} PRIVATE ${llvm}/tools/${tool})
+  # The work is in the libraries, so the tools' own files are compiled for a short build.
+  set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS -O0)
+endforeach()
+# The stock HTTPClient would need libcurl.
+target_sources(xise-llvm-objdump PRIVATE
+  ${generated}/llvm_objdump-main.cpp ${llvm}/lib/Debuginfod/HTTPClient.cpp)
+
+file(GLOB driver_sources ${clang}/tools/driver/*.cpp)
+file(GLOB_RECURSE new_sources CONFIGURE_DEPENDS ${clang}/lib/*Xise*.cpp)
+xise_llvm_tool(clang ${generated}/clang-main.cpp ${driver_sources} ${new_sources}
+  ${clang}/lib/Basic/Targets/RISCV.cpp
+  ${clang}/lib/CodeGen/CGBuiltin.cpp
+  ${clang}/lib/Driver/Driver.cpp
+  ${clang}/lib/Sema/SemaRISCV.cpp)
+target_include_directories(xise-clang PRIVATE ${clang}/lib/Basic ${clang}/lib/Driver)
+target_link_libraries(xise-clang PRIVATE ${stock_clang})
+
+file(REAL_PATH ${XISE_STOCK_LLVM}/lib/clang/19/include builtin_headers)
+file(COPY ${builtin_headers} DESTINATION ${PROJECT_BINARY_DIR}/lib/clang/19)
+
+set(XISE_CLANG_DEPENDS xise-clang)
+
+# The libraries without extensions need not wait for our compiler, which emits the same code.
+set(XISE_BASE_COMPILER ${XISE_COMPILER_LAUNCHER} ${XISE_STOCK_LLVM}/bin/clang)
+set(XISE_BASE_COMPILER_DEPENDS "")

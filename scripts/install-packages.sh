@@ -1,0 +1,58 @@
+#!/usr/bin/env bash
+# usage: install-packages.sh tools|tests
+# Installs the Debian packages that building the tools, or also testing them, needs.
+set -euo pipefail
+
+packages=(
+  ca-certificates ccache cmake g++ git make ninja-build python3 xz-utils
+  # LLVM
+  clang-19 libclang-19-dev libpolly-19-dev libzstd-dev lld-19 llvm-19-dev zlib1g-dev
+  # QEMU
+  libglib2.0-dev meson pkg-config
+  # The C library
+  picolibc-riscv64-unknown-elf
+)
+if [[ $1 == tests ]]; then
+  packages+=(
+    llvm-19-tools python3-psutil
+    # Independent references
+    binutils-riscv64-unknown-elf python3-cryptography python3-cryptography-vectors
+    # Linters
+    clang-format-19 clang-tidy-19 flake8 mypy perl shellcheck
+  )
+fi
+
+if ! command -v dpkg-query >/dev/null; then
+  echo "-- This is not Debian, so install the like of these yourself: ${packages[*]}"
+  exit 0
+fi
+
+installed=$(dpkg-query --show --showformat='${Package} ${db:Status-Status}\n')
+missing=()
+for package in "${packages[@]}"; do
+  grep -qxF "$package installed" <<<"$installed" || missing+=("$package")
+done
+[[ ${#missing[@]} -gt 0 ]] || exit 0
+
+if [[ $(id -u) -ne 0 ]]; then
+  cat >&2 <<END
+error: packages are missing, and installing them needs root. Nothing else does. Run
+
+  sudo apt-get update && sudo apt-get install --no-install-recommends ${missing[*]}
+
+and then this command again.
+END
+  exit 1
+fi
+
+echo "-- Installing ${missing[*]}"
+export DEBIAN_FRONTEND=noninteractive
+apt=(apt-get -o Acquire::Retries=3 -o DPkg::Lock::Timeout=300)
+# An interrupted run may have left packages unpacked but not set up.
+dpkg --configure --pending || true
+"${apt[@]}" update || echo "-- Some package lists are out of date; trying with what there is"
+if ! "${apt[@]}" install --yes --no-install-recommends "${missing[@]}"; then
+  echo "error: apt could not install the packages, for the reason above." \
+    "They are all in Debian 12's main archive." >&2
+  exit 1
+fi

@@ -1,0 +1,88 @@
+#!/usr/bin/env bash
+# Installs what is missing, builds with CMake, and then does what was asked.
+set -euo pipefail
+
+root=$(dirname "$(readlink -f "$0")")
+build=$root/build
+
+usage() {
+  cat <<'END'
+usage: ./x COMMAND
+
+  demo             compile and run two examples, and show their cycle counts
+  test [PATH...]   run all tests and linters, or those under PATH
+  build [-DX=Y...] build the tools into build/bin, with these CMake settings
+  bench            measure the runtime, and rewrite docs/performance.md
+  save llvm|qemu [TOPIC] [-m MESSAGE]
+                   turn edits made in build/src into patches
+
+Each command but save first installs and builds whatever it needs.
+END
+}
+
+fail() {
+  echo "error: $*" >&2
+  exit 2
+}
+
+# build PACKAGE_SET [CMAKE_SETTING...]
+build() {
+  "$root/scripts/install-packages.sh" "$1"
+  shift
+  mkdir -p "$build"
+  (
+    flock --nonblock 9 || { echo "-- Waiting for another build in $build" && flock 9; }
+    if [[ $# -gt 0 || ! -e $build/build.ninja ]]; then
+      cmake -S "$root" -B "$build" -G Ninja "$@"
+    fi
+    NINJA_STATUS='[%f/%t, %es] ' cmake --build "$build" --parallel \
+      "${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc)}"
+  ) 9>"$build/.lock"
+}
+
+run_tests() {
+  local results status=0 passed all
+  results=$(mktemp)
+  "$build/run-lit" --output "$results" "$@" || status=$?
+  passed=$(grep -c '^ *"code": "PASS"' "$results" || true)
+  all=$(grep -c '^ *"code": ' "$results" || true)
+  rm "$results"
+  echo "$passed passed, $((all - passed)) failed"
+  return $status
+}
+
+command=${1:-}
+shift || true
+case $command in
+  build)
+    build tools "$@"
+    ;;
+  demo | bench)
+    [[ $# -eq 0 ]] || fail "./x $command takes no arguments"
+    build tools
+    export PATH=$build/bin:$PATH
+    if [[ $command == demo ]]; then
+      "$root/scripts/demo.sh" "$build/demo"
+    else
+      /usr/bin/python3 "$root/bench/report.py"
+    fi
+    ;;
+  test)
+    for path in "$@"; do
+      [[ -e $path ]] || fail "$path does not exist; the tests are in $root/test"
+    done
+    build tests
+    run_tests "${@:-$root/test}"
+    ;;
+  save)
+    PYTHONPATH=$root/scripts /usr/bin/python3 -m upstream save "$@"
+    ;;
+  help | -h | --help)
+    usage
+    ;;
+  *)
+    usage >&2
+    [[ -z $command ]] || fail "'$command' is not a command"
+    exit 2
+    ;;
+esac
