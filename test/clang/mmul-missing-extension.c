@@ -1,0 +1,22 @@
+// RUN: xise-clang -march=rv32imc -S -Xclang -verify -DBAD %s -o /dev/null
+// RUN: xise-clang -march=rv32imc -O1 -S %s -o - | FileCheck %s
+
+#if defined(__riscv_xmmul) || __has_builtin(__builtin_mmul)
+#error the extension is off
+#endif
+
+// One function can have the extension to itself.
+// CHECK: .option arch, +xmmul
+// CHECK: mmul a0, a0, a0, a0, 8
+__attribute__((target("arch=+xmmul"))) void with(void *x) {
+  __builtin_mmul(x, x, x, x, 8);
+}
+
+#ifdef BAD
+void without(void *x) {
+  // expected-error@+1 {{'__builtin_mmul' needs target feature xmmul}}
+  __builtin_mmul(x, x, x, x, 8);
+  // expected-error@+1 {{'__builtin_mmul_partial' needs target feature xmmul}}
+  __builtin_mmul_partial(x, x, x, x, 8);
+}
+#endif

@@ -1,0 +1,30 @@
+# RUN: %python %s %build
+"""Without an xise extension or tuning, our compiler emits the stock compiler's code."""
+
+import itertools
+import sys
+
+from toolchain import ROOT, run
+
+build = sys.argv[1]
+builtins = f"{build}/src/llvm/compiler-rt/lib/builtins"
+sources = [
+    *(ROOT / name for name in ("runtime/field25519/portable.c", "runtime/x25519/x25519.c",
+                               "system/console.c", "examples/x25519.c")),
+    ROOT / "test/clang/Inputs/constructs.c",
+    *(f"{builtins}/{name}.c" for name in ("adddf3", "divdc3", "udivmoddi4")),
+]
+targets = [
+    "--target=riscv32-unknown-elf -march=rv32ec -mabi=ilp32e",
+    "--target=riscv32-unknown-elf -march=rv32imc -mabi=ilp32",
+    "--target=riscv64-unknown-elf -march=rv64imac -mabi=lp64",
+    "--target=riscv64-unknown-elf -march=rv64gcv_zbb -mabi=lp64d -mtune=sifive-7-series",
+]
+common = ["-S", "-o", "-", "-fno-ident", f"-I{ROOT}/runtime", f"-I{ROOT}/runtime/include",
+          "-isystem", f"{build}/lib/xise/riscv/include"]
+
+for source, target, level in itertools.product(sources, targets, ("-O0", "-O2", "-Oz")):
+    ours, stock = (run(compiler, *target.split(), level, *common, source)
+                   for compiler in ("xise-clang", "clang-19"))
+    assert "\tret" in ours or "\ttail" in ours
+    assert ours == stock, (source, target, level)

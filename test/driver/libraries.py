@@ -1,0 +1,46 @@
+# RUN: %python %s %t
+"""Any spelling of -march links the best libraries that it can run, and they do run."""
+
+import re
+import sys
+
+from toolchain import ROOT, build, run
+
+stem = sys.argv[1]
+
+# The flags, then the variants that the C library and libxise should come from.
+CASES = [
+    ("-march=rv32e", "ilp32e/rv32e", "ilp32e/rv32e"),
+    ("-march=rv32ec", "ilp32e/rv32e", "ilp32e/rv32ec"),
+    ("-march=rv32emc", "ilp32e/rv32em", "ilp32e/rv32em"),
+    ("-march=rv32emc_xmmul", "ilp32e/rv32em", "ilp32e/rv32em_xmmul"),
+    ("-mcpu=xise-e2", "ilp32e/rv32e", "ilp32e/rv32ec_xmmul"),
+    ("-march=rv32e2p0_c2p0_xmmul1p0", "ilp32e/rv32e", "ilp32e/rv32ec_xmmul"),
+    ("-march=rv32e_xmmul_zicsr_c", "ilp32e/rv32e", "ilp32e/rv32ec_xmmul"),
+    ("-march=rv32ic", "ilp32/rv32i", "ilp32/rv32i"),
+    ("-march=rv32i_zmmul", "ilp32/rv32i", "ilp32/rv32i"),
+    ("-march=rv32icm", "ilp32/rv32im", "ilp32/rv32imc"),
+    ("-march=rv32imac_zba_zbb", "ilp32/rv32im", "ilp32/rv32imc"),
+    ("-march=rv32i_xmmul", "ilp32/rv32i", "ilp32/rv32i_xmmul"),
+    ("-mcpu=xise-i5", "ilp32/rv32im", "ilp32/rv32imc"),
+    ("-mcpu=xise-i5 -march=rv32im", "ilp32/rv32im", "ilp32/rv32im"),
+    ("-march=rv32imafc -mabi=ilp32f", "ilp32f/rv32imf", "ilp32f/rv32imf"),
+    ("-march=rv32gc", "ilp32d/rv32imfd", "ilp32d/rv32imfd"),
+    ("-march=rv32gc_xmmul -mabi=ilp32", "ilp32/rv32im", "ilp32/rv32imc"),
+    ("-march=rv64i", "lp64/rv64i", "lp64/rv64i"),
+    ("-march=rv64imc", "lp64/rv64im", "lp64/rv64im"),
+    ("-march=rv64imac_xmmul", "lp64/rv64imac", "lp64/rv64imac"),
+    ("-march=rv64imf -mabi=lp64f", "lp64f/rv64imf", "lp64f/rv64imf"),
+    ("-march=rv64gc_xmmul", "lp64d/rv64imafdc", "lp64d/rv64imafdc"),
+    ("-march=rv64imfd_xmmul", "lp64d/rv64ifd", "lp64d/rv64imfd"),
+    ("-march=rv64iac_xmmul", "lp64/rv64i", "lp64/rv64i_xmmul"),
+    ("--target=riscv64-unknown-elf", "lp64/rv64imac", "lp64/rv64imac"),
+]
+
+for flags, c_library, runtime in CASES:
+    program = build(f"{stem}.elf", *flags.split(), "-O1", ROOT / "examples/x25519.c", "-lxise",
+                    f"-Wl,-Map={stem}.map")
+    with open(f"{stem}.map") as file:
+        linked = set(re.findall(r"riscv/(\w+/\w+)/lib(c|xise)\.a", file.read()))
+    assert linked == {(c_library, "c"), (runtime, "xise")}, (flags, linked)
+    assert "shared secret: 4a5d9d5ba4ce2de1728e3bf4" in run(*program), flags

@@ -1,0 +1,36 @@
+# flake8: noqa: F821 (lit defines `config` and `lit_config`)
+import os
+import sys
+from pathlib import Path
+
+import lit.formats
+
+tests = Path(__file__).resolve().parent
+root = tests.parent
+build = Path(lit_config.params["build"])
+stock = Path(lit_config.params["stock"])
+
+config.name = "xise"
+config.test_format = lit.formats.ShTest(execute_external=True)
+config.suffixes = [".c", ".cpp", ".ll", ".py", ".s", ".test"]
+config.excludes = ["Inputs", "support", "lit.cfg.py", "__pycache__"]
+config.test_source_root = str(tests)
+config.test_exec_root = str(build / "test")
+
+config.environment["PATH"] = os.pathsep.join(
+    [str(build / "bin"), str(stock / "bin"), "/usr/bin", config.environment["PATH"]])
+config.environment["PYTHONPATH"] = str(tests / "support")
+config.environment["PYTHONDONTWRITEBYTECODE"] = "1"
+
+# Only the quick build generates LLVM's headers itself.
+if (build / "llvm-generated").exists():
+    config.available_features.add("quick-build")
+
+config.substitutions += [
+    ("%python", sys.executable),
+    ("%root", str(root)),
+    ("%build", str(build)),
+    ("%rv32e", "xise-clang --target=riscv32-unknown-elf -march=rv32ec_xmmul -mabi=ilp32e"),
+    ("%rv32i", "xise-clang --target=riscv32-unknown-elf -march=rv32imc_xmmul -mabi=ilp32"),
+    ("%rv64", "xise-clang --target=riscv64-unknown-elf -march=rv64imac_xmmul -mabi=lp64"),
+]

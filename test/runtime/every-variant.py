@@ -1,0 +1,52 @@
+# RUN: %python %s %build %t
+"""Each libxise that the build makes is right, takes one time, and stands on its own.
+
+And -lxise links the fastest of those that the flags allow.
+"""
+
+import random
+import re
+import sys
+from pathlib import Path
+
+from cryptography.hazmat.primitives.asymmetric.x25519 import X25519PrivateKey, X25519PublicKey
+from toolchain import ROOT, build, run
+
+sysroot, stem = Path(sys.argv[1], "lib/xise/riscv"), sys.argv[2]
+rng = random.Random(3)
+inputs = [(bytes(32), bytes([2]) + bytes(31)), (b"\xff" * 32, b"\xff" * 32),
+          (rng.randbytes(32), rng.randbytes(32))]
+expected = [X25519PrivateKey.from_private_bytes(sk).exchange(X25519PublicKey.from_public_bytes(pk))
+            for sk, pk in inputs]
+
+
+
+def measure(variant, library):
+    abi, arch = variant.split("/")
+    program = build(stem, f"-march={arch}", f"-mabi={abi}", "-O1",
+                    ROOT / "test/runtime/Inputs/x25519.c", library)
+    output = run(*program, stdin=b"".join(b"x" + sk + pk for sk, pk in inputs))
+    results, _, cycles = zip(*(line.split() for line in output.splitlines()[1:]))
+    assert list(results) == [secret.hex() for secret in expected], (variant, library)
+    assert len(set(cycles)) == 1, (variant, library, cycles)
+    return int(cycles[0])
+
+
+def check_symbols(library):
+    """Above all no __mulsi3, which exits early, and no mutable data."""
+    symbols = run("llvm-nm", library)
+    outside = {name for name in re.findall(r" U (\S+)", symbols) if not name.startswith("xise_")}
+    assert outside <= {"memcpy", "memset"}, (library, outside)
+    assert not re.search(r" [bBdDsSC] ", symbols), library
+
+
+variants = [name for name in (sysroot / "variants.txt").read_text().split() if "xmmul" not in name]
+assert variants
+for variant in variants:
+    extended = f"{variant}_xmmul"
+    libraries = [sysroot / variant / "libxise.a", sysroot / extended / "libxise-mmul.a",
+                 sysroot / extended / "libxise-partial.a"]
+    for library in libraries:
+        check_symbols(library)
+    fastest = min(measure(extended, library) for library in libraries)
+    assert measure(extended, "-lxise") == fastest, variant

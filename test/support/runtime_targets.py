@@ -1,0 +1,32 @@
+"""Every back end of libxise, and how to build a test program against each."""
+
+from toolchain import ROOT, build, run
+
+RUNTIME = ROOT / "runtime"
+
+# A name, then the flags and the back end that they should link.
+TARGETS = {
+    "rv32ec_xmmul": ("-march=rv32ec_xmmul -lxise", "mmul"),
+    "rv32imc_xmmul": ("-march=rv32imc_xmmul -lxise-mmul", "mmul"),
+    "rv64imac_xmmul": ("-march=rv64imac_xmmul -lxise-mmul", "mmul"),
+    "rv32ec_xmmul-partial": ("-march=rv32ec_xmmul -lxise-partial", "mmul-partial"),
+    "rv64imac_xmmul-partial": ("-march=rv64imac_xmmul -lxise-partial", "mmul-partial"),
+    "rv32ec": ("-march=rv32ec -lxise", "portable"),
+    "rv32imc": ("-march=rv32imc -lxise", "portable"),
+    "rv64imac": ("-march=rv64imac -lxise", "portable"),
+}
+
+# The portable code under the host's GCC and its sanitisers.
+HOSTS = {"host": "-DXISE_USE_MULTIPLIER=1", "host-soft": "-DXISE_USE_MULTIPLIER=0"}
+
+
+def build_against(name, source, output):
+    """Returns the command that runs `source` with that target's libxise."""
+    if name in TARGETS:
+        flags, backend = TARGETS[name]
+        partial = ["-DXISE_MMUL_PARTIAL"] if backend == "mmul-partial" else []
+        return build(output, "-O2", f"-I{RUNTIME}", *partial, source, *flags.split())
+    run("gcc", "-std=c11", "-O2", "-Wall", "-Wextra", "-Wpedantic", "-Werror", HOSTS[name],
+        "-fsanitize=undefined", "-fno-sanitize-recover=all", f"-I{RUNTIME}",
+        f"-I{RUNTIME}/include", source, *sorted(RUNTIME.glob("*/*.c")), "-o", output)
+    return [output]

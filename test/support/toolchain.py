@@ -1,0 +1,22 @@
+"""Builds and runs target programs for the tests that are written in Python."""
+
+import subprocess
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+
+
+def run(*command, stdin=""):
+    """Returns a command's output, and fails the test if the command does."""
+    data = stdin.encode() if isinstance(stdin, str) else stdin
+    result = subprocess.run(command, input=data, capture_output=True)
+    assert result.returncode == 0, (
+        f"{' '.join(map(str, command))} ended with {result.returncode}:\n"
+        f"{result.stdout[-2000:].decode(errors='replace')}{result.stderr.decode()}")
+    return result.stdout.decode()
+
+
+def build(output, *arguments):
+    """Compiles for the target that the flags name, and returns the command that runs it."""
+    run("xise-clang", "-Wall", "-Werror", "-Wl,--fatal-warnings", *arguments, "-o", output)
+    return ["xise-run", output]
