@@ -19,8 +19,8 @@ mul a0, a1, a2
 div a0, a1, a2
 # CHECK-NEXT: 34 34 34.00 div
 mmul a0, a1, a2, a3, 1
-# CHECK-NEXT: 73 73 73.00 * * mmul
+# CHECK-NEXT: 73 1 73.00 * * mmul
 mmul a0, a1, a2, a3, 8
-# CHECK-NEXT: 577 577 577.00 * * mmul
+# CHECK-NEXT: 577 1 577.00 * * mmul
 mmul a0, a1, a2, a3, 32
-# CHECK-NEXT: 2305 2305 2305.00 * * mmul
+# CHECK-NEXT: 2305 1 2305.00 * * mmul

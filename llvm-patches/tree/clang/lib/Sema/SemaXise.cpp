@@ -20,12 +20,11 @@
 
 using namespace clang;
 
-template <unsigned N>
-static Sema::SemaDiagnosticBuilder error(Sema &S, const Expr *At,
-                                         const char (&Format)[N]) {
-  return S.Diag(At->getBeginLoc(),
-                S.Diags.getCustomDiagID(DiagnosticsEngine::Error, Format))
-         << At->getSourceRange();
+template <unsigned N, typename... Types>
+static void error(Sema &S, const Expr *At, const char (&Format)[N],
+                  const Types &...Arguments) {
+  unsigned ID = S.Diags.getCustomDiagID(DiagnosticsEngine::Error, Format);
+  (S.Diag(At->getBeginLoc(), ID) << ... << Arguments) << At->getSourceRange();
 }
 
 /// Checks that argument \p Index points to at least \p Needed bytes.
@@ -39,13 +38,11 @@ static bool checkSize(Sema &S, const CallExpr *Call, unsigned Index,
       Size < Needed) {
     error(S, Arg,
           "%0 accesses %1 bytes through argument %2, but the object "
-          "has only %3 from there")
-        << Call->getDirectCallee() << unsigned(Needed) << Index + 1
-        << unsigned(Size);
+          "has only %3 from there",
+          Call->getDirectCallee(), unsigned(Needed), Index + 1, unsigned(Size));
     return true;
   }
-  // The address of one element commonly stands for the rest of its array, which
-  // is how ClosestMember takes it.
+  // Running on into the next member may be meant.
   if (Arg->tryEvaluateObjectSize(Size, S.Context, ClosestMember) &&
       Size < Needed)
     S.Diag(Arg->getBeginLoc(), diag::warn_static_array_too_small)
@@ -63,8 +60,8 @@ static bool checkAlignment(Sema &S, const CallExpr *Call, unsigned Index,
   if (!Known.Offset.isMultipleOf(std::min(Known.Alignment, Needed))) {
     error(S, Arg,
           "argument %0 of %1 is misaligned: its address must be a "
-          "multiple of %2")
-        << Index + 1 << Call->getDirectCallee() << NeededBytes;
+          "multiple of %2",
+          Index + 1, Call->getDirectCallee(), NeededBytes);
     return true;
   }
   if (Known.Variable && Known.Alignment < Needed) {
@@ -95,8 +92,8 @@ static bool checkMMul(Sema &S, const CallExpr *Call) {
       Words->getExtValue() % Step != 0) {
     error(S, Length,
           "the length of %0 must be %select{an integer from 1 to 32|"
-          "an even integer from 2 to 64}1, counting 32-bit words")
-        << Call->getDirectCallee() << (Step == 2);
+          "an even integer from 2 to 64}1, counting 32-bit words",
+          Call->getDirectCallee(), Step == 2);
     return true;
   }
 

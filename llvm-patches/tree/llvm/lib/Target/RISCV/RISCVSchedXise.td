@@ -84,12 +84,12 @@ defm XiseI5 : XiseCore<Load = XiseTiming<1, 2>, Store = XiseTiming<1>,
                        Multiply = XiseTiming<1, 2>, Jump = XiseTiming<3>>;
 
 // 2n + 1 + 8W, for 32-bit words. RV64 takes longer, which changes no schedule,
-// as nothing overlaps a product.
+// as nothing overlaps a product. They are all issue cycles: given a latency, the
+// scheduler would start a product early in order to hide it.
 class XiseMMulWrite<SchedMachineModel Model, int W>
     : SchedWriteRes<[]> {
   let SchedModel = Model;
-  let Latency = !add(!mul(2, 32, W), 1, !mul(8, W));
-  let NumMicroOps = Latency;
+  let NumMicroOps = !add(!mul(2, 32, W), 1, !mul(8, W));
 }
 
 // Picks the timing by the length in operand Index.
