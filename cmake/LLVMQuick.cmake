@@ -1,5 +1,5 @@
 # The quick build: compiles only the files that the patches affect, and links them ahead of the
-# stock static libraries of the same release. docs/hacking.md has the rules that keep this sound.
+# stock static libraries of the same release. docs/building.md has the rules that keep this sound.
 
 set(llvm ${XISE_LLVM_SOURCE_DIR}/llvm)
 set(clang ${XISE_LLVM_SOURCE_DIR}/clang)

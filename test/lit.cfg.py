@@ -1,4 +1,3 @@
-# flake8: noqa: F821 (lit defines `config` and `lit_config`)
 import os
 import sys
 from pathlib import Path

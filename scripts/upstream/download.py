@@ -57,7 +57,7 @@ def download_into(pin: Pin, folder: Path) -> None:
     update = subprocess.run(["apt-get", *options, "update"], capture_output=True, text=True)
     records = subprocess.run(["apt-cache", *options, "showsrc", pin.debian_package],
                              capture_output=True, text=True).stdout.split("\n\n")
-    versions = [version for record in records if f" {pin.tarball}\n" in record
+    versions = [version for record in records if pin.tarball in record.split()
                 for version in re.findall(r"(?m)^Version: (.*)$", record)]
     failure = SetupError(f"no repository in apt's list offers it\n{update.stderr}".rstrip())
     # A security repository lists the tarball of a package that it updates, but may not hold it.

@@ -43,10 +43,10 @@ void alignments(void *p, uint32_t *w, uint64_t *d, char *c, int i) {
   // rv32-error@+2 {{argument 1 of '__builtin_mmul' is misaligned: its address must be a multiple of 4}}
   // rv64-error@+1 {{argument 1 of '__builtin_mmul' is misaligned: its address must be a multiple of 8}}
   __builtin_mmul((char *)large + 2, p, p, p, 8);
-  __builtin_mmul(p, &large[1], p, p, 8);        // rv64-error {{argument 2 of}}
-  __builtin_mmul(p, p, record.key, p, 8);       // all-error {{argument 3 of}}
-  __builtin_mmul(p, p, p, (char *)w - 1, 8);    // all-error {{argument 4 of}}
-  __builtin_mmul(4 + (char *)d, p, p, p, 8);    // rv64-error {{misaligned}}
+  __builtin_mmul(p, &large[1], p, p, 8);     // rv64-error {{argument 2 of}}
+  __builtin_mmul(p, p, record.key, p, 8);    // all-error {{argument 3 of}}
+  __builtin_mmul(p, p, p, (char *)w - 1, 8); // all-error {{argument 4 of}}
+  __builtin_mmul(4 + (char *)d, p, p, p, 8); // rv64-error {{misaligned}}
   __builtin_mmul((char *)rows[i] + 1, p, p, p, 2); // all-error {{misaligned}}
 
   // These may be aligned by chance.

@@ -20,7 +20,6 @@ expected = [X25519PrivateKey.from_private_bytes(sk).exchange(X25519PublicKey.fro
             for sk, pk in inputs]
 
 
-
 def measure(variant, library):
     abi, arch = variant.split("/")
     program = build(stem, f"-march={arch}", f"-mabi={abi}", "-O1",

@@ -20,7 +20,8 @@ def extreme_limbs():
     return sum(rng.choice(limbs) << 32 * i for i in range(8))
 
 
-pairs = [*itertools.product(edges, edges), *((extreme_limbs(), extreme_limbs()) for _ in range(200))]
+pairs = list(itertools.product(edges, edges))
+pairs += [(extreme_limbs(), extreme_limbs()) for _ in range(200)]
 data = b"".join(x.to_bytes(32, "little") for pair in pairs for x in pair)
 
 for name in [*TARGETS, *HOSTS]:

@@ -41,7 +41,7 @@ int main(void) {
     show((uint64_t)((int64_t)a / (int64_t)b));
     show((uint32_t)a * (uint32_t)b / (uint32_t)(b >> 7 | 1));
     show(a << (b & 63) ^ a >> (b & 63));
-    show((uint64_t)(__builtin_clzll(a) + __builtin_popcountll(b)));
+    show((uint64_t)__builtin_clzll(a) + (uint64_t)__builtin_popcountll(b));
     show_real((double)a / (double)(int64_t)b + 0.1);
     show_real((float)a * 0.3F - (float)b);
     show_real((double)(((quad)a + 0.25) / (quad)b * 3 - 1));

@@ -12,14 +12,15 @@
 // hardware, and 0 on any other host. No memory access moves across it.
 static inline uint64_t xise_cycles(void) {
 #if defined(__riscv) && __riscv_xlen == 32
-  uint32_t high, low, high_again;
-  do {
+  for (;;) {
+    uint32_t high, low, high_again;
     __asm__ volatile("rdcycleh %0\n\trdcycle %1\n\trdcycleh %2"
                      : "=r"(high), "=r"(low), "=r"(high_again)
                      :
                      : "memory");
-  } while (high != high_again);
-  return (uint64_t)high << 32 | low;
+    if (high == high_again)
+      return (uint64_t)high << 32 | low;
+  }
 #elif defined(__riscv)
   uint64_t cycles;
   __asm__ volatile("rdcycle %0" : "=r"(cycles) : : "memory");
@@ -31,8 +32,11 @@ static inline uint64_t xise_cycles(void) {
 
 #ifdef __riscv
 #define XISE_MARK_MEMORY(hint, address, size)                                  \
-  __asm__ volatile(hint " zero, %0, %1" : : "r"(address), "r"(size) : "memor"  \
-                                                                      "y")
+  __asm__ volatile(hint " zero, %0, %1"                                        \
+                   :                                                           \
+                   : "r"(address), "r"(size)                                   \
+                   : "memor"                                                   \
+                     "y")
 #else
 #define XISE_MARK_MEMORY(hint, address, size) ((void)(address), (void)(size))
 #endif

@@ -1,5 +1,5 @@
-// Many kinds of code, and builtins from the start, middle and end of Clang's and
-// LLVM's tables, which would show a shift in their numbering.
+// Many kinds of code, and builtins from the start, middle and end of Clang's
+// and LLVM's tables, which would show a shift in their numbering.
 
 #include <stdarg.h>
 #include <stddef.h>

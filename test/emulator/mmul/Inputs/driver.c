@@ -67,9 +67,10 @@ static void catch_signal(int signo) {
                        "r"(memory + at[2]), "r"(memory + at[3]), "i"(words)    \
                      : "memory");                                              \
     return after - before - 1;
-#define LENGTHS_4(n) LENGTH(n + 1) LENGTH(n + 2) LENGTH(n + 3) LENGTH(n + 4)
+#define LENGTHS_4(n)                                                           \
+  LENGTH((n) + 1) LENGTH((n) + 2) LENGTH((n) + 3) LENGTH((n) + 4)
 #define LENGTHS_16(n)                                                          \
-  LENGTHS_4(n) LENGTHS_4(n + 4) LENGTHS_4(n + 8) LENGTHS_4(n + 12)
+  LENGTHS_4(n) LENGTHS_4((n) + 4) LENGTHS_4((n) + 8) LENGTHS_4((n) + 12)
 
 // Returns the instruction's cycles.
 static uint32_t mmul(const uint32_t at[4], uint32_t words) {
@@ -77,8 +78,9 @@ static uint32_t mmul(const uint32_t at[4], uint32_t words) {
   switch (words) {
     LENGTHS_16(0)
     LENGTHS_16(16)
+  default:
+    abort();
   }
-  abort();
 }
 
 static void put(uint32_t value) { fwrite(&value, sizeof value, 1, stdout); }
@@ -127,6 +129,8 @@ int main(void) {
     case MMUL:
       run_mmul(field, field[4], field[5]);
       break;
+    default:
+      abort();
     }
   }
   return fflush(stdout);

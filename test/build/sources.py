@@ -1,0 +1,156 @@
+# RUN: env PYTHONPATH=%root/scripts %python %s
+"""Fetching, patching and saving, on a small source and stand-ins for apt."""
+
+import dataclasses
+import hashlib
+import os
+import tarfile
+import tempfile
+import unittest
+from pathlib import Path
+from unittest import mock
+
+from upstream import series
+from upstream.git import Repository
+from upstream.pins import Pin
+from upstream.process import SetupError
+from upstream.unpack import unpack
+
+LINES = "".join(f"line {number}\n" for number in range(20))
+
+
+class Project(unittest.TestCase):
+    def setUp(self):
+        self.root = Path(self.enterContext(tempfile.TemporaryDirectory()))
+        self.checkout = self.root / "toy-1.0"
+        self.checkout.mkdir()
+        (self.checkout / "VERSION").write_text("1.0\n")
+        (self.checkout / "main.c").write_text(LINES)
+        self.tarball = self.root / "toy.tar.xz"
+        with tarfile.open(self.tarball, "w:xz") as archive:
+            archive.add(self.checkout, self.checkout.name)
+        self.pin = Pin("toy", "1.0", "toy", "toy.tar.xz",
+                       hashlib.sha256(self.tarball.read_bytes()).hexdigest(), "VERSION", r"^1\.0$")
+        self.source = self.root / "src"
+        self.patches = self.root / "toy-patches"
+        (self.patches / "series").mkdir(parents=True)
+
+    def unpack(self, local=None, pin=None):
+        unpack(pin or self.pin, self.source, self.root / "cache", local)
+
+
+class Fetching(Project):
+    def stand_in_for_apt(self, versions, served):
+        records = "".join(f"Version: {version}\nFiles:\n 0 0 toy.tar.xz\n\n" for version in versions)
+        scripts = {
+            "apt-cache": f"printf '{records}'",
+            "apt-get": f"""case "$*" in
+                *" update") echo 'W: mirror is down' >&2 ;;
+                *toy={served}) cp {self.tarball} . ;;
+                *) echo 'E: 404 Not Found' >&2; exit 100 ;;
+                esac""",
+        }
+        for name, script in scripts.items():
+            (self.root / name).write_text(f"#!/bin/sh\n{script}\n")
+            (self.root / name).chmod(0o755)
+        self.enterContext(mock.patch.dict(os.environ, PATH=f"{self.root}:{os.environ['PATH']}"))
+
+    def test_each_version_that_lists_the_tarball_is_tried(self):
+        self.stand_in_for_apt(["1-1", "1-2", "1-3"], served="1-2")
+        self.unpack()
+        self.assertEqual((self.source / "main.c").read_text(), LINES)
+
+    def test_a_failed_download_names_its_cause_and_the_way_round(self):
+        self.stand_in_for_apt(["1-1"], served="none")
+        with self.assertRaisesRegex(SetupError, "(?s)toy.tar.xz.*404 Not Found.*XISE_TOY_SOURCE"):
+            self.unpack()
+        self.assertFalse(self.source.exists())
+
+    def test_no_repository(self):
+        self.stand_in_for_apt([], served="none")
+        with self.assertRaisesRegex(SetupError, "(?s)no repository.*mirror is down"):
+            self.unpack()
+
+    def test_a_wrong_checksum_is_refused(self):
+        self.stand_in_for_apt(["1-1"], served="1-1")
+        for local in (None, self.tarball):
+            with self.assertRaisesRegex(SetupError, "wrong SHA-256"):
+                self.unpack(local, dataclasses.replace(self.pin, sha256="0" * 64))
+
+    def test_an_interrupted_run_goes_on(self):
+        (self.root / "src.partial").mkdir()
+        (self.root / "src.partial/half").touch()
+        self.unpack(self.tarball)
+        self.assertEqual(sorted(os.listdir(self.source)), [".git", "VERSION", "main.c"])
+
+    def test_a_checkout_must_be_the_pinned_version(self):
+        self.unpack(self.checkout)
+        self.assertEqual((self.source / "main.c").read_text(), LINES)
+        (self.checkout / "VERSION").write_text("1.1\n")
+        with self.assertRaisesRegex(SetupError, "not a checkout of toy 1.0"):
+            self.unpack(self.checkout)
+
+
+class Patching(Project):
+    def setUp(self):
+        super().setUp()
+        self.unpack(self.tarball)
+        self.repository = Repository(self.source)
+        self.main = self.source / "main.c"
+        self.edit("line 1\n", "first hook\n")
+        (self.source / "new.c").write_text("new\n")
+        series.save(self.repository, self.patches, "first", "Add a hook")
+        self.patch = self.patches / "series/0001-first.patch"
+
+    def edit(self, old, new):
+        self.main.write_text(self.main.read_text().replace(old, new))
+
+    def fresh_copy(self):
+        other = self.root / "other"
+        unpack(self.pin, other, self.root / "cache", self.tarball)
+        series.apply(Repository(other), self.patches)
+        return other
+
+    def test_saved_edits_reproduce_the_source(self):
+        self.edit("line 18\n", "second hook\n")
+        series.save(self.repository, self.patches, "second", "Add another")
+        self.edit("line 9\n", "more of the first\n")
+        series.save(self.repository, self.patches, "first", None)
+
+        self.assertRegex(self.patch.read_text(), r"(?s)^Add a hook\n.*\+more of the first")
+        self.assertNotIn("second hook", self.patch.read_text())
+        self.assertEqual((self.patches / "tree/new.c").read_text(), "new\n")
+        other = self.fresh_copy()
+        self.assertEqual((other / "main.c").read_text(), self.main.read_text())
+        self.assertEqual((other / "new.c").read_text(), "new\n")
+
+    def test_only_changed_files_are_touched(self):
+        before = self.main.stat().st_mtime_ns
+        (self.patches / "tree/new.c").write_text("newer\n")
+        series.apply(self.repository, self.patches)
+        self.assertEqual((self.source / "new.c").read_text(), "newer\n")
+        self.assertEqual(self.main.stat().st_mtime_ns, before)
+
+    def test_removing_a_patch_undoes_it(self):
+        self.patch.unlink()
+        series.apply(self.repository, self.patches)
+        self.assertEqual(self.main.read_text(), LINES)
+
+    def test_a_patch_that_does_not_apply_is_named(self):
+        self.patch.write_text(self.patch.read_text().replace("-line 1\n", "-line one\n"))
+        with self.assertRaisesRegex(SetupError, "(?s)0001-first.patch does not apply.*main.c"):
+            series.apply(self.repository, self.patches)
+
+    def test_a_patch_saved_on_windows_applies(self):
+        self.patch.write_bytes(b"\xef\xbb\xbf" + self.patch.read_bytes().replace(b"\n", b"\r\n"))
+        self.assertEqual((self.fresh_copy() / "main.c").read_bytes(), self.main.read_bytes())
+
+    def test_unsaved_edits_are_never_overwritten(self):
+        (self.source / "new.c").write_text("mine\n")
+        (self.patches / "tree/new.c").write_text("theirs\n")
+        with self.assertRaisesRegex(SetupError, "unsaved edits"):
+            series.apply(self.repository, self.patches)
+        self.assertEqual((self.source / "new.c").read_text(), "mine\n")
+
+
+unittest.main()
