@@ -5,9 +5,10 @@ find_program(XISE_PYTHON python3 HINTS /usr/bin REQUIRED)
 
 find_program(XISE_CCACHE ccache)
 if(XISE_CCACHE)
-  # With paths relative to the checkout, a second checkout finds the first one's results.
+  # With paths relative to the checkout, a second checkout finds the first one's results. In the
+  # depend mode, a miss costs no extra run of the preprocessor.
   set(XISE_COMPILER_LAUNCHER
-    env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} CCACHE_NOHASHDIR=1 ${XISE_CCACHE})
+    env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} CCACHE_NOHASHDIR=1 CCACHE_DEPEND=1 ${XISE_CCACHE})
 else()
   set(XISE_CCACHE "")
 endif()

@@ -51,7 +51,7 @@ file(CONFIGURE OUTPUT "${PROJECT_BINARY_DIR}/qemu-inputs.txt" CONTENT "@qemu_inp
 list(TRANSFORM qemu_programs PREPEND "${qemu_build}/" OUTPUT_VARIABLE qemu_built)
 add_custom_command(
   OUTPUT ${qemu_outputs}
-  COMMAND "${CMAKE_COMMAND}" -E env "CCACHE_BASEDIR=${PROJECT_SOURCE_DIR}"
+  COMMAND "${CMAKE_COMMAND}" -E env "CCACHE_BASEDIR=${PROJECT_SOURCE_DIR}" CCACHE_DEPEND=1
           "${CMAKE_MAKE_PROGRAM}" -C "${qemu_build}" ${qemu_programs}
   COMMAND "${CMAKE_COMMAND}" -E make_directory "${XISE_LIBEXEC_DIR}"
   COMMAND "${CMAKE_COMMAND}" -E rm -f ${qemu_outputs}

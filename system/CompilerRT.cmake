@@ -9,7 +9,7 @@ set(compiler_rt_flags -std=c11 -ffreestanding -fforce-enable-int128 -DCOMPILER_R
 # x87's xf and for bfloat16.
 file(GLOB compiler_rt_arithmetic RELATIVE ${builtins} ${builtins}/*.c)
 list(FILTER compiler_rt_arithmetic INCLUDE REGEX "([sdt][ifc]|hf)[0-9]?\\.c$")
-list(FILTER compiler_rt_arithmetic EXCLUDE REGEX "xf|bf|^atomic|^gcc_")
+list(FILTER compiler_rt_arithmetic EXCLUDE REGEX "xf|bf|eprintf")
 
 function(xise_compiler_rt_sources result variant)
   set(files ${compiler_rt_arithmetic} int_util.c riscv/fp_mode.c riscv/save.S riscv/restore.S)
