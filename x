@@ -70,6 +70,7 @@ case $command in
   test)
     for path in "$@"; do
       [[ -e $path ]] || fail "$path does not exist; the tests are in $root/test"
+      [[ $(readlink -f "$path")/ == "$root"/test/* ]] || fail "$path is not in $root/test"
     done
     build tests
     run_tests "${@:-$root/test}"

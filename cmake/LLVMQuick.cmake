@@ -41,6 +41,7 @@ add_library(llvm-patched OBJECT ${riscv_sources}
   ${llvm}/lib/CodeGen/SelectionDAG/SelectionDAGISel.cpp
   ${llvm}/lib/IR/Core.cpp
   ${llvm}/lib/IR/Function.cpp
+  ${llvm}/lib/MC/MCParser/AsmLexer.cpp
   ${llvm}/lib/TargetParser/Host.cpp
   ${llvm}/lib/TargetParser/RISCVISAInfo.cpp
   ${llvm}/lib/TargetParser/RISCVTargetParser.cpp)
