@@ -3,13 +3,13 @@
 # The variants, as ABI/ARCH. Within an ABI the better one comes first: the driver takes each
 # library from the first variant that the program's -march can run.
 set(XISE_VARIANTS
-  ilp32e/rv32em ilp32e/rv32ec ilp32e/rv32e
-  ilp32/rv32imc ilp32/rv32im ilp32/rv32i
-  ilp32f/rv32imf ilp32f/rv32if
-  ilp32d/rv32imfd ilp32d/rv32ifd
-  lp64/rv64imac lp64/rv64im lp64/rv64i
-  lp64f/rv64imf lp64f/rv64if
-  lp64d/rv64imafdc lp64d/rv64imfd lp64d/rv64ifd)
+  ilp32e/rv32em ilp32e/rv32e_zmmul ilp32e/rv32ec ilp32e/rv32e
+  ilp32/rv32imc ilp32/rv32im ilp32/rv32i_zmmul ilp32/rv32i
+  ilp32f/rv32imf ilp32f/rv32if_zmmul ilp32f/rv32if
+  ilp32d/rv32imfd ilp32d/rv32ifd_zmmul ilp32d/rv32ifd
+  lp64/rv64imac lp64/rv64im lp64/rv64i_zmmul lp64/rv64i
+  lp64f/rv64imf lp64f/rv64if_zmmul lp64f/rv64if
+  lp64d/rv64imafdc lp64d/rv64imfd lp64d/rv64ifd_zmmul lp64d/rv64ifd)
 
 set(XISE_SYSROOT ${XISE_LIB_DIR}/riscv)
 set(XISE_WARNINGS -Wall -Wextra -Wconversion -Wshadow -Werror)

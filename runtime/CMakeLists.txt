@@ -24,7 +24,7 @@ foreach(variant ${XISE_VARIANTS})
     SOURCES ${algorithms})
 
   # -lxise is the fastest back end. On i5, a multiplier beats mmul.
-  if(NOT variant MATCHES "rv..im")
+  if(NOT variant MATCHES "rv..i(m|.*_zmmul)")
     file(MAKE_DIRECTORY ${XISE_SYSROOT}/${variant}_xmmul)
     file(CREATE_LINK libxise-mmul.a ${XISE_SYSROOT}/${variant}_xmmul/libxise.a SYMBOLIC)
   endif()

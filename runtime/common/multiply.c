@@ -7,11 +7,12 @@ static ALWAYS_INLINE uint32_t bit_mask(uint32_t x, int bit) {
   return opaque(0 - ((x >> bit) & 1));
 }
 
-// Four products of halves, none of which can carry. They share masks and
-// shifts.
-uint64_t xise_multiply_soft(uint32_t a, uint32_t b) {
+// Four products of halves, which share masks and shifts. Each leaves room in
+// its word for two more halves.
+uint64_t xise_multiply_soft(uint32_t a, uint32_t b, uint32_t c, uint32_t d) {
   uint32_t b_low = b & 0xffff, b_high = b >> 16;
-  uint32_t low_low = 0, low_high = 0, high_low = 0, high_high = 0;
+  uint32_t low_low = (c & 0xffff) + (d & 0xffff);
+  uint32_t low_high = c >> 16, high_low = d >> 16, high_high = 0;
   UNROLLED
   for (int bit = 0; bit < 16; bit++) {
     uint32_t low = bit_mask(a, bit), high = bit_mask(a, 16 + bit);

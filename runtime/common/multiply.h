@@ -15,14 +15,28 @@
 #endif
 #endif
 
-// The product by shifts and masked sums.
-uint64_t xise_multiply_soft(uint32_t a, uint32_t b);
+// Adds a product, a word and *carry, which cannot overflow. Returns the low
+// word of the sum, and makes the high word the new carry.
+static ALWAYS_INLINE uint32_t add_wide(uint32_t *carry, uint64_t product,
+                                       uint32_t word) {
+  uint64_t sum = product + word + *carry;
+  *carry = (uint32_t)(sum >> 32);
+  return (uint32_t)sum;
+}
 
-static ALWAYS_INLINE uint64_t multiply(uint32_t a, uint32_t b) {
+// a * b + c + d, by shifts and masked sums. It includes the sums so that its
+// caller cannot put them off, and keep the products on the stack meanwhile.
+uint64_t xise_multiply_soft(uint32_t a, uint32_t b, uint32_t c, uint32_t d);
+
+// As add_wide, with the product a * b.
+static ALWAYS_INLINE uint32_t multiply_add(uint32_t *carry, uint32_t a,
+                                           uint32_t b, uint32_t word) {
 #if XISE_USE_MULTIPLIER
-  return (uint64_t)a * b;
+  return add_wide(carry, (uint64_t)a * b, word);
 #else
-  return xise_multiply_soft(a, b);
+  uint64_t sum = xise_multiply_soft(a, b, word, *carry);
+  *carry = (uint32_t)(sum >> 32);
+  return (uint32_t)sum;
 #endif
 }
 
@@ -43,7 +57,7 @@ static ALWAYS_INLINE uint64_t twice_the_halves(uint32_t high, uint32_t low) {
 
 static ALWAYS_INLINE uint64_t wide_times_38(uint32_t x) {
 #if XISE_USE_MULTIPLIER
-  return multiply(x, 38);
+  return (uint64_t)x * 38;
 #else
   return twice_the_halves(times_19(x >> 16), times_19(x & 0xffff));
 #endif
@@ -57,19 +71,10 @@ static ALWAYS_INLINE uint32_t times_60833(uint32_t x) {
 
 static ALWAYS_INLINE uint64_t wide_times_121666(uint32_t x) {
 #if XISE_USE_MULTIPLIER
-  return multiply(x, 121666);
+  return (uint64_t)x * 121666;
 #else
   return twice_the_halves(times_60833(x >> 16), times_60833(x & 0xffff));
 #endif
-}
-
-// Adds a product, a word and *carry, which cannot overflow. Returns the low
-// word of the sum, and makes the high word the new carry.
-static ALWAYS_INLINE uint32_t add_wide(uint32_t *carry, uint64_t product,
-                                       uint32_t word) {
-  uint64_t sum = product + word + *carry;
-  *carry = (uint32_t)(sum >> 32);
-  return (uint32_t)sum;
 }
 
 #endif

@@ -4,7 +4,8 @@
 
 #include "common/compiler.h"
 
-// More than the deepest routine uses in the libraries that we build.
+// More than the deepest routine uses. A test checks that in every library
+// built.
 enum { WIPED_BYTES = 1024 };
 
 NOINLINE void xise_wipe_stack(void) {

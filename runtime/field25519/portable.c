@@ -22,8 +22,8 @@ void xise_fe_mul(fe *r, const fe *a, const fe *b) {
     uint32_t carry = 0;
     UNROLLED
     for (int j = 0; j < FE_LIMBS; j++)
-      t[i + j] = add_wide(&carry, multiply(a->limb[i], b->limb[j]),
-                          i == 0 ? 0 : t[i + j]);
+      t[i + j] =
+          multiply_add(&carry, a->limb[i], b->limb[j], i == 0 ? 0 : t[i + j]);
     t[i + FE_LIMBS] = carry;
   }
   fold(r, t);
@@ -39,8 +39,8 @@ void xise_fe_square(fe *r, const fe *a) {
     UNROLLED
     for (int j = 0; j < FE_LIMBS; j++)
       if (j > i)
-        t[i + j] = add_wide(&carry, multiply(a->limb[i], a->limb[j]),
-                            i == 0 ? 0 : t[i + j]);
+        t[i + j] =
+            multiply_add(&carry, a->limb[i], a->limb[j], i == 0 ? 0 : t[i + j]);
     t[i + FE_LIMBS] = carry;
   }
 
@@ -52,7 +52,7 @@ void xise_fe_square(fe *r, const fe *a) {
     uint32_t low = pair[0] << 1 | below >> 31;
     uint32_t high = pair[1] << 1 | pair[0] >> 31;
     below = pair[1];
-    pair[0] = add_wide(&carry, multiply(a->limb[i], a->limb[i]), low);
+    pair[0] = multiply_add(&carry, a->limb[i], a->limb[i], low);
     pair[1] = add_wide(&carry, 0, high);
   }
   fold(r, t);

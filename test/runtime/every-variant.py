@@ -1,5 +1,5 @@
 # RUN: %python %s %build %t
-"""Each libxise that the build makes is right, takes one time, and stands on its own.
+"""Each libxise that the build makes is right, takes one time, and leaves no key on the stack.
 
 And -lxise links the fastest of those that the flags allow.
 """
@@ -20,10 +20,14 @@ expected = [X25519PrivateKey.from_private_bytes(sk).exchange(X25519PublicKey.fro
             for sk, pk in inputs]
 
 
-def measure(variant, library):
+def build_for(variant, source, library):
     abi, arch = variant.split("/")
-    program = build(stem, f"-march={arch}", f"-mabi={abi}", "-O1",
-                    ROOT / "test/runtime/Inputs/x25519.c", library)
+    return build(stem, f"-march={arch}", f"-mabi={abi}", "-O2",
+                 ROOT / "test/runtime/Inputs" / source, library)
+
+
+def measure(variant, library):
+    program = build_for(variant, "x25519.c", library)
     output = run(*program, stdin=b"".join(b"x" + sk + pk for sk, pk in inputs))
     results, _, cycles = zip(*(line.split() for line in output.splitlines()[1:]))
     assert list(results) == [secret.hex() for secret in expected], (variant, library)
@@ -47,5 +51,7 @@ for variant in variants:
                  sysroot / extended / "libxise-partial.a"]
     for library in libraries:
         check_symbols(library)
+        left_behind = run(*build_for(extended, "dead-stack.c", library)).split()
+        assert left_behind == ["32", "0", "0"], (library, left_behind)
     fastest = min(measure(extended, library) for library in libraries)
     assert measure(extended, "-lxise") == fastest, variant

@@ -30,27 +30,22 @@ static inline uint64_t xise_cycles(void) {
 #endif
 }
 
-#ifdef __riscv
-#define XISE_MARK_MEMORY(hint, address, size)                                  \
-  __asm__ volatile(hint " zero, %0, %1"                                        \
-                   :                                                           \
-                   : "r"(address), "r"(size)                                   \
-                   : "memor"                                                   \
-                     "y")
-#else
-#define XISE_MARK_MEMORY(hint, address, size) ((void)(address), (void)(size))
-#endif
-
 // These two mark memory as secret or as public, for a tool that follows secrets
 // through a program. Each is one instruction that a core ignores.
 static inline void xise_ct_secret(const void *address, size_t size) {
-  XISE_MARK_MEMORY("slt", address, size);
+#ifdef __riscv
+  __asm__ volatile("slt zero, %0, %1" : : "r"(address), "r"(size) : "memory");
+#else
+  (void)address, (void)size;
+#endif
 }
 
 static inline void xise_ct_public(const void *address, size_t size) {
-  XISE_MARK_MEMORY("sltu", address, size);
+#ifdef __riscv
+  __asm__ volatile("sltu zero, %0, %1" : : "r"(address), "r"(size) : "memory");
+#else
+  (void)address, (void)size;
+#endif
 }
-
-#undef XISE_MARK_MEMORY
 
 #endif
