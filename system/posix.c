@@ -6,7 +6,6 @@
 #include <signal.h>
 #include <unistd.h>
 
-#include "console.h"
 #include "syscall.h"
 
 #define WEAK __attribute__((weak))
@@ -19,11 +18,6 @@ static long with_errno(long result) {
   return -1;
 }
 
-static void flush_console(void) {
-  if (__xise_flush_console)
-    __xise_flush_console();
-}
-
 WEAK ssize_t read(int fd, void *buffer, size_t size) {
   return with_errno(syscall3(SYSCALL_READ, fd, (long)buffer, (long)size));
 }
@@ -33,7 +27,6 @@ WEAK ssize_t write(int fd, const void *buffer, size_t size) {
 }
 
 WEAK void _exit(int status) {
-  flush_console();
   for (;;)
     syscall3(SYSCALL_EXIT_GROUP, status, 0, 0);
 }
@@ -48,7 +41,6 @@ WEAK int kill(pid_t pid, int signal) {
   if (signal != SIGABRT && signal != SIGFPE && signal != SIGILL &&
       signal != SIGINT && signal != SIGSEGV && signal != SIGTERM)
     return (int)with_errno(-EINVAL);
-  flush_console();
   long self = syscall3(SYSCALL_GETPID, 0, 0, 0);
   return (int)with_errno(syscall3(SYSCALL_KILL, self, signal, 0));
 }

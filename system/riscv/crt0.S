@@ -18,7 +18,7 @@ _start:
         .option pop
         lla     tp, __tls_base
 
-        // The loader's stack holds argc and then argv. Its address depends on
+        // The loader's stack holds argc, argv and envp. Its address depends on
         // the arguments, so the program runs on a stack of its own.
         LOAD_WORD a0, 0(sp)
         addi    a1, sp, __riscv_xlen / 8

@@ -8,9 +8,10 @@
 
 #include <stdio.h>
 
-int main(int argc, char **argv) {
-  // CHECK: 4 [a b] [] [--stats] 1
-  printf("%d [%s] [%s] [%s] %d\n", argc, argv[1], argv[2], argv[3], !argv[4]);
+int main(int argc, char **argv, char **envp) {
+  // CHECK: 4 [a b] [] [--stats] 1 1
+  printf("%d [%s] [%s] [%s] %d %d\n", argc, argv[1], argv[2], argv[3], !argv[4],
+         !envp[0]);
 
   // CHECK-NEXT: -5 123456789abcdef0 0.125 z
   printf("%d %llx %.3f %c\n", -5, 0x123456789abcdef0ULL, 0.125, 'z');
@@ -26,9 +27,8 @@ int main(int argc, char **argv) {
   // CHECK-NEXT: 255 -1 1
   printf("%d %d %d\n", last, end, feof(stdin) != 0);
 
-  // A line longer than the buffer.
-  // CHECK-NEXT: {{^(0{100}){6}7$}}
-  printf("%0601d\n", 7);
+  // CHECK-NEXT: flushed 0 0
+  printf("flushed %d %d\n", fflush(stdout), fflush(NULL));
 
   // ERR: to stderr
   fputs("to stderr", stderr);

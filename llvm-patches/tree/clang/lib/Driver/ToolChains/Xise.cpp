@@ -192,7 +192,7 @@ void Linker::ConstructJob(Compilation &C, const JobAction &JA,
   if (DefaultLibs) {
     CmdArgs.push_back("--start-group");
     if (!Args.hasArg(options::OPT_nolibc))
-      CmdArgs.append({"-lc", "-lxise-system"});
+      CmdArgs.append({"-lxise-system", "-lc"});
     TC.AddLinkRuntimeLib(Args, CmdArgs);
     CmdArgs.push_back("--end-group");
   }
