@@ -48,12 +48,20 @@ void alignments(void *p, uint32_t *w, uint64_t *d, char *c, int i) {
   __builtin_mmul(p, p, p, (char *)w - 1, 8); // all-error {{argument 4 of}}
   __builtin_mmul(4 + (char *)d, p, p, p, 8); // rv64-error {{misaligned}}
   __builtin_mmul((char *)rows[i] + 1, p, p, p, 2); // all-error {{misaligned}}
+  // all-error@+1 {{argument 1}}
+  __builtin_mmul((void *)0x1001, (void *)0x80001000, p, p, 2);
 
   // These may be aligned by chance.
   // all-warning@+1 {{passing 1-byte aligned argument to}}
   __builtin_mmul(bytes, p, p, p, 8);
   // rv64-warning@+1 {{passing 4-byte aligned argument to 8-byte aligned parameter 2 of '__builtin_mmul'}}
   __builtin_mmul(p, words, p, p, 8);
+
+  // all-warning@+1 {{passing 1-byte aligned argument to}}
+  __builtin_mmul(p, p, (uint8_t[32]){1}, p, 8);
+  __builtin_mmul(p, p, (uint32_t[8]){1}, p,
+                 8);                     // rv64-warning {{4-byte aligned}}
+  __builtin_mmul(p, p, "1234567", p, 2); // all-warning {{1-byte aligned}}
 
   // Nothing is known against these.
   __builtin_mmul(c + 1, w + 1, (char *)large + i, &large[i], 8);

@@ -19,7 +19,7 @@ template void square<6, 6>(const unsigned *, unsigned *);
 
 #ifdef BAD
 // expected-note@+1 {{in instantiation}}
-template void square<40, 40>(const unsigned *, unsigned *);
-// expected-note@+1 {{in instantiation}}
 template void square<8, 7>(const unsigned *, unsigned *);
+// expected-note@+1 {{in instantiation}}
+template void square<40, 40>(const unsigned *, unsigned *);
 #endif

@@ -20,62 +20,80 @@
 
 using namespace clang;
 
-template <unsigned N, typename... Types>
-static void error(Sema &S, const Expr *At, const char (&Format)[N],
-                  const Types &...Arguments) {
-  unsigned ID = S.Diags.getCustomDiagID(DiagnosticsEngine::Error, Format);
-  (S.Diag(At->getBeginLoc(), ID) << ... << Arguments) << At->getSourceRange();
+template <unsigned N>
+static PartialDiagnostic custom(Sema &S, DiagnosticsEngine::Level Level,
+                                const char (&Format)[N]) {
+  return S.PDiag(S.Diags.getCustomDiagID(Level, Format));
+}
+
+/// Reports a bad access through \p Arg, unless the call can never run.
+static void report(Sema &S, const CallExpr *Call, const Expr *Arg,
+                   const PartialDiagnostic &Diagnostic) {
+  S.DiagRuntimeBehavior(Arg->getBeginLoc(), Call,
+                        Diagnostic << Arg->getSourceRange());
+}
+
+/// Whether \p Var is defined elsewhere, by a type that tells nothing of its
+/// size: a linker's symbol, or a struct that ends in a flexible array.
+static bool hasUnknownSize(const ASTContext &Ctx, const VarDecl *Var) {
+  if (!Var || Var->hasDefinition())
+    return false;
+  QualType Type = Var->getType();
+  const RecordDecl *Record = Type->getAsRecordDecl();
+  return Type->isIncompleteType() || Type->isScalarType() ||
+         Ctx.getTypeSize(Type) == 0 ||
+         (Record && Record->hasFlexibleArrayMember());
 }
 
 /// Checks that argument \p Index points to at least \p Needed bytes.
-static bool checkSize(Sema &S, const CallExpr *Call, unsigned Index,
-                      uint64_t Needed) {
+static void checkSize(Sema &S, const CallExpr *Call, unsigned Index,
+                      unsigned Needed) {
   // The two meanings that __builtin_object_size gives to "object".
   constexpr unsigned WholeObject = 0, ClosestMember = 1;
   const Expr *Arg = Call->getArg(Index);
   uint64_t Size = 0;
-  if (Arg->tryEvaluateObjectSize(Size, S.Context, WholeObject) &&
-      Size < Needed) {
-    error(S, Arg,
-          "%0 accesses %1 bytes through argument %2, but the object "
-          "has only %3 from there",
-          Call->getDirectCallee(), unsigned(Needed), Index + 1, unsigned(Size));
-    return true;
-  }
-  // Running on into the next member may be meant.
-  if (Arg->tryEvaluateObjectSize(Size, S.Context, ClosestMember) &&
-      Size < Needed)
-    S.Diag(Arg->getBeginLoc(), diag::warn_static_array_too_small)
-        << unsigned(Size) << unsigned(Needed) << /*in bytes*/ 1
-        << Arg->getSourceRange();
-  return false;
+  auto IsShort = [&](unsigned Meaning) {
+    return Arg->tryEvaluateObjectSize(Size, S.Context, Meaning) &&
+           Size < Needed;
+  };
+  if (IsShort(WholeObject))
+    report(S, Call, Arg,
+           custom(S, DiagnosticsEngine::Error,
+                  "%0 accesses %1 bytes through argument %2, but the object "
+                  "has only %3 from there")
+               << Call->getDirectCallee() << Needed << Index + 1
+               << unsigned(Size));
+  else if (IsShort(ClosestMember)) // Running on into the next may be meant.
+    report(S, Call, Arg,
+           S.PDiag(diag::warn_static_array_too_small)
+               << unsigned(Size) << Needed << /*in bytes*/ 1);
 }
 
 /// Checks that argument \p Index is a multiple of \p Needed.
-static bool checkAlignment(Sema &S, const CallExpr *Call, unsigned Index,
+static void checkAlignment(Sema &S, const CallExpr *Call, unsigned Index,
+                           const xise::KnownAlignment &Known,
                            CharUnits Needed) {
   const Expr *Arg = Call->getArg(Index);
-  xise::KnownAlignment Known = xise::getKnownAlignment(S.Context, Arg);
   unsigned NeededBytes = Needed.getQuantity();
   if (!Known.Offset.isMultipleOf(std::min(Known.Alignment, Needed))) {
-    error(S, Arg,
-          "argument %0 of %1 is misaligned: its address must be a "
-          "multiple of %2",
-          Index + 1, Call->getDirectCallee(), NeededBytes);
-    return true;
+    report(S, Call, Arg,
+           custom(S, DiagnosticsEngine::Error,
+                  "argument %0 of %1 is misaligned: its address must be a "
+                  "multiple of %2")
+               << Index + 1 << Call->getDirectCallee() << NeededBytes);
+  } else if (Known.IsExact && Known.Alignment < Needed) {
+    report(S, Call, Arg,
+           S.PDiag(diag::warn_param_mismatched_alignment)
+               << unsigned(Known.Alignment.getQuantity()) << NeededBytes
+               << Index + 1 << /*name the callee*/ 1
+               << Call->getDirectCallee());
+    if (Known.Variable)
+      S.DiagRuntimeBehavior(
+          Known.Variable->getLocation(), Call,
+          custom(S, DiagnosticsEngine::Note,
+                 "declare %0 with __attribute__((aligned(%1)))")
+              << Known.Variable << NeededBytes);
   }
-  if (Known.Variable && Known.Alignment < Needed) {
-    S.Diag(Arg->getBeginLoc(), diag::warn_param_mismatched_alignment)
-        << unsigned(Known.Alignment.getQuantity()) << NeededBytes << Index + 1
-        << /*name the callee*/ 1 << Call->getDirectCallee()
-        << Arg->getSourceRange();
-    S.Diag(
-        Known.Variable->getLocation(),
-        S.Diags.getCustomDiagID(DiagnosticsEngine::Note,
-                                "declare %0 with __attribute__((aligned(%1)))"))
-        << Known.Variable << NeededBytes;
-  }
-  return false;
 }
 
 static bool checkMMul(Sema &S, const CallExpr *Call) {
@@ -90,18 +108,23 @@ static bool checkMMul(Sema &S, const CallExpr *Call) {
   int64_t Step = MachineWord.getQuantity() / 4;
   if (!Words || *Words < Step || *Words > Step * MaxMachineWords ||
       Words->getExtValue() % Step != 0) {
-    error(S, Length,
-          "the length of %0 must be %select{an integer from 1 to 32|"
-          "an even integer from 2 to 64}1, counting 32-bit words",
-          Call->getDirectCallee(), Step == 2);
+    S.Diag(Length->getBeginLoc(),
+           custom(S, DiagnosticsEngine::Error,
+                  "the length of %0 must be %select{an integer from 1 to 32|"
+                  "an even integer from 2 to 64}1, counting 32-bit words")
+               << Call->getDirectCallee() << (Step == 2)
+               << Length->getSourceRange());
     return true;
   }
 
-  bool Failed = false;
-  for (unsigned I = 0; I != NumAddresses; ++I)
-    Failed |= checkSize(S, Call, I, 4 * Words->getExtValue()) ||
-              checkAlignment(S, Call, I, MachineWord);
-  return Failed;
+  for (unsigned I = 0; I != NumAddresses; ++I) {
+    xise::KnownAlignment Known =
+        xise::getKnownAlignment(S.Context, Call->getArg(I));
+    if (!hasUnknownSize(S.Context, Known.Variable))
+      checkSize(S, Call, I, 4 * Words->getExtValue());
+    checkAlignment(S, Call, I, Known, MachineWord);
+  }
+  return false;
 }
 
 bool xise::checkBuiltinCall(Sema &S, Builtin Callee, CallExpr *Call) {

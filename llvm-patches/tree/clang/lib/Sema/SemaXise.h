@@ -16,7 +16,7 @@ class Sema;
 
 namespace xise {
 
-/// Diagnoses a call's arguments, and returns true if that gave an error.
+/// Diagnoses a call's arguments, and returns true if the call is ill-formed.
 bool checkBuiltinCall(Sema &S, Builtin Callee, CallExpr *Call);
 
 } // namespace xise

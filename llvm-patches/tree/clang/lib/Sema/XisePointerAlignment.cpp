@@ -16,6 +16,16 @@
 using namespace clang;
 using xise::KnownAlignment;
 
+/// As many of a constant's bits as can matter to an alignment.
+constexpr unsigned LowBitCount = 16;
+
+static std::optional<int64_t> lowBits(const ASTContext &Ctx, const Expr *E) {
+  Expr::EvalResult Result;
+  if (!E->EvaluateAsInt(Result, Ctx))
+    return std::nullopt;
+  return Result.Val.getInt().extOrTrunc(LowBitCount).getExtValue();
+}
+
 static KnownAlignment ofType(const ASTContext &Ctx, QualType Type) {
   if (Type.isNull() || Type->isIncompleteType() || Type->isFunctionType())
     return {};
@@ -32,14 +42,11 @@ static KnownAlignment ofSum(const ASTContext &Ctx, const Expr *Pointer,
       Ctx.getTypeSizeInCharsIfKnown(Element).value_or(CharUnits::One());
   KnownAlignment Known = xise::getKnownAlignment(Ctx, Pointer);
 
-  Expr::EvalResult Count;
-  if (Index->EvaluateAsInt(Count, Ctx)) {
-    // Only the low bits matter to an alignment.
-    Known.Offset +=
-        Stride * (Sign * Count.Val.getInt().extOrTrunc(16).getExtValue());
+  if (std::optional<int64_t> Count = lowBits(Ctx, Index)) {
+    Known.Offset += Stride * (Sign * *Count);
   } else if (!Stride.isMultipleOf(Known.Alignment)) {
     Known.Alignment = Known.Alignment.alignmentAtOffset(Stride);
-    Known.Variable = nullptr;
+    Known.IsExact = false;
   }
   return Known;
 }
@@ -50,7 +57,9 @@ static KnownAlignment ofLValue(const ASTContext &Ctx, const Expr *E) {
     const auto *Var = dyn_cast<VarDecl>(Ref->getDecl());
     if (Var && !Var->getType()->isReferenceType() &&
         !Var->hasDependentAlignment())
-      return {Ctx.getDeclAlign(Var), CharUnits::Zero(), Var};
+      return {Ctx.getDeclAlign(Var), CharUnits::Zero(), true, Var};
+  } else if (isa<CompoundLiteralExpr, StringLiteral>(E)) {
+    return {ofType(Ctx, E->getType()).Alignment, CharUnits::Zero(), true};
   } else if (const auto *Member = dyn_cast<MemberExpr>(E)) {
     const auto *Field = dyn_cast<FieldDecl>(Member->getMemberDecl());
     if (Field && !Field->getType()->isReferenceType() &&
@@ -78,6 +87,10 @@ KnownAlignment xise::getKnownAlignment(const ASTContext &Ctx,
       return getKnownAlignment(Ctx, Cast->getSubExpr());
     if (Cast->getCastKind() == CK_ArrayToPointerDecay)
       return ofLValue(Ctx, Cast->getSubExpr());
+    if (Cast->getCastKind() == CK_IntegralToPointer)
+      if (std::optional<int64_t> Address = lowBits(Ctx, Cast->getSubExpr()))
+        return {CharUnits::fromQuantity(1 << LowBitCount),
+                CharUnits::fromQuantity(*Address)};
   } else if (const auto *Unary = dyn_cast<UnaryOperator>(E)) {
     if (Unary->getOpcode() == UO_AddrOf)
       return ofLValue(Ctx, Unary->getSubExpr());

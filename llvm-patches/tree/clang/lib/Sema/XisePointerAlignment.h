@@ -21,8 +21,10 @@ namespace xise {
 struct KnownAlignment {
   CharUnits Alignment = CharUnits::One();
   CharUnits Offset = CharUnits::Zero();
-  /// The variable that the address points into, if Alignment is that
-  /// variable's and not just a lower bound.
+  /// Whether Alignment is all that an object is given, and not just a lower
+  /// bound.
+  bool IsExact = false;
+  /// The variable that the address points into, if it is known.
   const VarDecl *Variable = nullptr;
 };
 
