@@ -59,8 +59,8 @@ void alignments(void *p, uint32_t *w, uint64_t *d, char *c, int i) {
 
   // all-warning@+1 {{passing 1-byte aligned argument to}}
   __builtin_mmul(p, p, (uint8_t[32]){1}, p, 8);
-  __builtin_mmul(p, p, (uint32_t[8]){1}, p,
-                 8);                     // rv64-warning {{4-byte aligned}}
+  // rv64-warning@+1 {{4-byte aligned}}
+  __builtin_mmul(p, p, (uint32_t[8]){1}, p, 8);
   __builtin_mmul(p, p, "1234567", p, 2); // all-warning {{1-byte aligned}}
 
   // Nothing is known against these.
