@@ -41,7 +41,7 @@ class Project(unittest.TestCase):
 
 class Fetching(Project):
     def stand_in_for_apt(self, versions, served):
-        records = "".join(f"Version: {version}\nFiles:\n 0 0 toy.tar.xz\n\n" for version in versions)
+        records = "".join(f"Version: {name}\nFiles:\n 0 0 toy.tar.xz\n\n" for name in versions)
         scripts = {
             "apt-cache": f"printf '{records}'",
             "apt-get": f"""case "$*" in
