@@ -9,19 +9,12 @@ import random
 import sys
 from pathlib import Path
 
+from mmul_model import Product
 from toolchain import build, run
 
 SIZE = 40
 FUNCTIONS = 12
 stem = sys.argv[1]
-
-
-def product(a, b, n, bits):
-    s = 0
-    for i in range(bits):
-        s += (a >> i & 1) * b
-        s = (s + (s & 1) * n) >> 1
-    return (s - n if s >= n else s) % 2**bits
 
 
 def generate(rng, name):
@@ -46,7 +39,7 @@ def generate(rng, name):
             r, *operands = (place(words, 2) for _ in range(4))
             a, b, n = (sum(word << 32 * i for i, word in enumerate(memory[at:at + words]))
                        for _, memory, at in operands)
-            result = product(a, b, n, 32 * words)
+            result = Product(words, 32 * words, r[2], a, b, n).finish()
             r[1][r[2]:r[2] + words] = [result >> 32 * i & 0xffffffff for i in range(words)]
             addresses = ", ".join(f"&{text}" for text, _, _ in (r, *operands))
             lines.append(f"__builtin_mmul{rng.choice(['', '_partial'])}({addresses}, {words});")

@@ -1,15 +1,15 @@
 # RUN: %rv32e -O2 %S/Inputs/driver.c -o %t.rv32e
-# RUN: env PYTHONPATH=%S/Inputs %python %s %t.rv32e
+# RUN: env PYTHONPATH=%S/Inputs:$PYTHONPATH %python %s %t.rv32e
 # RUN: %rv32i -O2 %S/Inputs/driver.c -o %t.rv32i
-# RUN: env PYTHONPATH=%S/Inputs %python %s %t.rv32i
+# RUN: env PYTHONPATH=%S/Inputs:$PYTHONPATH %python %s %t.rv32i
 # RUN: %rv64 -O2 %S/Inputs/driver.c -o %t.rv64
-# RUN: env PYTHONPATH=%S/Inputs %python %s %t.rv64
+# RUN: env PYTHONPATH=%S/Inputs:$PYTHONPATH %python %s %t.rv64
 """A faulting mmul raises the right signal at the right address, and changes nothing."""
 
 import itertools
 from signal import SIGBUS, SIGSEGV
 
-from model import BUSY, DONE, NO_ACCESS, PAGE, PARTIAL, READ_ONLY, WRITABLE
+from mmul_model import BUSY, DONE, NO_ACCESS, PAGE, PARTIAL, READ_ONLY, WRITABLE
 from script import Script, main
 
 MODES = (0, PARTIAL)

@@ -1,12 +1,12 @@
 # RUN: %rv32e -O2 %S/Inputs/driver.c -o %t.rv32e
-# RUN: env PYTHONPATH=%S/Inputs %python %s %t.rv32e
+# RUN: env PYTHONPATH=%S/Inputs:$PYTHONPATH %python %s %t.rv32e
 # RUN: %rv32i -O2 %S/Inputs/driver.c -o %t.rv32i
-# RUN: env PYTHONPATH=%S/Inputs %python %s %t.rv32i
+# RUN: env PYTHONPATH=%S/Inputs:$PYTHONPATH %python %s %t.rv32i
 # RUN: %rv64 -O2 %S/Inputs/driver.c -o %t.rv64
-# RUN: env PYTHONPATH=%S/Inputs %python %s %t.rv64
+# RUN: env PYTHONPATH=%S/Inputs:$PYTHONPATH %python %s %t.rv64
 """Products in steps, finished and abandoned, agree with the model."""
 
-from model import BUSY, DONE, PAGE, PARTIAL
+from mmul_model import BUSY, DONE, PAGE, PARTIAL
 from script import Script, main
 
 LENGTHS = range(1, 33)

@@ -6,7 +6,7 @@ import subprocess
 import sys
 from collections.abc import Callable
 
-from model import PAGE, Fault, Model
+from mmul_model import PAGE, Fault, Model
 
 STORE, DUMP, CONTROL, PROTECT, MMUL = range(5)
 MARGIN = 16

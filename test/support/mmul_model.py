@@ -31,6 +31,11 @@ class Product:
         self.sum >>= 1
         self.iterations += 1
 
+    def finish(self) -> int:
+        while self.iterations < self.bits:
+            self.iterate()
+        return self.value()
+
     def value(self) -> int:
         reduced = self.sum - self.modulus if self.sum >= self.modulus else self.sum
         return reduced % (1 << self.bits)
@@ -52,8 +57,7 @@ class Model:
         """Runs one instruction and returns its cycles."""
         if not self.control & PARTIAL:
             product = self._latch(addresses, words)
-            for _ in range(product.bits):
-                product.iterate()
+            product.finish()
             self._write(product)
             self.control &= ~BUSY
             return 2 * product.bits + 1 + 8 * words
