@@ -14,7 +14,7 @@ packages=(
 )
 if [[ $1 == tests ]]; then
   packages+=(
-    llvm-19-tools python3-psutil
+    llvm-19-tools
     # Independent references
     binutils-riscv64-unknown-elf python3-cryptography python3-cryptography-vectors
     # Linters

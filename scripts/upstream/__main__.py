@@ -22,8 +22,6 @@ def parse_arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="./x")
     parser.add_argument("--sources", type=Path, default=ROOT / "build/src",
                         help="the folder of the patched sources")
-    parser.add_argument("--root", type=Path, default=ROOT,
-                        help="the folder that holds llvm-patches and qemu-patches")
     commands = parser.add_subparsers(dest="command", required=True)
     prepare = commands.add_parser("prepare", description="Fetch, unpack and patch a source.")
     save = commands.add_parser("save", description="Save the edits made in a patched source.")
@@ -39,7 +37,7 @@ def main() -> int:
     arguments = parse_arguments()
     pin = PINS[arguments.project]
     source = Repository(arguments.sources.resolve() / pin.name)
-    patches = arguments.root.resolve() / f"{pin.name}-patches"
+    patches = ROOT / f"{pin.name}-patches"
     try:
         if arguments.command == "prepare":
             if not source.path.exists():
