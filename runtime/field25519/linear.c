@@ -1,6 +1,4 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-// These are functions of their own, as that is faster: inlined, their limbs
-// stay live from one to the next, and RV32E spills them.
 
 #include "field25519/linear.h"
 
