@@ -1,0 +1,37 @@
+"""What the benchmarks share: running the tools on PATH, and writing tables."""
+
+import shlex
+import subprocess
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+
+BENCH = Path(__file__).resolve().parent
+ROOT = BENCH.parent
+
+
+class Failure(Exception):
+    """A tool failed, or a program gave a wrong result."""
+
+
+def run(*command: str | Path, stdin: bytes = b"", cwd: Path | None = None) -> str:
+    """Returns a command's output. Its diagnostics go to ours."""
+    result = subprocess.run(command, input=stdin, stdout=subprocess.PIPE, cwd=cwd)
+    if result.returncode != 0:
+        raise Failure(f"{shlex.join(map(str, command))} ended with {result.returncode}")
+    return result.stdout.decode()
+
+
+def target_flags(arch: str, core: str) -> list[str]:
+    """The flags for a -march or ARC's -mcpu, tuned for that cycle model."""
+    if core == "em":
+        return ["--target=arc-unknown-elf", f"-mcpu={arch}"]
+    return [f"-march={arch}", f"-mtune=xise-{core}"]
+
+
+def table(text: Sequence[str], figures: Sequence[str], rows: Iterable[Sequence[str | int]]) -> str:
+    """A Markdown table, with headings for its columns of text and then for those of figures."""
+    def line(cells: Sequence[str | int]) -> str:
+        return "".join(f"| {c:,} " if isinstance(c, int) else f"| {c} " for c in cells) + "|"
+
+    rule = "|---" * len(text) + "|--:" * len(figures) + "|"
+    return "\n".join([line([*text, *figures]), rule, *map(line, rows)])

@@ -1,0 +1,164 @@
+"""Compares xise-clang with GCC on the kernels, for ARC. The tools are those on PATH."""
+
+import argparse
+import os
+import re
+import shlex
+import shutil
+import sys
+import tempfile
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from statistics import geometric_mean
+from typing import NamedTuple
+
+from common import BENCH, ROOT, Failure, run, table
+from workloads import WORKLOADS, kernel_input
+
+KERNELS = BENCH / "kernels"
+HARNESS = KERNELS / "harness.c"
+X25519 = ["common/wipe.c", "field25519/field.c", "field25519/linear.c", "field25519/portable.c",
+          "x25519/x25519.c"]
+C_FLAGS = ["-std=c11", "-Wall", "-Werror", f"-I{ROOT}/runtime", f"-I{ROOT}/runtime/include"]
+
+OURS = ["xise-clang", "--target=arc-unknown-elf", "-mcpu=em"]
+GCC_FLAGS = {"-O2": "-mcpu=em4_dmips", "-Os": "-mcpu=em4_dmips -mcode-density-frame"}
+
+
+class Build(NamedTuple):
+    """What one compiler made of a kernel at one level."""
+    cycles: int
+    size: int
+    calls: set[str]
+
+
+class Comparison(NamedTuple):
+    kernel: str
+    ours_fast: Build
+    gcc_fast: Build
+    ours_small: Build
+    gcc_small: Build
+
+    @property
+    def cycle_ratio(self) -> float:
+        return self.ours_fast.cycles / self.gcc_fast.cycles
+
+    @property
+    def size_ratio(self) -> float:
+        return self.ours_small.size / self.gcc_small.size
+
+
+def gcc() -> list[str]:
+    """ARC's GCC, with the C environment of the xise-clang on PATH."""
+    clang = shutil.which("xise-clang")
+    if not clang:
+        raise Failure("xise-clang is not on PATH")
+    return ["arc-linux-gnu-gcc", f"-B{Path(clang).parents[1]}/lib/xise/arc", "-specs=xise.specs"]
+
+
+def sources(kernel: str) -> list[Path]:
+    if kernel == "x25519":
+        return [ROOT / "runtime" / name for name in X25519]
+    return [KERNELS / f"{kernel}.c"]
+
+
+def build_for_host(kernel: str, program: Path, *flags: str) -> None:
+    run("gcc", *C_FLAGS, *flags, f"-DKERNEL={kernel}", HARNESS, *sources(kernel), "-o", program)
+
+
+def code_and_constants(objects: list[Path]) -> int:
+    sections = run("arc-linux-gnu-size", "-A", *objects)
+    return sum(map(int, re.findall(r"(?m)^\.(?:text|rodata)\S* +(\d+)", sections)))
+
+
+def library_calls(objects: list[Path]) -> set[str]:
+    symbols = re.findall(r"(?m) (\w) (\S+)$", run("arc-linux-gnu-nm", "-g", *objects))
+    return {name for _, name in symbols} - {name for kind, name in symbols if kind != "U"}
+
+
+def compare(kernel: str, folder: Path, gcc_flags: dict[str, str], assembly: bool) -> Comparison:
+    """Every build shares one harness and one library, and must give the host's result."""
+    data, host, harness = kernel_input(kernel), folder / f"{kernel}.host", folder / f"{kernel}.o"
+    build_for_host(kernel, host)
+    expected, _ = run(host, stdin=data).split()
+    run(*gcc(), *C_FLAGS, "-O2", f"-DKERNEL={kernel}", "-c", HARNESS, "-o", harness)
+
+    def measure(name: str, compiler: list[str], level: str) -> Build:
+        place = folder / f"{name}{level}"
+        place.mkdir(exist_ok=True)
+        for stage in ["-c", "-S"] if assembly else ["-c"]:
+            run(*compiler, *C_FLAGS, level, stage, *sources(kernel), cwd=place)
+        objects = [place / f"{source.stem}.o" for source in sources(kernel)]
+        program = place / f"{kernel}.elf"
+        run(*gcc(), harness, *objects, "-o", program)
+        result, cycles = run("xise-run", "--timeout", "60", program, stdin=data).split()
+        if result != expected:
+            raise Failure(f"{kernel} from {name} at {level} does not give the host's result")
+        return Build(int(cycles), code_and_constants(objects), library_calls(objects))
+
+    return Comparison(kernel, *(
+        measure(name, compiler, level) for level in ("-O2", "-Os")
+        for name, compiler in [("xise", OURS), ("gcc", gcc() + shlex.split(gcc_flags[level]))]))
+
+
+def compare_all(kernels: list[str], folder: Path, gcc_flags: dict[str, str] = GCC_FLAGS,
+                assembly: bool = False) -> list[Comparison]:
+    with ThreadPoolExecutor(len(os.sched_getaffinity(0))) as pool:
+        return list(pool.map(lambda kernel: compare(kernel, folder, gcc_flags, assembly), kernels))
+
+
+def results_table(results: list[Comparison]) -> str:
+    def ratio(value: float) -> str:
+        return f"**{value:.3f}**" if value > 1 else f"{value:.3f}"
+
+    rows: list[list[str | int]] = [
+        [f"`{r.kernel}`", WORKLOADS[r.kernel].description,
+         r.ours_fast.cycles, r.gcc_fast.cycles, ratio(r.cycle_ratio),
+         r.ours_small.size, r.gcc_small.size, ratio(r.size_ratio)] for r in results]
+    rows.append(["Geometric mean", "",
+                 "", "", ratio(geometric_mean(r.cycle_ratio for r in results)),
+                 "", "", ratio(geometric_mean(r.size_ratio for r in results))])
+    return table(["Kernel", "Work"],
+                 ["xise `-O2`, cycles", "GCC", "Ratio", "xise `-Os`, bytes", "GCC", "Ratio"], rows)
+
+
+def calls_table(results: list[Comparison]) -> str:
+    def names(build: Build) -> str:
+        return ", ".join(f"`{name}`" for name in sorted(build.calls))
+
+    return table(["Kernel", "xise `-Os` calls", "GCC `-Os` calls"], [],
+                 ([f"`{r.kernel}`", names(r.ours_small), names(r.gcc_small)]
+                  for r in results if r.ours_small.calls or r.gcc_small.calls))
+
+
+def section(folder: Path) -> str:
+    results = compare_all(list(WORKLOADS), folder)
+    return f"## ARC code beside GCC's\n\n{results_table(results)}\n\n{calls_table(results)}\n"
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("kernels", nargs="*", metavar="KERNEL",
+                        help=f"all by default: {', '.join(WORKLOADS)}")
+    parser.add_argument("--keep", type=Path, metavar="FOLDER",
+                        help="leave the assembly, objects and programs there")
+    parser.add_argument("--gcc-flags", metavar="FLAGS", help="in place of GCC's usual -m flags")
+    options = parser.parse_args()
+    for kernel in options.kernels:
+        if kernel not in WORKLOADS:
+            parser.error(f"'{kernel}' is not one of {', '.join(WORKLOADS)}")
+    flags = GCC_FLAGS if options.gcc_flags is None else dict.fromkeys(GCC_FLAGS, options.gcc_flags)
+
+    with tempfile.TemporaryDirectory() as temporary:
+        folder = (options.keep or Path(temporary)).resolve()
+        folder.mkdir(parents=True, exist_ok=True)
+        results = compare_all(list(dict.fromkeys(options.kernels or WORKLOADS)), folder, flags,
+                              assembly=bool(options.keep))
+    print(results_table(results), calls_table(results), sep="\n\n")
+
+
+if __name__ == "__main__":
+    try:
+        main()
+    except Failure as failure:
+        sys.exit(f"error: {failure}")
