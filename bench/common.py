@@ -1,5 +1,6 @@
 """What the benchmarks share: running the tools on PATH, and writing tables."""
 
+import re
 import shlex
 import subprocess
 from collections.abc import Iterable, Sequence
@@ -7,6 +8,8 @@ from pathlib import Path
 
 BENCH = Path(__file__).resolve().parent
 ROOT = BENCH.parent
+
+Row = Sequence[str | int]
 
 
 class Failure(Exception):
@@ -21,16 +24,26 @@ def run(*command: str | Path, stdin: bytes = b"", cwd: Path | None = None) -> st
     return result.stdout.decode()
 
 
-def target_flags(arch: str, core: str) -> list[str]:
-    """The flags for a -march or ARC's -mcpu, tuned for that cycle model."""
-    if core == "em":
-        return ["--target=arc-unknown-elf", f"-mcpu={arch}"]
-    return [f"-march={arch}", f"-mtune=xise-{core}"]
+def target_flags(arch: str) -> list[str]:
+    """The flags for RISC-V's -march, or ARC's -mcpu."""
+    if arch.startswith("rv"):
+        return [f"-march={arch}"]
+    return ["--target=arc-unknown-elf", f"-mcpu={arch}"]
 
 
-def table(text: Sequence[str], figures: Sequence[str], rows: Iterable[Sequence[str | int]]) -> str:
+def tuned_flags(arch: str, core: str) -> list[str]:
+    return target_flags(arch) + ([] if core == "em" else [f"-mtune=xise-{core}"])
+
+
+def functions_size(program: Path, *functions: str) -> int:
+    symbols = run("xise-llvm-objdump", "-t", program)
+    sizes = {name: int(size, 16) for size, name in re.findall(r"(?m)\t(\w+) +(\w+)$", symbols)}
+    return sum(sizes[name] for name in functions)
+
+
+def table(text: Sequence[str], figures: Sequence[str], rows: Iterable[Row]) -> str:
     """A Markdown table, with headings for its columns of text and then for those of figures."""
-    def line(cells: Sequence[str | int]) -> str:
+    def line(cells: Row) -> str:
         return "".join(f"| {c:,} " if isinstance(c, int) else f"| {c} " for c in cells) + "|"
 
     rule = "|---" * len(text) + "|--:" * len(figures) + "|"

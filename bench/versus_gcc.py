@@ -12,7 +12,7 @@ from pathlib import Path
 from statistics import geometric_mean
 from typing import NamedTuple
 
-from common import BENCH, ROOT, Failure, run, table
+from common import BENCH, ROOT, Failure, Row, run, table, target_flags
 from workloads import WORKLOADS, kernel_input
 
 KERNELS = BENCH / "kernels"
@@ -21,8 +21,51 @@ X25519 = ["common/wipe.c", "field25519/field.c", "field25519/linear.c", "field25
           "x25519/x25519.c"]
 C_FLAGS = ["-std=c11", "-Wall", "-Werror", f"-I{ROOT}/runtime", f"-I{ROOT}/runtime/include"]
 
-OURS = ["xise-clang", "--target=arc-unknown-elf", "-mcpu=em"]
-GCC_FLAGS = {"-O2": "-mcpu=em4_dmips", "-Os": "-mcpu=em4_dmips -mcode-density-frame"}
+OURS = ["xise-clang", *target_flags("em")]
+GCC_CORE = "-mcpu=em4_dmips -mindexed-loads -munaligned-access"
+GCC_FLAGS = {"-O2": GCC_CORE, "-Os": f"{GCC_CORE} -mcode-density-frame -mbranch-index"}
+
+TEXT = """\
+## ARC code beside GCC's
+
+{results}
+
+A ratio is ours over GCC's, and a loss is in bold. A test holds the means to 1 for cycles and 1.1
+for size. The kernels are in [`bench/kernels`](../bench/kernels), but for X25519, which is the
+runtime's source and has unrolling pragmas. The back end is tuned on these same kernels. At `-O2`
+Clang unrolls short loops that GCC keeps, and so spends bytes for its lead on `aes128`.
+
+| Compiler | Flags |
+|---|---|
+| xise | `--target=arc-unknown-elf -mcpu=em`, and `-O2` or `-Os` |
+| GCC {version}, for cycles | `-O2 {flags[-O2]}` |
+| GCC {version}, for size | `-Os {flags[-Os]}` |
+
+GCC's `-m` flags are those, of the ones tried, that give it the best means with code that this core
+runs. It is Debian's `arc-linux-gnu-gcc` in [our C environment](arc.md#the-c-environment), and by
+default has no PIC, stack protector, frame pointer or unwind tables.
+
+- GCC refuses `-mmpy-option=plus_macd` for an EM core, so it uses no `mac`, `mpyd` or `macd`. It
+  takes the flag with `-mcpu=hs`, which speeds up `fir`, but then `matrix` needs `dmach`, which this
+  core lacks. With that kernel built without the flag, the mean of cycles is no better than above,
+  and that of sizes less than 1% better.
+- Millicode is on at `-Os`, as that is smaller. `-msdata` changes nothing.
+
+Each kernel is compiled apart from the harness that feeds and times it. All builds of a kernel link
+with the same harness and C library, both compiled by GCC, and must give the host's result. The
+cycles include the call and any library routine. The size is the code and constants of the kernel's
+objects, without these routines, of which `__st_*` and `__ld_*` are millicode:
+
+{calls}
+
+With `build/bin` on `PATH`, these print just this section's tables:
+
+```
+/usr/bin/python3 bench/versus_gcc.py
+/usr/bin/python3 bench/versus_gcc.py fir sort --keep out    # leaves out/xise-O2/fir.s and the like
+/usr/bin/python3 bench/versus_gcc.py fir --gcc-flags='-mcpu=hs -mmpy-option=plus_macd'
+```
+"""
 
 
 class Build(NamedTuple):
@@ -111,7 +154,7 @@ def results_table(results: list[Comparison]) -> str:
     def ratio(value: float) -> str:
         return f"**{value:.3f}**" if value > 1 else f"{value:.3f}"
 
-    rows: list[list[str | int]] = [
+    rows: list[Row] = [
         [f"`{r.kernel}`", WORKLOADS[r.kernel].description,
          r.ours_fast.cycles, r.gcc_fast.cycles, ratio(r.cycle_ratio),
          r.ours_small.size, r.gcc_small.size, ratio(r.size_ratio)] for r in results]
@@ -133,7 +176,8 @@ def calls_table(results: list[Comparison]) -> str:
 
 def section(folder: Path) -> str:
     results = compare_all(list(WORKLOADS), folder)
-    return f"## ARC code beside GCC's\n\n{results_table(results)}\n\n{calls_table(results)}\n"
+    return TEXT.format(results=results_table(results), calls=calls_table(results), flags=GCC_FLAGS,
+                       version=run(*gcc(), "-dumpfullversion").strip())
 
 
 def main() -> None:

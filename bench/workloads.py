@@ -21,12 +21,12 @@ def noise(size: int) -> Callable[[random.Random], bytes]:
 
 
 def signed(rng: random.Random, bits: int) -> int:
-    return rng.getrandbits(bits) - 2**(bits - 1)
+    return rng.getrandbits(bits) - (1 << bits - 1)
 
 
 def filter_and_samples(rng: random.Random) -> bytes:
     """The gain is such that a few results saturate, and no sum overflows."""
-    return pack("i", [signed(rng, 29) * 3 // 2 for _ in range(32)]) + rng.randbytes(4 * (31 + 128))
+    return pack("i", [signed(rng, 30) for _ in range(32)]) + rng.randbytes(4 * (31 + 128))
 
 
 def table_and_keys(rng: random.Random) -> bytes:
@@ -50,10 +50,12 @@ def document(rng: random.Random) -> bytes:
 def lz4_block(data: bytes) -> bytes:
     """Compresses greedily. As the format asks, the data's end is left to literals."""
     def rest(length: int) -> bytes:
-        return b"" if length < 15 else b"\xff" * ((length - 15) // 255) + bytes([(length - 15) % 255])
+        full, last = divmod(length - 15, 255)
+        return b"" if length < 15 else bytes([255] * full + [last])
 
     def sequence(literals: bytes, match: int) -> bytes:
-        return bytes([min(len(literals), 15) << 4 | min(match, 15)]) + rest(len(literals)) + literals
+        token = min(len(literals), 15) << 4 | min(match, 15)
+        return bytes([token]) + rest(len(literals)) + literals
 
     block, done, at = b"", 0, 0
     while at < len(data) - 12:
