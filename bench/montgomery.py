@@ -4,7 +4,7 @@ from pathlib import Path
 
 from common import BENCH, Row, functions_size, run, table, tuned_flags
 
-TARGETS = [("rv32imc_xcrf", "i5"), ("rv32ec_xcrf", "e2")]
+TARGETS = [("rv32imc_xcrf", "i5"), ("rv32ec_xcrf", "e2"), ("em+xcrf", "em")]
 
 TEXT = """\
 ## A 1024-bit Montgomery product

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from common import BENCH, Failure, Row, functions_size, run, table, tuned_flags
 
-TARGETS = [("rv32imc_xpresent", "i5"), ("rv32ec_xpresent", "e2")]
+TARGETS = [("rv32imc_xpresent", "i5"), ("rv32ec_xpresent", "e2"), ("em+xpresent", "em")]
 
 # What the cycle model charges for a function that only returns.
 RETURN_CYCLES = {"e2": 2, "i5": 3, "em": 2}
@@ -23,7 +23,8 @@ of the three functions.
 A count runs from the function's first instruction through its return, so the caller's arguments and
 the call itself are left out. `bench/present.c` checks [the check values](isa.md#check-values), and
 prints how much longer each function takes than one that only returns. The table adds that return:
-2 cycles, or 3 on i5. For the row of i5:
+2 cycles, or 3 on i5. A test holds the row of em to 290 cycles for the key schedule, and 130 for a
+block. For the first row:
 
 ```
 xise-clang -march=rv32imc_xpresent -mtune=xise-i5 -O2 bench/present*.c -o bench.elf

@@ -17,6 +17,8 @@ TARGETS = [
     ("rv64imac", "i5", "xise"),
     ("rv64imac_xmmul", "i5", "xise-mmul"),
     ("em", "em", "xise"),
+    ("em+xmmul", "em", "xise-mmul"),
+    ("em+xmmul", "em", "xise-partial"),
 ]
 
 TEXT = """\

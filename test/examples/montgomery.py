@@ -42,5 +42,6 @@ check(build_for_host(sys.argv[1], "-O2", "-fsanitize=undefined", "-fno-sanitize-
                      *SOURCES))
 for level in ("-O0", "-Os"):
     check(build(sys.argv[1], "-march=rv32ec_xcrf", level, *SOURCES))
+check(build(sys.argv[1], "--target=arc-unknown-elf", "-mcpu=em+xcrf", "-O2", *SOURCES))
 cycles = check(build(sys.argv[1], "-march=rv32imc_xcrf", "-O2", "-mtune=xise-i5", *SOURCES))
 assert 0 < cycles <= CYCLE_LIMIT, cycles

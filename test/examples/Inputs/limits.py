@@ -24,6 +24,9 @@ def check_mean(kernels, column, limit, subject):
     assert mean <= limit, f"{subject} is {mean:.4f} times GCC's, and the limit is {limit}"
 
 
+schedule, encrypt, decrypt = map(figure, rows("PRESENT-128")["em+xpresent"][1:4])
+assert schedule <= 290 and encrypt <= 130 and decrypt <= 130, (schedule, encrypt, decrypt)
+
 kernels = rows("ARC code beside GCC's")
 del kernels["Geometric mean"]
 assert len(kernels) >= 8 and {"sha256", "sha512", "x25519"} <= set(kernels), list(kernels)
