@@ -107,22 +107,23 @@ static unsigned step(XiseMmul *unit, CPUArchState *env,
     return 3 + 2 * unit->request.words;
 }
 
-unsigned xise_mmul_execute(XiseMmul *unit, CPUArchState *env,
-                           const XiseMmulRequest *request, uintptr_t ra)
+static unsigned whole(XiseMmul *unit, CPUArchState *env,
+                      const XiseMmulRequest *request, uintptr_t ra)
 {
     unsigned bits = 8 * operand_bytes(request);
 
-    if (unit->control & XISE_MMUL_PARTIAL) {
-        return step(unit, env, request, ra);
-    }
     latch(unit, env, request, ra);
     finish(unit, env, ra);
     return 2 * bits + 1 + 8 * request->words;
 }
 
-void xise_mmul_write_control(XiseMmul *unit, uint32_t value)
+void xise_mmul_execute(CPUArchState *env, const XiseMmulRequest *request,
+                       uintptr_t ra)
 {
-    /* Software can clear BUSY, but not set it. */
-    unit->control = value & (XISE_MMUL_PARTIAL | XISE_MMUL_DONE |
-                             (unit->control & XISE_MMUL_BUSY));
+    XiseMmul *unit = &env->xise.mmul;
+    unsigned cycles = unit->control & XISE_MMUL_PARTIAL
+                      ? step(unit, env, request, ra)
+                      : whole(unit, env, request, ra);
+
+    xise_timing_extend(&env->xise.timing, cycles);
 }

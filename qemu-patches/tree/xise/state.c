@@ -21,6 +21,8 @@ void xise_state_reset(XiseState *xise)
 XiseControl xise_state_control(XiseState *xise, unsigned number)
 {
     switch (number) {
+    CONTROL(0x800, "mmulctl", MMUL, mmul.control,
+            xise_mmul_control_mask(&xise->mmul));
     CONTROL(0x810, "blk0", PRESENT, present.block[0], UINT32_MAX);
     CONTROL(0x811, "blk1", PRESENT, present.block[1], UINT32_MAX);
     CONTROL(0x812, "iblk0", PRESENT, present.inverse_block[0], UINT32_MAX);

@@ -65,6 +65,13 @@ static const XiseCore cores[] = {
             [XISE_KIND_DELAYED_JUMP]  = { 1, 1 },
             [XISE_KIND_CSR]           = { 4, 4 },
             [XISE_KIND_FRAME]         = { 1, 1 },
+            [XISE_KIND_PRESENT]       = { 1, 1 },
+            [XISE_KIND_MWORD]         = { 1, 2 },
+            [XISE_KIND_ACC]           = { 1, 1 },
+            [XISE_KIND_CRF]           = { 1, 1 },
+            [XISE_KIND_CRF_MULTIPLY]  = { 15, 15 },
+            [XISE_KIND_CRF_LOAD]      = { 1, 2 },
+            [XISE_KIND_CRF_STORE]     = { 1, 1 },
         },
     },
 };

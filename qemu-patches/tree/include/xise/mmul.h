@@ -47,13 +47,24 @@ typedef struct XiseMmul {
     } checked;
 } XiseMmul;
 
-void xise_mmul_write_control(XiseMmul *unit, uint32_t value);
+/* The words that a 5-bit length stands for. */
+static inline unsigned xise_mmul_words(unsigned length)
+{
+    return length ? length : 32;
+}
+
+/* The bits of mmulctl that a write may leave set: BUSY can only be cleared. */
+static inline uint32_t xise_mmul_control_mask(const XiseMmul *unit)
+{
+    return XISE_MMUL_PARTIAL | XISE_MMUL_DONE |
+           (unit->control & XISE_MMUL_BUSY);
+}
 
 /*
- * Run one mmul instruction, and return its cycles.  A fault leaves through
+ * Run one mmul instruction, and count its cycles.  A fault leaves through
  * @ra, and changes neither memory nor the product in progress.
  */
-unsigned xise_mmul_execute(XiseMmul *unit, CPUArchState *env,
-                           const XiseMmulRequest *request, uintptr_t ra);
+void xise_mmul_execute(CPUArchState *env, const XiseMmulRequest *request,
+                       uintptr_t ra);
 
 #endif

@@ -10,6 +10,7 @@
 #include "xise/timing.h"
 
 typedef enum XiseExtension {
+    XISE_EXT_MMUL,
     XISE_EXT_PRESENT,
     XISE_EXT_MWORD,
     XISE_EXT_CRF,

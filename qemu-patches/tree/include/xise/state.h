@@ -34,8 +34,8 @@ typedef struct XiseState {
 void xise_state_reset(XiseState *xise);
 
 /*
- * The word behind a control register of xpresent, xmword or xcrf, with its
- * extension and its writable bits.  @word is NULL for any other number.
+ * The word behind a control register that all targets have, with its extension
+ * and the bits that can be set now.  @word is NULL for any other number.
  */
 typedef struct XiseControl {
     const char *name;
@@ -44,7 +44,7 @@ typedef struct XiseControl {
     uint32_t mask;
 } XiseControl;
 
-#define XISE_CONTROL_FIRST  0x810
+#define XISE_CONTROL_FIRST  0x800
 #define XISE_CONTROL_LAST   0x830
 
 XiseControl xise_state_control(XiseState *xise, unsigned number);

@@ -15,6 +15,28 @@ typedef struct Writable {
     uint32_t mask;
 } Writable;
 
+static XiseControl find_control(CPUArcState *env, uint32_t number)
+{
+    switch (number) {
+    case ARC_CONTROL_MMULN:
+        return (XiseControl){ "mmuln", XISE_EXT_MMUL, &env->mmuln, UINT32_MAX };
+    case ARC_CONTROL_MMULWORDS:
+        return (XiseControl){ "mmulwords", XISE_EXT_MMUL, &env->mmulwords, 31 };
+    default:
+        return xise_state_control(&env->xise, number);
+    }
+}
+
+static Writable find_in_extensions(CPUArcState *env, uint32_t number)
+{
+    XiseControl control = find_control(env, number - ARC_AUX_XISE);
+
+    if (control.word && env_archcpu(env)->extensions[control.extension]) {
+        return (Writable){ control.word, control.mask };
+    }
+    return (Writable){ NULL };
+}
+
 static Writable find_writable(CPUArcState *env, uint32_t number)
 {
     switch (number) {
@@ -29,7 +51,7 @@ static Writable find_writable(CPUArcState *env, uint32_t number)
     case ARC_AUX_EI_BASE:
         return (Writable){ &env->ei_base, ~3 };
     default:
-        return (Writable){ NULL };
+        return find_in_extensions(env, number);
     }
 }
 

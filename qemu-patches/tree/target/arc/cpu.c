@@ -134,6 +134,10 @@ static gchar *arc_gdb_arch_name(CPUState *cs)
 }
 
 static Property arc_cpu_properties[] = {
+    DEFINE_PROP_BOOL("xmmul", ArcCPU, extensions[XISE_EXT_MMUL], false),
+    DEFINE_PROP_BOOL("xpresent", ArcCPU, extensions[XISE_EXT_PRESENT], false),
+    DEFINE_PROP_BOOL("xmword", ArcCPU, extensions[XISE_EXT_MWORD], false),
+    DEFINE_PROP_BOOL("xcrf", ArcCPU, extensions[XISE_EXT_CRF], false),
     DEFINE_PROP_STRING("xise-core", ArcCPU, xise_core),
     DEFINE_PROP_END_OF_LIST(),
 };

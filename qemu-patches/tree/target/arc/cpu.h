@@ -46,6 +46,15 @@ enum {
     ARC_AUX_EI_BASE = 0x292,
 };
 
+/* An extension's control register lies this far above its number. */
+#define ARC_AUX_XISE 0xfffff000u
+
+/* The two that only ARC has, as its mmul has no fields for them. */
+enum {
+    ARC_CONTROL_MMULN = 0x801,
+    ARC_CONTROL_MMULWORDS = 0x802,
+};
+
 FIELD(STATUS32, DE, 6, 1)
 FIELD(STATUS32, U, 7, 1)
 FIELD(STATUS32, V, 8, 1)
@@ -76,6 +85,13 @@ typedef enum ArcRefusal {
     ARC_JUMP_IN_SLOT,
     ARC_ABSENT_AUX,         /* the auxiliary register */
     ARC_READ_ONLY_AUX,      /* the auxiliary register */
+    ARC_ABSENT_EXTENSION,
+    ARC_APEX_CONDITION,
+    ARC_APEX_FLAGS,
+    ARC_BAD_CRF_REGISTER,   /* the operand: 0, 1 or 2 for a, b or c */
+    ARC_BAD_U6,
+    ARC_BAD_LANE,           /* the lane */
+    ARC_BAD_MMUL_RESULT,
     ARC_REFUSAL_COUNT,
 } ArcRefusal;
 
@@ -105,6 +121,9 @@ typedef struct CPUArchState {
     uint32_t ldi_base;
     uint32_t ei_base;
 
+    uint32_t mmuln;
+    uint32_t mmulwords;
+
     XiseState xise;
 } CPUArcState;
 
@@ -114,6 +133,7 @@ struct ArchCPU {
     CPUNegativeOffsetState neg;
     CPUArcState env;
 
+    bool extensions[XISE_EXT_COUNT];
     char *xise_core;
 };
 

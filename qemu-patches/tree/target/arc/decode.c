@@ -7,24 +7,15 @@
 #include "qemu/osdep.h"
 #include "insn.h"
 
-/* The first reason counts. */
-static void refuse(ArcInsn *insn, ArcRefusal reason, uint32_t number)
-{
-    if (insn->refusal == ARC_LEGAL) {
-        insn->refusal = reason;
-        insn->refused_number = number;
-    }
-}
-
 static void check_operand(ArcInsn *insn, ArcOperand operand)
 {
     if (operand.kind == ARC_OPERAND_LIMM) {
         insn->has_limm = true;
     } else if (operand.kind == ARC_OPERAND_REGISTER &&
                !arc_has_register(operand.value)) {
-        refuse(insn, operand.value == ARC_PCL ? ARC_BAD_DESTINATION
-                                              : ARC_ABSENT_REGISTER,
-               operand.value);
+        arc_mark_illegal(insn, operand.value == ARC_PCL ? ARC_BAD_DESTINATION
+                                                        : ARC_ABSENT_REGISTER,
+                         operand.value);
     }
 }
 
@@ -53,9 +44,9 @@ static void check_destination(ArcInsn *insn)
         return;
     }
     if (reg == ARC_LP_COUNT && !may_write_lp_count(insn->op)) {
-        refuse(insn, ARC_BAD_DESTINATION, reg);
+        arc_mark_illegal(insn, ARC_BAD_DESTINATION, reg);
     } else if (arc_writes_pair(insn) && reg % 2) {
-        refuse(insn, ARC_BAD_PAIR, reg);
+        arc_mark_illegal(insn, ARC_BAD_PAIR, reg);
     }
 }
 
@@ -71,7 +62,21 @@ static bool may_be_in_slot(ArcOp op)
     }
 }
 
-ArcInsn arc_decode(uint32_t pc, uint32_t opcode, bool in_slot)
+static bool has_instruction(const ArcCPU *cpu, const ArcInsn *insn)
+{
+    switch (insn->op) {
+    case ARC_OP_MMUL:
+        return cpu->extensions[XISE_EXT_MMUL];
+    case ARC_OP_APEX:
+    case ARC_OP_APEX_ACCESS:
+        return cpu->extensions[xise_op_info[insn->operation.op].extension];
+    default:
+        return true;
+    }
+}
+
+ArcInsn arc_decode(const ArcCPU *cpu, uint32_t pc, uint32_t opcode,
+                   bool in_slot)
 {
     bool is_short = arc_is_short(opcode >> 16);
     ArcInsn insn = { .pc = pc };
@@ -81,23 +86,27 @@ ArcInsn arc_decode(uint32_t pc, uint32_t opcode, bool in_slot)
         insn = (ArcInsn){ .pc = pc, .refusal = ARC_RESERVED };
     }
     if (insn.condition > ARC_PNZ) {
-        refuse(&insn, ARC_ABSENT_CONDITION, insn.condition);
+        arc_mark_illegal(&insn, ARC_ABSENT_CONDITION, insn.condition);
     }
     check_operand(&insn, insn.b);
     check_operand(&insn, insn.c);
     check_operand(&insn, insn.a);
     check_destination(&insn);
     if (arc_updates_base(&insn) && insn.b.kind != ARC_OPERAND_REGISTER) {
-        refuse(&insn, ARC_BAD_UPDATE, 0);
+        arc_mark_illegal(&insn, ARC_BAD_UPDATE, 0);
     }
     if (insn.is_delayed && insn.has_limm) {
-        refuse(&insn, ARC_DELAYED_LIMM, 0);
+        arc_mark_illegal(&insn, ARC_DELAYED_LIMM, 0);
     }
     if (in_slot && !may_be_in_slot(insn.op)) {
-        refuse(&insn, ARC_JUMP_IN_SLOT, 0);
+        arc_mark_illegal(&insn, ARC_JUMP_IN_SLOT, 0);
     }
     if (in_slot && insn.has_limm) {
-        refuse(&insn, ARC_LIMM_IN_SLOT, 0);
+        arc_mark_illegal(&insn, ARC_LIMM_IN_SLOT, 0);
+    }
+    /* This comes last: it is the reason only if the extension would help. */
+    if (!has_instruction(cpu, &insn)) {
+        arc_mark_illegal(&insn, ARC_ABSENT_EXTENSION, 0);
     }
     insn.length = (is_short ? 2 : 4) + (insn.has_limm ? 4 : 0);
     return insn;

@@ -325,6 +325,8 @@ static bool trans_privileged(ArcInsn *insn, NoFields *a)
     return true;
 }
 
+#include "decode32-apex.c.inc"
+
 bool arc_decode32(ArcInsn *insn, uint32_t opcode)
 {
     return decode(insn, opcode);

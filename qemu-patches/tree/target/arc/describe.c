@@ -33,6 +33,8 @@ static XiseKind kind_of(const ArcInsn *insn)
     case ARC_OP_LR:
     case ARC_OP_AEX:
         return XISE_KIND_CSR;
+    case ARC_OP_MMUL:
+        return XISE_KIND_MMUL;
     case ARC_OP_BR:
     case ARC_OP_DBNZ:
         return XISE_KIND_BRANCH;
@@ -97,11 +99,27 @@ static void describe_frame(ArcDescription *d, const ArcInsn *insn)
     }
 }
 
+static XiseInsn describe_operation(const ArcInsn *insn)
+{
+    XiseOperation operation = insn->operation;
+
+    /* Each field is an integer operand or a CRF register, never both. */
+    operation.d |= timed(insn->a);
+    operation.s |= timed(insn->b);
+    operation.t |= timed(insn->c);
+    return xise_operation_describe(operation);
+}
+
 ArcDescription arc_describe(const ArcInsn *insn)
 {
     ArcDescription d = { .insn.bits = 0, .extras.bits = 0 };
 
     if (insn->refusal != ARC_LEGAL) {
+        return d;
+    }
+    d.extras.cycles = insn->has_limm;
+    if (insn->op == ARC_OP_APEX || insn->op == ARC_OP_APEX_ACCESS) {
+        d.insn = describe_operation(insn);
         return d;
     }
     d.insn.kind = kind_of(insn);
@@ -112,14 +130,13 @@ ArcDescription arc_describe(const ArcInsn *insn)
 
     d.insn.source[0] = timed(insn->b);
     d.insn.source[1] = timed(insn->c);
-    if (insn->op == ARC_OP_ST) {
+    if (insn->op == ARC_OP_ST || insn->op == ARC_OP_MMUL) {
         d.insn.source[2] = timed(insn->a);
     } else {
         d.insn.dest = timed(insn->a);
     }
     d.insn.source[3] = reads_flags(insn) ? ARC_TIMED_FLAGS : XISE_REG_NONE;
 
-    d.extras.cycles = insn->has_limm;
     d.extras.sets_flags = insn->sets_flags || insn->op == ARC_OP_FLAG;
     d.extras.high_dest = timed_if(arc_writes_pair(insn) && d.insn.dest,
                                   insn->a.value + 1);

@@ -24,6 +24,13 @@ static const char *const refusal_names[ARC_REFUSAL_COUNT] = {
     [ARC_JUMP_IN_SLOT]     = "jump-in-slot",
     [ARC_ABSENT_AUX]       = "absent-aux",
     [ARC_READ_ONLY_AUX]    = "read-only-aux",
+    [ARC_ABSENT_EXTENSION] = "absent-extension",
+    [ARC_APEX_CONDITION]   = "apex-condition",
+    [ARC_APEX_FLAGS]       = "apex-flags",
+    [ARC_BAD_CRF_REGISTER] = "bad-crf-register",
+    [ARC_BAD_U6]           = "bad-u6",
+    [ARC_BAD_LANE]         = "bad-lane",
+    [ARC_BAD_MMUL_RESULT]  = "bad-mmul-result",
 };
 
 static G_NORETURN void raise_exception(CPUArcState *env, int exception,

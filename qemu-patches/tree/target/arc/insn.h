@@ -91,6 +91,11 @@ typedef enum ArcOp {
     ARC_OP_AEX,             /* both */
     ARC_OP_FLAG,
 
+    ARC_OP_MMUL,            /* [a] = [b] * [c] */
+    /* In these two, a, b and c are those of d, s and t that are integers. */
+    ARC_OP_APEX,            /* @operation */
+    ARC_OP_APEX_ACCESS,     /* @operation, which accesses memory */
+
     ARC_OP_B,               /* to @target */
     ARC_OP_BR,              /* to @target, if @test holds */
     ARC_OP_DBNZ,            /* a = b - 1, and to @target unless that is 0 */
@@ -162,6 +167,8 @@ typedef struct ArcInsn {
     ArcAddressing addressing;
     ArcFrame frame;
 
+    XiseOperation operation;    /* with 0 for its integer operands */
+
     uint32_t target;
     bool is_delayed;
     bool links;
@@ -179,11 +186,22 @@ static inline bool arc_is_short(uint16_t first_half)
  * Decode all but the long immediate's value, and find out whether the
  * instruction is legal.  A 16-bit @opcode is in the high half.
  */
-ArcInsn arc_decode(uint32_t pc, uint32_t opcode, bool in_slot);
+ArcInsn arc_decode(const ArcCPU *cpu, uint32_t pc, uint32_t opcode,
+                   bool in_slot);
 
 /* Its two halves.  They return false for a reserved encoding. */
 bool arc_decode16(ArcInsn *insn, uint16_t opcode);
 bool arc_decode32(ArcInsn *insn, uint32_t opcode);
+
+/* The first reason counts. */
+static inline void arc_mark_illegal(ArcInsn *insn, ArcRefusal reason,
+                                    uint32_t number)
+{
+    if (insn->refusal == ARC_LEGAL) {
+        insn->refusal = reason;
+        insn->refused_number = number;
+    }
+}
 
 static inline ArcOperand arc_constant(uint32_t value)
 {

@@ -5,6 +5,7 @@ arc_ss.add(
   decodetree.process('insn16.decode', extra_args: '--insnwidth=16'),
   decodetree.process('insn32.decode'),
   files(
+    'apex.c',
     'auxiliary.c',
     'cpu.c',
     'decode.c',

@@ -221,6 +221,24 @@ static void gen_auxiliary(DisasContext *ctx, TCGv b, TCGv c)
     write_operand(ctx, ctx->insn.a, old);
 }
 
+static void gen_apex(DisasContext *ctx, TCGv b, TCGv c)
+{
+    TCGv result = new_temp(ctx);
+
+    gen_helper_apex_compute(result, cpu_env,
+                            tcg_constant_i64(ctx->insn.operation.bits), b, c);
+    write_operand(ctx, ctx->insn.a, result);
+}
+
+static void gen_apex_access(DisasContext *ctx, TCGv base)
+{
+    XiseOperation operation = ctx->insn.operation;
+    TCGv address = new_temp(ctx);
+
+    tcg_gen_addi_tl(address, base, operation.imm);
+    gen_helper_apex_access(cpu_env, tcg_constant_i64(operation.bits), address);
+}
+
 static void gen_raise(DisasContext *ctx, int exception)
 {
     tcg_gen_movi_tl(cpu_pc, ctx->insn.pc);
@@ -279,6 +297,15 @@ static void gen_operation(DisasContext *ctx)
         break;
     case ARC_OP_FLAG:
         gen_helper_flag(cpu_env, c);
+        break;
+    case ARC_OP_MMUL:
+        gen_helper_mmul(cpu_env, read_operand(ctx, ctx->insn.a), b, c);
+        break;
+    case ARC_OP_APEX:
+        gen_apex(ctx, b, c);
+        break;
+    case ARC_OP_APEX_ACCESS:
+        gen_apex_access(ctx, b);
         break;
     case ARC_OP_SYSCALL:
         gen_raise(ctx, ARC_EXCP_SYSCALL);
@@ -343,7 +370,7 @@ static void fetch(DisasContext *ctx, CPUArcState *env)
     if (!arc_is_short(opcode >> 16)) {
         opcode |= translator_lduw(env, db, pc + 2);
     }
-    ctx->insn = arc_decode(pc, opcode, ctx->delay.is_pending);
+    ctx->insn = arc_decode(env_archcpu(env), pc, opcode, ctx->delay.is_pending);
     db->pc_next += ctx->insn.length;
     if (ctx->insn.has_limm) {
         ctx->insn.limm = (uint32_t)translator_lduw(env, db, db->pc_next - 4)

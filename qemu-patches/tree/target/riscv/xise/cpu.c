@@ -38,8 +38,8 @@ static bool fit_into_machine(RISCVCPUConfig *cfg, Error **errp)
         /* Its timers would follow the host's clock. */
         cfg->ext_sstc = false;
     }
-    if (!blocker &&
-        (cfg->xise_core || cfg->ext_xmmul || has_rv32_extension(cfg))) {
+    if (!blocker && (cfg->xise_core || cfg->ext_xise[XISE_EXT_MMUL] ||
+                     has_rv32_extension(cfg))) {
         error_setg(&blocker, "the state of xise cannot be saved or migrated");
         return migrate_add_blocker(blocker, errp) == 0;
     }

@@ -7,37 +7,12 @@
 #include "qemu/osdep.h"
 #include "xise.h"
 
-#define CSR_MMULCTL 0x800
-
-static RISCVException legal_if(bool condition)
-{
-    return condition ? RISCV_EXCP_NONE : RISCV_EXCP_ILLEGAL_INST;
-}
-
-static RISCVException xmmul(CPURISCVState *env, int csrno)
-{
-    return legal_if(env_archcpu(env)->cfg.ext_xmmul);
-}
-
-static RISCVException read_mmulctl(CPURISCVState *env, int csrno,
-                                   target_ulong *val)
-{
-    *val = env->xise.mmul.control;
-    return RISCV_EXCP_NONE;
-}
-
-static RISCVException write_mmulctl(CPURISCVState *env, int csrno,
-                                    target_ulong val)
-{
-    xise_mmul_write_control(&env->xise.mmul, val);
-    return RISCV_EXCP_NONE;
-}
-
 static RISCVException has_control(CPURISCVState *env, int csrno)
 {
     XiseControl control = xise_state_control(&env->xise, csrno);
 
-    return legal_if(env_archcpu(env)->cfg.ext_xise[control.extension]);
+    return env_archcpu(env)->cfg.ext_xise[control.extension]
+           ? RISCV_EXCP_NONE : RISCV_EXCP_ILLEGAL_INST;
 }
 
 static RISCVException read_control(CPURISCVState *env, int csrno,
@@ -58,9 +33,6 @@ static RISCVException write_control(CPURISCVState *env, int csrno,
 
 void riscv_xise_add_csrs(CPURISCVState *env)
 {
-    riscv_set_csr_ops(CSR_MMULCTL, &(riscv_csr_operations){
-        "mmulctl", xmmul, read_mmulctl, write_mmulctl
-    });
     for (int csrno = XISE_CONTROL_FIRST; csrno <= XISE_CONTROL_LAST; csrno++) {
         XiseControl control = xise_state_control(&env->xise, csrno);
 

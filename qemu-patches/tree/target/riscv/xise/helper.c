@@ -34,10 +34,8 @@ void helper_xise_mmul(CPURISCVState *env, target_ulong result, target_ulong a,
         .words = words,
         .word_bytes = riscv_cpu_xlen(env) / 8,
     };
-    unsigned cycles = xise_mmul_execute(&env->xise.mmul, env, &request,
-                                        GETPC());
 
-    xise_timing_extend(&env->xise.timing, cycles);
+    xise_mmul_execute(env, &request, GETPC());
 }
 
 target_ulong helper_xise_compute(CPURISCVState *env, uint64_t operation,

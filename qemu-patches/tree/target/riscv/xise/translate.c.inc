@@ -6,16 +6,11 @@
 
 #include "xise.h"
 
-static int ex_mmul_words(DisasContext *ctx, int field)
-{
-    return field ? field : 32;
-}
-
 #include "decode-mmul.c.inc"
 
 static bool trans_mmul(DisasContext *ctx, arg_mmul *a)
 {
-    if (!ctx->cfg_ptr->ext_xmmul) {
+    if (!ctx->cfg_ptr->ext_xise[XISE_EXT_MMUL]) {
         return false;
     }
 
@@ -24,7 +19,7 @@ static bool trans_mmul(DisasContext *ctx, arg_mmul *a)
                          get_address(ctx, a->rs1, 0),
                          get_address(ctx, a->rs2, 0),
                          get_address(ctx, a->rs3, 0),
-                         tcg_constant_i32(a->words));
+                         tcg_constant_i32(xise_mmul_words(a->length)));
     return true;
 }
 
