@@ -6,12 +6,14 @@ from typing import NamedTuple
 
 from .elf import Program
 from .errors import RunError
+from .extensions import XISE_EXTENSIONS
 from .note import declared_extensions
 
 EF_ARC_MACHINE, EF_ARC_HS = 0xFF, 6
 
 
 class ArcIsa(NamedTuple):
+    extensions: frozenset[str]
     # What the program declares and the emulator lacks. It matters only if the program uses it.
     missing: frozenset[str]
 
@@ -24,16 +26,21 @@ class ArcIsa(NamedTuple):
         return "arc"
 
     def __str__(self) -> str:
-        return "arcv2-em"
+        return "+".join(["arcv2-em", *sorted(self.extensions)])
 
     def qemu_cpu(self, core: str) -> str:
-        return f"em,xise-core={core}"
+        return ",".join(["em", f"xise-core={core}",
+                         *(f"{name}=on" for name in sorted(self.extensions))])
 
 
 def arc_isa_of(program: Program, added: Sequence[str]) -> ArcIsa:
-    if added:
-        raise RunError(f"--ext: the emulator has no extension {added[0]!r} for ARC")
+    """What the program declares, and the extensions that the user adds."""
+    for name in added:
+        if name not in XISE_EXTENSIONS:
+            raise RunError(f"--ext: the emulator has no extension {name!r} for ARC; "
+                           f"it has {', '.join(XISE_EXTENSIONS)}")
     if program.flags & EF_ARC_MACHINE == EF_ARC_HS:
         raise program.error("is built for ARC HS, and the emulator has only ARC EM: "
                             "build it with -mcpu=em4_dmips")
-    return ArcIsa(declared_extensions(program))
+    names = declared_extensions(program).union(added)
+    return ArcIsa(names.intersection(XISE_EXTENSIONS), names.difference(XISE_EXTENSIONS))

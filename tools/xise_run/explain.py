@@ -6,7 +6,7 @@ import signal
 from .arc_fault import diagnose_arc, examine_arc
 from .arc_isa import ArcIsa
 from .elf import Program
-from .fault import ILLEGAL, Diagnosis, Fault, RiscvFault
+from .fault import ILLEGAL, ArcFault, Diagnosis, RiscvFault
 from .installation import Installation
 from .isa import Isa
 from .memory import explain_fetch
@@ -20,7 +20,7 @@ def location(symbols: Symbols, address: int) -> str:
     return f"at {address:#x} in {function}" if function else f"at {address:#x}"
 
 
-def diagnose(fault: Fault) -> Diagnosis:
+def diagnose(fault: ArcFault | RiscvFault) -> Diagnosis:
     number, address = fault.stop.signal, fault.stop.address
     if address is None:
         if number == signal.SIGABRT:
@@ -41,8 +41,9 @@ def diagnose(fault: Fault) -> Diagnosis:
 
 def explain(installation: Installation, program: Program, isa: Isa | ArcIsa, stop: Stop) -> str:
     """What happened and where, the instruction, and the likely cause."""
-    fault = (examine_arc(program, stop) if isinstance(isa, ArcIsa)
-             else examine_riscv(installation, program, isa, stop))
+    fault: ArcFault | RiscvFault = (
+        examine_arc(program, isa, stop) if isinstance(isa, ArcIsa)
+        else examine_riscv(installation, program, isa, stop))
     diagnosis = diagnose(fault)
 
     where = location(fault.symbols, stop.instruction.address)

@@ -4,6 +4,8 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from .apex import Apex
+from .arc_isa import ArcIsa
 from .disassembler import Disassembler
 from .elf import Program
 from .isa import Isa
@@ -30,6 +32,13 @@ class Fault:
 class RiscvFault(Fault):
     isa: Isa
     disassembler: Disassembler
+
+
+@dataclass(frozen=True)
+class ArcFault(Fault):
+    isa: ArcIsa
+    # The instruction, if it is in the APEX space.
+    apex: Apex | None
 
 
 class Diagnosis(NamedTuple):

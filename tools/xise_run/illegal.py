@@ -5,13 +5,13 @@ import itertools
 import re
 
 from .disassembler import REGISTERS
+from .extensions import CONTROL_REGISTERS, off_in
 from .fault import ILLEGAL, Diagnosis, RiscvFault
 from .isa import EXTENSIONS, RV32_ONLY, with_implied
 
 UNIMP = (0x0000, 0xC0001073)
 PRIVILEGED = ("mret", "sret", "dret", "wfi", "sfence.vma")
-CSR_EXTENSIONS = {0x800: "xmmul", **dict.fromkeys(range(0x810, 0x818), "xpresent"),
-                  **dict.fromkeys(range(0x820, 0x828), "xmword"), 0x830: "xcrf", 0x015: "zkr"}
+CSR_EXTENSIONS = {**CONTROL_REGISTERS, 0x015: "zkr"}
 OPCODE_SYSTEM, OPCODE_CUSTOM_1, OPCODE_CUSTOM_2 = 0x73, 0x2B, 0x5B
 # The lowest bit of each register field.
 REGISTER_FIELDS = {"rd": 7, "rs1": 15, "rs2": 20}
@@ -21,8 +21,7 @@ def extension_is_off(fault: RiscvFault, name: str, subject: str, text: str | Non
     if name in RV32_ONLY and fault.isa.bits != 32:
         return Diagnosis(ILLEGAL, f"{subject} needs the {name} extension, which exists only on "
                          "RV32", text)
-    return Diagnosis(ILLEGAL, f"{subject} needs the {name} extension, which is off in "
-                     f"{fault.isa}: add it to -march, or run with --ext {name}", text)
+    return Diagnosis(ILLEGAL, f"{subject} {off_in(fault.isa, name, '-march')}", text)
 
 
 def explain_csr(fault: RiscvFault, encoding: int) -> Diagnosis:

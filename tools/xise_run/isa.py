@@ -8,11 +8,12 @@ from typing import NamedTuple
 from .attributes import declared_arch
 from .elf import Program
 from .errors import RunError
+from .extensions import XISE_EXTENSIONS
 
 # The extensions that can be switched on, each with those that it brings along. An illegal
 # instruction is blamed on the first that has it.
 EXTENSIONS: dict[str, tuple[str, ...]] = {
-    "xmmul": (), "xpresent": (), "xmword": (), "xcrf": (),
+    **dict.fromkeys(XISE_EXTENSIONS, ()),
     "m": (), "c": (), "a": (), "f": (), "d": ("f",),
     "zba": (), "zbb": (), "zbc": (), "zbs": (), "zbkb": (), "zbkc": (), "zbkx": (),
     "zknd": (), "zkne": (), "zknh": (), "zksed": (), "zksh": (), "zkr": (),

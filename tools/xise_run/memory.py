@@ -1,8 +1,30 @@
 # SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 """Finds out why an access or a jump faulted, on any target."""
 
+import signal
+from typing import NamedTuple
+
 from .elf import PAGE, PF_W
 from .fault import Diagnosis, Fault
+
+MMUL_OPERANDS = ("the result", "operand A", "operand B", "the modulus N")
+CRF_ACCESSES = ("crf.ld", "crf.st")
+
+
+class Pointer(NamedTuple):
+    """Where an instruction takes an address from."""
+
+    # None for a constant.
+    register: str | None
+    address: int
+    # It is included in the address.
+    offset: int = 0
+
+    def __str__(self) -> str:
+        if self.register is None:
+            return f"{self.address:#x}"
+        term = f" {'-' if self.offset < 0 else '+'} {abs(self.offset)}" if self.offset else ""
+        return f"{self.register}{term} = {self.address:#x}"
 
 
 def stack_overflow(fault: Fault, address: int) -> str | None:
@@ -35,6 +57,28 @@ def explain_address(fault: Fault, address: int, subject: str, verb: str) -> Diag
 def explain_access(fault: Fault, address: int) -> Diagnosis:
     return explain_address(fault, address, f"the access to {address:#x}",
                            "goes through" if address < PAGE else "reaches")
+
+
+def explain_wide(fault: Fault, address: int, subject: str, size: int, alignment: int) -> Diagnosis:
+    if fault.stop.signal == signal.SIGBUS:
+        return Diagnosis("misaligned address", f"{subject} is not aligned to {alignment} bytes")
+    return explain_address(fault, address, f"{subject}, of {size} bytes,",
+                           "is" if address < PAGE else "reaches")
+
+
+def explain_mmul(fault: Fault, address: int, pointer: Pointer) -> Diagnosis:
+    """`pointer` is the instruction's own for the operand that faulted."""
+    operand = fault.stop.mmul_operand
+    # The last step of a partial product writes to the address that the first one latched.
+    origin = (str(pointer) if pointer.address == operand.address
+              else f"{operand.address:#x}, from the first step")
+    return explain_wide(fault, address, f"{MMUL_OPERANDS[operand.position]} ({origin})",
+                        operand.size, fault.program.bits // 8)
+
+
+def explain_crf_access(fault: Fault, address: int, pointer: Pointer) -> Diagnosis:
+    role = "source" if fault.stop.instruction.kind == "crf.ld" else "destination"
+    return explain_wide(fault, address, f"the {role} ({pointer})", 16, 4)
 
 
 def explain_fetch(fault: Fault, address: int) -> Diagnosis:

@@ -5,42 +5,34 @@ import re
 import signal
 
 from .disassembler import REGISTERS, Disassembler
-from .elf import PAGE, Program
+from .elf import Program
 from .fault import Diagnosis, RiscvFault
 from .illegal import explain_illegal
 from .installation import Installation
 from .isa import Isa
-from .memory import explain_access, explain_address
+from .memory import CRF_ACCESSES, Pointer, explain_access, explain_crf_access, explain_mmul
 from .report import Stop
 from .symbols import Symbols
 
-# mmul's operands, with the lowest bit of each one's register field.
-MMUL_OPERANDS = (("the result", 7), ("operand A", 15), ("operand B", 20), ("the modulus N", 27))
-CRF_ACCESSES = ("crf.ld", "crf.st")
+# The lowest bit of the register field of each of mmul's operands.
+MMUL_FIELDS = (7, 15, 20, 27)
 # From here on a 64-bit host faults without saying where.
 HOST_ADDRESS_LIMIT = 1 << 47
 
 
-def mmul_operand(fault: RiscvFault) -> str:
-    operand = fault.stop.mmul_operand
-    name, field = MMUL_OPERANDS[operand.position]
-    register = fault.stop.instruction.encoding >> field & 31
-    # The last step of a partial product writes to the address that the first one latched.
-    if fault.stop.registers[register] != operand.address:
-        return f"{name} ({operand.address:#x}, from the first step)"
-    return f"{name} ({REGISTERS[register]} = {operand.address:#x})"
+def mmul_pointer(fault: RiscvFault) -> Pointer:
+    register = fault.stop.instruction.encoding >> MMUL_FIELDS[fault.stop.mmul_operand.position] & 31
+    return Pointer(REGISTERS[register], fault.stop.registers[register])
 
 
-def crf_address(fault: RiscvFault) -> str:
+def crf_pointer(fault: RiscvFault) -> Pointer:
     instruction = fault.stop.instruction
     encoding = instruction.encoding
     low_bits = encoding >> (20 if instruction.kind == "crf.ld" else 7) & 31
     offset = ((encoding >> 25 << 5 | low_bits) ^ 0x800) - 0x800
     register = encoding >> 15 & 31
     address = (fault.stop.registers[register] + offset) % (1 << fault.isa.bits)
-    term = f" {'-' if offset < 0 else '+'} {abs(offset)}" if offset else ""
-    return (f"the {'source' if instruction.kind == 'crf.ld' else 'destination'} "
-            f"({REGISTERS[register]}{term} = {address:#x})")
+    return Pointer(REGISTERS[register], address, offset)
 
 
 def accessed_address(fault: RiscvFault, reported: int) -> int:
@@ -53,27 +45,10 @@ def accessed_address(fault: RiscvFault, reported: int) -> int:
     return reported
 
 
-def explain_unmapped(fault: RiscvFault, address: int) -> Diagnosis:
-    instruction = fault.stop.instruction
-    if instruction.kind == "mmul":
-        subject = f"{mmul_operand(fault)}, of {fault.stop.mmul_operand.size} bytes,"
-        return explain_address(fault, address, subject, "is" if address < PAGE else "reaches")
-    if instruction.kind in CRF_ACCESSES:
-        return explain_address(fault, address, f"{crf_address(fault)}, of 16 bytes,",
-                               "is" if address < PAGE else "reaches")
-    return explain_access(fault, accessed_address(fault, address))
-
-
 def explain_misaligned(fault: RiscvFault, address: int) -> Diagnosis:
-    kind = fault.stop.instruction.kind
-    if kind in ("jump", "branch"):
+    if fault.stop.instruction.kind in ("jump", "branch"):
         return Diagnosis("jump to a bad address", "the target is not a multiple of 4, and the "
                          f"c extension is off in {fault.isa}")
-    if kind == "mmul":
-        return Diagnosis("misaligned address",
-                         f"{mmul_operand(fault)} is not aligned to {fault.isa.bits // 8} bytes")
-    if kind in CRF_ACCESSES:
-        return Diagnosis("misaligned address", f"{crf_address(fault)} is not aligned to 4 bytes")
     return Diagnosis("misaligned address",
                      f"{address:#x} is not aligned to the size of this atomic access")
 
@@ -84,9 +59,13 @@ def diagnose_riscv(fault: RiscvFault, address: int) -> Diagnosis:
     if fault.stop.signal == signal.SIGTRAP:
         return Diagnosis("breakpoint", "the program reached an ebreak, as __builtin_debugtrap() "
                          "or GCC's __builtin_trap() make, and no debugger is attached")
+    if fault.stop.instruction.kind == "mmul":
+        return explain_mmul(fault, address, mmul_pointer(fault))
+    if fault.stop.instruction.kind in CRF_ACCESSES:
+        return explain_crf_access(fault, address, crf_pointer(fault))
     if fault.stop.signal == signal.SIGBUS:
         return explain_misaligned(fault, address)
-    return explain_unmapped(fault, address)
+    return explain_access(fault, accessed_address(fault, address))
 
 
 def examine_riscv(installation: Installation, program: Program, isa: Isa, stop: Stop) -> RiscvFault:

@@ -1,0 +1,80 @@
+# SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+"""Words the emulator's reason why an ARC instruction is illegal."""
+
+from .apex import Apex
+from .extensions import CONTROL_REGISTERS, off_in
+from .fault import ILLEGAL, ArcFault, Diagnosis
+
+LP_COUNT = 60
+# The extension of each auxiliary register that has one.
+AUX_EXTENSIONS = {0xFFFFF000 + number: name for number, name
+                  in {**CONTROL_REGISTERS, 0x801: "xmmul", 0x802: "xmmul"}.items()}
+
+# By the emulator's reason, with the number that it gives.
+CAUSES = {
+    "privileged": "it is privileged, and the program runs in user mode",
+    "absent-condition": "condition {0:#x} does not exist on the em core",
+    "absent-register": "r{0} does not exist on the em core",
+    "bad-pair": "a register pair starts at an even register, not at r{0}",
+    "bad-update": "it updates its base, which is no register that can be written",
+    "delayed-limm": "a jump with a delay slot cannot have a long immediate",
+    "limm-in-slot": "it has a long immediate, and stands in a delay slot",
+    "jump-in-slot": "a branch, jump, lp, enter_s or leave_s cannot stand in a delay slot",
+    "absent-aux": "auxiliary register {0:#x} does not exist on the em core",
+    "read-only-aux": "auxiliary register {0:#x} is read-only",
+    "apex-condition": "it is reserved: an extension's instruction cannot have a condition",
+    "apex-flags": "it is reserved: an extension's instruction cannot have .f",
+    "bad-u6": "it is reserved: its last operand must be a number from 0 to 63",
+    "bad-lane": "it is reserved: its lane is {0}, and the lanes are 0 to 3",
+    "bad-mmul-result": "it is reserved: the result's address must be in a register",
+}
+# What an extension that the emulator lacks might have.
+UNKNOWN = ("reserved", "absent-register", "absent-aux")
+
+
+def explain_reserved(fault: ArcFault) -> str:
+    if fault.apex and fault.apex.is_for_users:
+        return (f"APEX sub-opcode {fault.apex.sub_opcode:#x} is kept for users' own instructions, "
+                "and the emulator has none")
+    if fault.apex:
+        return ("no extension of the emulator has this APEX encoding: it is reserved, or data is "
+                "being run as code")
+    if fault.text:
+        return "the em core lacks this instruction or this form of it: build with -mcpu=em4_dmips"
+    return "the em core has no such encoding: it is reserved, or data is being run as code"
+
+
+def explain_crf_register(apex: Apex, position: int) -> str:
+    operand = apex.operands[position]
+    return (f"it is reserved: its {('first', 'second', 'third')[position]} operand is "
+            f"{operand if operand.is_register else 'a number'}, and a CRF register is written "
+            "r0 to r31")
+
+
+def cause_of(fault: ArcFault, reason: str, number: int) -> str:
+    if reason == "reserved":
+        return explain_reserved(fault)
+    if reason == "bad-destination":
+        return ("only an instruction of one cycle can write lp_count" if number == LP_COUNT
+                else "pcl is read-only")
+    if reason == "bad-crf-register" and fault.apex:
+        return explain_crf_register(fault.apex, number)
+    if reason == "absent-extension" and fault.apex:
+        return f"it {off_in(fault.isa, fault.apex.extension, '-mcpu')}"
+    return CAUSES[reason].format(number)
+
+
+def explain_illegal(fault: ArcFault) -> Diagnosis:
+    assert fault.stop.refusal
+    reason, number = fault.stop.refusal
+    if reason == "trap":
+        return Diagnosis("trap", "the program reached __builtin_trap(), or code that the compiler "
+                         "took for unreachable")
+    if reason == "absent-aux" and number in AUX_EXTENSIONS:
+        return Diagnosis(ILLEGAL, f"auxiliary register {number:#x} "
+                         + off_in(fault.isa, AUX_EXTENSIONS[number], "-mcpu"))
+    cause = cause_of(fault, reason, number)
+    if reason in UNKNOWN and fault.isa.missing:
+        cause += (f"; the program declares {', '.join(sorted(fault.isa.missing))}, which the "
+                  "emulator lacks")
+    return Diagnosis(ILLEGAL, cause)
