@@ -3,6 +3,7 @@
 import subprocess
 from pathlib import Path
 
+import arc
 from toolchain import run
 
 INPUTS = Path(__file__).parent
@@ -22,6 +23,15 @@ def output_of(*command):
 
 def run_user(path, base, text):
     assemble(path, base, '.include "linux.s"\n' + text)
+    return output_of("xise-run", "--ext", ",".join(EXTENSIONS), path)
+
+
+def assemble_for_arc(path, text, *flags):
+    arc.assemble(path, '.include "apex.s"\n' + text, f"-I{INPUTS}", *flags)
+
+
+def run_arc(path, text):
+    assemble_for_arc(path, text)
     return output_of("xise-run", "--ext", ",".join(EXTENSIONS), path)
 
 

@@ -3,6 +3,10 @@
 from collections import namedtuple
 
 CUSTOM_1, CUSTOM_2 = 0x2B, 0x5B
+# The extension of each control register. ARC has it as the auxiliary register AUX plus its number.
+CONTROLS = {0x800: "xmmul", **dict.fromkeys(range(0x810, 0x818), "xpresent"),
+            **dict.fromkeys(range(0x820, 0x828), "xmword"), 0x830: "xcrf"}
+AUX = 0xFFFFF000
 
 # `fields` has a letter each for rd, rs1 and rs2: an integer register, a CRF register, a part of
 # the offset, or unused. `funct7` holds the values that the field may have.
@@ -24,6 +28,17 @@ FORMATS = {
     "crf_st": Format("xcrf", CUSTOM_2, 2, range(128), "ixc"),
     "crf_ins": Format("xcrf", CUSTOM_2, 3, range(4), "cx-"),
     "crf_ext": Format("xcrf", CUSTOM_2, 4, range(4), "xc-"),
+}
+
+# On ARC: the syntax class, the sub-opcode and a letter for each operand, where u is the u6.
+APEX = {
+    "enc64": ("3OP", 0, "-xx"), "dec64": ("3OP", 1, "-xx"),
+    **{name: ("3OP", 0x10 + form.funct7[0], form.fields) for name, form in FORMATS.items()
+       if (form.opcode, form.funct3) == (CUSTOM_2, 0)},
+    "crf_ld": ("3OP", 0x20, "cxu"), "crf_st": ("3OP", 0x21, "cxu"),
+    "crf_ins": ("3OP", 0x22, "cxu"), "crf_ext": ("3OP", 0x23, "xcu"),
+    "keysch": ("2OP", 0, "xx"), "mword": ("2OP", 1, "-x"), "shacc": ("2OP", 2, "x-"),
+    "rsacc": ("NOP", 0, ""),
 }
 
 

@@ -4,7 +4,9 @@
 import re
 import sys
 
-from arc import assemble, build_with_gcc, execute
+from arc import build_with_gcc, execute
+from bare import EXTENSIONS, assemble_for_arc
+from encoding import APEX, FORMATS
 
 program = sys.argv[1]
 ILLEGAL = "illegal instruction"
@@ -52,19 +54,62 @@ FAULTS = [
       for name, code in (("j_s", 0x7EE0), ("b_s", 0xF000), ("enter_s", 0xC0E2),
                          ("lp", "0x20a8, 0x0100"))),
     ("lr r0,[0x400]", ILLEGAL, "lr r0,", "auxiliary register 0x400 does not exist"),
-    ("sr r0,[0xfffff800]", ILLEGAL, "sr r0,", "auxiliary register 0xfffff800 does not exist"),
+    ("sr r0,[0xfffff803]", ILLEGAL, "sr r0,", "auxiliary register 0xfffff803 does not exist"),
+    ("lr r0,[0x800]", ILLEGAL, "lr r0,", "auxiliary register 0x800 does not exist"),
     ("sr r0,[0x104]", ILLEGAL, "sr r0,", "auxiliary register 0x104 is read-only"),
     ("aex r0,[status32]", ILLEGAL, "aex r0,", "auxiliary register 0xa is read-only"),
     ("llock r0,[r1]", ILLEGAL, "llock r0,[r1]", "the em core lacks this instruction"),
     # ldd, ld.x of a word, enter_s of 15 registers, a conditional lr, and no instruction at all.
     *((f".short {code}", ILLEGAL, "", "the em core")
       for code in ("0x1400, 0x3180", "0x1400, 0x3040", 0xC0FE, "0x20ea, 0x00a1", 0x7801)),
-    (".short 0x3b00, 0x00be", ILLEGAL, "3b00 00be", "it belongs to an APEX extension"),
+    (".short 0x3b03, 0x00be", ILLEGAL, "3b03 00be", "no extension of the emulator has this APEX"),
+    (".short 0x3b38, 0x00be", ILLEGAL, "3b38 00be", "0x38 is kept for users' own instructions"),
+    (".short 0x3bc0, 0x0081", ILLEGAL, "enc64 r3,r3,r2 (3bc0 0081)", "cannot have a condition"),
+    (".short 0x386f, 0x803f", ILLEGAL, "rsacc (386f 803f)", "cannot have .f"),
+    ("crf_add r32,r1,r2", ILLEGAL, "crf_add r32,r1,r2", "its first operand is r32, and a CRF"),
+    ("crf_mul 0,1,r2", ILLEGAL, "crf_mul 0,0x1,r2 (3e17 70be 0000 0001)",
+     "its second operand is a number, and a CRF register is written r0 to r31"),
+    ("crf_sub r1,r2,3", ILLEGAL, "crf_sub r1,r2,0x3", "its third operand is a number"),
+    *((f"crf_ld {operands}", ILLEGAL, f"crf_ld {operands}", "must be a number from 0 to 63")
+      for operands in ("r1,r2,0x40", "r1,r1,0x40", "r1,r2,r3")),
+    ("crf_ext r0,r1,4", ILLEGAL, "crf_ext r0,r1,0x4", "its lane is 4, and the lanes are 0 to 3"),
+    ("mmul 0,r1,r2", ILLEGAL, "mmul 0,r1,r2", "the result's address must be in a register"),
+    ("mword 0,r32", ILLEGAL, "mword 0,r32", "r32 does not exist"),
+    ("mov r1,0; crf_ld r2,r1,8", "null pointer", "crf_ld r2,r1,0x8",
+     "the source (r1 + 8 = 0x8), of 16 bytes, is a null pointer"),
+    ("crf_st r2,0x70000000,4", "bad address", "crf_st r2,0x70000000,0x4 (3e61 7102 7000 0000)",
+     "the destination (0x70000004), of 16 bytes, reaches memory that is unmapped"),
+    ("mov r58,0x10000; b.d 1f; crf_ld r0,r58,2; 1:", "misaligned address", "crf_ld",
+     "the source (r58 + 2 = 0x10002) is not aligned to 4 bytes"),
+    ("mov r1,0x10000; mmul r1,r1,r1", "write to read-only memory", "mmul r1,r1,r1",
+     "the result (r1 = 0x10000), of 128 bytes, reaches"),
+    ("mov r1,0x10002; mmul sp,r1,sp", "misaligned address", "mmul sp,r1,sp",
+     "operand A (r1 = 0x10002) is not aligned to 4 bytes"),
+    ("sr 2,[mmulwords]; mmul sp,sp,0x70000000", "bad address", "mmul sp,sp,0x70000000",
+     "operand B (0x70000000), of 8 bytes, reaches memory that is unmapped"),
+    ("sr 1,[mmulwords]; mmul sp,sp,sp", "null pointer", "mmul",
+     "the modulus N (mmuln = 0x0), of 4 bytes, is a null pointer"),
+]
+
+# Each instruction and some registers, with the extension that is left out.
+ABSENT = [
+    *((f"{name} " + ",".join("0x1" if letter == "u" else "r1" for letter in letters),
+       FORMATS[name].extension, "it") for name, (_, _, letters) in APEX.items()),
+    ("mmul r0,r1,r2", "xmmul", "it"),
+    ("lr r0,[mmulwords]", "xmmul", "auxiliary register 0xfffff802"),
+    ("sr r0,[blk0]", "xpresent", "auxiliary register 0xfffff810"),
+    ("aex r0,[fe0]", "xmword", "auxiliary register 0xfffff820"),
+    ("lr r0,[0xfffff830]", "xcrf", "auxiliary register 0xfffff830"),
 ]
 
 
-def check(title, function, instruction, cause):
-    status, _, messages = execute(program)
+def build(code):
+    assemble_for_arc(program, f""".globl _start; _start: {code}; .section .rodata
+                                  constant: .long 0; .size constant, 4; """.replace("; ", "\n"))
+
+
+def check(title, function, instruction, cause, extensions=EXTENSIONS):
+    status, _, messages = execute("--ext", ",".join(extensions), program)
     assert re.fullmatch(rf"xise-run: {title} at 0x[0-9a-f]+ in {function}\n"
                         rf"  instruction: {re.escape(instruction)}.*\n"
                         rf"  cause: .*{re.escape(cause)}.*\n", messages), (title, cause, messages)
@@ -72,9 +117,15 @@ def check(title, function, instruction, cause):
 
 
 for code, title, instruction, cause in FAULTS:
-    assemble(program, f""".globl _start; _start: {code}; .section .rodata; constant: .long 0
-                          .size constant, 4; """.replace("; ", "\n"))
+    build(code)
     check(title, "_start", instruction, cause)
+
+for code, name, subject in ABSENT:
+    others = sorted(set(EXTENSIONS) - {name})
+    build(code)
+    check(ILLEGAL, "_start", code.partition("[")[0], f"{subject} needs the {name} extension, which "
+          f"is off in arcv2-em+{'+'.join(others)}: add it to -mcpu, or run with --ext {name}",
+          others)
 
 with open(f"{program}.c", "w") as file:
     file.write("#include <stdlib.h>\nint main(void) {\n  FAULT;\n}\n")

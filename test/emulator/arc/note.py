@@ -7,8 +7,8 @@ from pathlib import Path
 from arc import assemble, execute
 
 program = sys.argv[1]
-USES_APEX = ".globl _start\n_start: .short 0x3b00, 0x00be\n"
-EXITS = ".globl _start\n_start: mov r0, 3\nmov r8, 93\ntrap_s 0\n"
+START, EXIT = ".globl _start\n_start:\n", "mov r0, 3\nmov r8, 93\ntrap_s 0\n"
+EXITS, ENC64 = START + EXIT, START + ".short 0x3b00, 0x00be\n"
 
 
 def note(*names, owner="xise", kind=1, size="2f - 1f"):
@@ -23,19 +23,32 @@ def outcome(text, *flags):
     return status, messages.splitlines()[-1].replace(program, "app") if messages else ""
 
 
-def declaring(names):
-    return 132, ("  cause: it belongs to an APEX extension, and the emulator has none; "
-                 f"the program declares {names}")
+def isa(text, *flags, options=()):
+    assemble(program, EXITS + text, *flags)
+    status, _, messages = execute("--stats", *options, program)
+    assert status == 3, messages
+    return messages.splitlines()[1].removeprefix("isa: ")
 
 
 other = Path(f"{program}.other.s")
 other.write_text(note("xmword", "xy"))
-assert outcome(USES_APEX) == declaring("none")
-assert outcome(USES_APEX + note("xpresent", "xy"), other, "-Wl,--gc-sections,--strip-all") \
-    == declaring("xmword, xpresent, xy")
-assert outcome(USES_APEX + note("xcrf", owner="other") + note("xmmul", kind=2) + note("xy")) \
-    == declaring("xy")
-assert outcome(EXITS + note("xpresent")) == (3, "")
+assert isa("") == "arcv2-em"
+assert isa(note("xpresent", "xy"), other, "-Wl,--gc-sections,--strip-all") \
+    == "arcv2-em+xmword+xpresent"
+assert isa(note("xcrf", owner="other") + note("xmmul", kind=2) + note("xmword")) \
+    == "arcv2-em+xmword"
+assert isa(note("xmword"), options=("--ext", "XCRF,xmword")) == "arcv2-em+xcrf+xmword"
+
+# The instruction is named although the file does not declare it to objdump.
+assert outcome(ENC64 + EXIT + note("xpresent")) == (3, "")
+assemble(program, ENC64 + EXIT + note("xmword"))
+assert execute(program)[2].splitlines()[1:] == [
+    "  instruction: enc64 0,r3,r2 (3b00 00be)",
+    "  cause: it needs the xpresent extension, which is off in arcv2-em+xmword: add it to -mcpu, "
+    "or run with --ext xpresent"]
+assert outcome(START + "mov r0, r32\n" + note("xy")) == (
+    132, "  cause: r32 does not exist on the em core; the program declares xy, which the emulator "
+    "lacks")
 
 DAMAGED = "xise-run: error: app is damaged: "
 assert outcome(EXITS + note("xy", size=99)) == (125, DAMAGED + "its notes cannot be read")

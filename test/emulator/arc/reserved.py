@@ -4,8 +4,8 @@
 import re
 import sys
 
-from arc import assemble, execute
 from arc_model import ACCUMULATING, BINARY, BINARY_WITH_CARRY, COMPARES, UNARY, UNARY_WITH_CARRY
+from probes import build_probes, run_probes
 from toolchain import run
 
 BASE = {*BINARY, *BINARY_WITH_CARRY, *COMPARES, *ACCUMULATING, *UNARY, *UNARY_WITH_CARRY}
@@ -22,42 +22,8 @@ words += [major << 27 | 2 << 24 | SINGLE << 16 | 1 << 15 | 4 << 6 | operation
 words += [(0x7A60 | operation) << 16 | 0x78E0 for operation in range(1, 30)]
 words += [(0x7260 | operation << 2) << 16 | 0x78E0 for operation in range(8)]
 
-# The handler of SIGILL notes the fault, and moves the saved pc past the instruction.
-assemble(sys.argv[1], f"""
-.globl _start
-_start:
-  mov r0, 4
-  mov r1, @action
-  mov r2, 0
-  mov r3, 8
-  mov r8, 134
-  trap_s 0
-  mov r20, @faulted
-{"".join(f'''
-probe{i}:
-  .short {word >> 16}, {word & 0xFFFF}
-  add r20, r20, 1''' for i, word in enumerate(words))}
-  mov r0, 1
-  mov r1, @faulted
-  sub r2, r20, r1
-  mov r8, 64
-  trap_s 0
-  mov r0, 0
-  mov r8, 93
-  trap_s 0
-handler:
-  stb 1, [r20]
-  mov r20, 0
-  ld r0, [r2]
-  add r0, r0, 4
-  st r0, [r2]
-  j [blink]
-.data
-action: .long handler, 4, 0, 0, 0
-faulted: .skip {len(words)}
-""")
-status, faulted, messages = execute(sys.argv[1])
-assert status == 0, messages
+build_probes(sys.argv[1], words)
+faulted = run_probes(sys.argv[1])
 
 names = re.findall(r"<probe\d+>:\n.*?\t.*?\t([.\w]*)", run("arc-linux-gnu-objdump", "-d",
                                                            sys.argv[1]))

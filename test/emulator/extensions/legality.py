@@ -8,10 +8,7 @@ import itertools
 import sys
 
 from bare import EXTENSIONS, run_machine
-from encoding import CUSTOM_1, CUSTOM_2, FORMATS, r_type
-
-CSRS = {0x800: "xmmul", **dict.fromkeys(range(0x810, 0x818), "xpresent"),
-        **dict.fromkeys(range(0x820, 0x828), "xmword"), 0x830: "xcrf"}
+from encoding import CONTROLS, CUSTOM_1, CUSTOM_2, FORMATS, r_type
 
 # The handler leaves every register zero, so the first loads and stores reach no memory.
 PROGRAM = """start
@@ -65,7 +62,7 @@ def encodings():
 def check(base, extensions, core):
     legal = {r_type(*codes): is_legal(base, extensions, *codes) for codes in encodings()}
     # csrr x0, number
-    legal |= {number << 20 | 0x2073: CSRS.get(number) in extensions
+    legal |= {number << 20 | 0x2073: CONTROLS.get(number) in extensions
               for number in range(0x800, 0x900)}
     code = "\n".join(f".insn 4, {word:#x}" for word in legal)
     output = run_machine(sys.argv[1], base, PROGRAM.format(code=code), extensions, core)

@@ -1,9 +1,4 @@
-# RUN: %rv32e -O2 %S/Inputs/driver.c -o %t.rv32e
-# RUN: env PYTHONPATH=%S/Inputs:$PYTHONPATH %python %s %t.rv32e
-# RUN: %rv32i -O2 %S/Inputs/driver.c -o %t.rv32i
-# RUN: env PYTHONPATH=%S/Inputs:$PYTHONPATH %python %s %t.rv32i
-# RUN: %rv64 -O2 %S/Inputs/driver.c -o %t.rv64
-# RUN: env PYTHONPATH=%S/Inputs:$PYTHONPATH %python %s %t.rv64
+# RUN: env PYTHONPATH=%S/Inputs:$PYTHONPATH %python %s %t
 """A faulting mmul raises the right signal at the right address, and changes nothing."""
 
 import itertools

@@ -1,5 +1,7 @@
 # One instruction for each row of --stats, with its cycles.
-.globl _start, endless
+.include "apex.s"
+
+.globl _start, extended, endless
 _start:
   ld r0, [sp]               # 1
   mpy r0, r0, r0            # a stall, and 1
@@ -15,6 +17,21 @@ _start:
 1: b.d 1f                   # 1
   mov r0, 7                 # 1
 1: mov r8, 93               # 1
+  trap_s 0                  # 1
+
+extended:
+  bic r1, sp, 15            # 1
+  sr r1, [mmuln]            # 1
+  sr 1, [mmulwords]         # 2
+  mmul r1, r1, r1           # 73
+  enc64 0, r0, 64           # 2
+  crf_ld r1, r1, 4          # 2
+  crf_st r0, r1, 4          # 2
+  crf_mul 0, r0, r0         # 15
+  crf_mflo r0, r0, 0        # 1
+  mword 0, r0               # 1
+  shacc r0, 0               # a stall, and 1
+  mov r8, 93                # 1
   trap_s 0                  # 1
 
 endless:

@@ -5,11 +5,20 @@ import struct
 import subprocess
 import sys
 from collections.abc import Callable
+from pathlib import Path
 
+from arc import GCC
+from bare import INPUTS
 from mmul_model import PAGE, Fault, Model
+from toolchain import run
 
 STORE, DUMP, CONTROL, PROTECT, MMUL = range(5)
 MARGIN = 16
+# By the bits of a word, the compilers that build the driver.
+COMPILERS = {
+    32: [["xise-clang", "-march=rv32ec_xmmul"], ["xise-clang", "-march=rv32imc_xmmul"], GCC],
+    64: [["xise-clang", "--target=riscv64-unknown-elf", "-march=rv64imac_xmmul"]],
+}
 
 
 class Script:
@@ -79,7 +88,7 @@ class Script:
         self.compare(min(addresses), max(addresses) + words * self.word)
 
     def run(self, driver: str) -> None:
-        output = subprocess.run(["xise-run", driver], input=self._commands,
+        output = subprocess.run(["xise-run", "--ext", "xmmul", driver], input=self._commands,
                                 stdout=subprocess.PIPE, check=True).stdout
         position = 0
         for what, expected in self._expected:
@@ -92,10 +101,13 @@ class Script:
 
 
 def main(*parts: Callable[[Script], None]) -> None:
-    """The command line names the driver's ELF file."""
+    """The command line names a file for the driver."""
     driver = sys.argv[1]
-    with open(driver, "rb") as file:
-        script = Script(32 * file.read(5)[4])
-    for part in parts:
-        part(script)
-    script.run(driver)
+    for xlen, compilers in COMPILERS.items():
+        script = Script(xlen)
+        for part in parts:
+            part(script)
+        for compiler in compilers:
+            print(*compiler, flush=True)
+            run(*compiler, "-O2", f"-I{INPUTS}", Path(__file__).with_name("driver.c"), "-o", driver)
+            script.run(driver)
