@@ -53,6 +53,7 @@ add_library(llvm-patched OBJECT ${back_end}
   ${llvm}/lib/TargetParser/RISCVISAInfo.cpp
   ${llvm}/lib/TargetParser/RISCVTargetParser.cpp
   ${llvm}/lib/TargetParser/Triple.cpp
+  ${llvm}/lib/TargetParser/XiseARCExtensions.cpp
   ${llvm}/lib/Transforms/Scalar/LoopIdiomRecognize.cpp)
 target_include_directories(llvm-patched PRIVATE ${llvm}/lib/Target/RISCV)
 target_link_libraries(llvm-patched PUBLIC llvm-options)
@@ -95,10 +96,13 @@ xise_llvm_tool(clang ${generated}/clang-main.cpp ${driver_sources} ${new_sources
   ${clang}/lib/CodeGen/CGBuiltin.cpp
   ${clang}/lib/CodeGen/Targets/ARC.cpp
   ${clang}/lib/Driver/Driver.cpp
-  ${clang}/lib/Sema/SemaRISCV.cpp)
+  ${clang}/lib/Sema/SemaChecking.cpp)
 target_include_directories(xise-clang PRIVATE ${clang}/lib/Basic ${clang}/lib/Driver)
 set_source_files_properties(${clang}/lib/CodeGen/Targets/ARC.cpp PROPERTIES
   INCLUDE_DIRECTORIES ${clang}/lib/CodeGen)
+# Debian's Clang lacks two builtins. Their cases get numbers that never come up there.
+set_source_files_properties(${clang}/lib/Sema/SemaChecking.cpp PROPERTIES
+  COMPILE_DEFINITIONS "BIstrlcpy=BI__builtin_trap;BIstrlcat=BI__builtin_debugtrap")
 target_link_libraries(xise-clang PRIVATE ${stock_clang})
 
 file(REAL_PATH ${XISE_STOCK_LLVM}/lib/clang/19/include builtin_headers)

@@ -49,10 +49,12 @@ foreach(stage O0PreLegalize PreLegalize PostLegalize)
 endforeach()
 
 set(arc ${llvm}/lib/Target/ARC/ARC.td)
+xise_tablegen(llvm/TargetParser/ARCTargetParserDef.inc ${arc} -gen-searchable-tables)
 xise_tablegen(ARCGenAsmWriter.inc ${arc} -gen-asm-writer)
 xise_tablegen(ARCGenDAGISel.inc ${arc} -gen-dag-isel -omit-comments)
 xise_tablegen(ARCGenInstrInfo.inc ${arc} -gen-instr-info)
 xise_tablegen(ARCGenRegisterInfo.inc ${arc} -gen-register-info)
+xise_tablegen(ARCGenSearchableTables.inc ${arc} -gen-searchable-tables)
 xise_tablegen(ARCGenSubtargetInfo.inc ${arc} -gen-subtarget)
 
 foreach(options ObjdumpOpts OtoolOpts)

@@ -41,6 +41,18 @@ private:
 
 char XisePrepare::ID = 0;
 
+static bool checkMMulLength(const CallInst &Call, StringRef Name) {
+  constexpr unsigned MaxMachineWords = 32;
+  unsigned Step = Call.getDataLayout().getPointerSize() / 4;
+  uint64_t Words = cast<ConstantInt>(Call.getArgOperand(4))->getZExtValue();
+  if (Words != 0 && Words % Step == 0 && Words / Step <= MaxMachineWords)
+    return true;
+  reportError(
+      Call, "the length of " + Name + " must be " +
+                (Step == 2 ? "even and from 2 to 64 on RV64" : "from 1 to 32"));
+  return false;
+}
+
 /// Reports an intrinsic whose builtin Clang would have refused.
 static bool check(const CallInst &Call, const IntrinsicInfo &Info,
                   State Existing) {
@@ -49,6 +61,9 @@ static bool check(const CallInst &Call, const IntrinsicInfo &Info,
     reportError(Call, Name + " needs the " + Info.Needs.Name + " extension");
     return false;
   }
+  if (is_contained({Intrinsic::xise_mmul, Intrinsic::xise_mmul_partial},
+                   Call.getIntrinsicID()))
+    return checkMMulLength(Call, Name);
   for (unsigned I = 0; Info.IndexBound && I != Call.arg_size(); ++I)
     if (Call.paramHasAttr(I, Attribute::ImmArg) &&
         cast<ConstantInt>(Call.getArgOperand(I))->uge(Info.IndexBound)) {

@@ -11,12 +11,19 @@
 #include "llvm/CodeGen/XiseTargetLowering.h"
 #include "llvm/CodeGen/MachineInstrBuilder.h"
 #include "llvm/CodeGen/MachineRegisterInfo.h"
+#include "llvm/CodeGen/XiseISel.h"
 #include "llvm/CodeGen/XisePrepare.h"
 #include "llvm/IR/IntrinsicsXise.h"
 
 using namespace llvm;
 
 constexpr MVT CRFType = MVT::v4i32;
+
+void XiseTargetLowering::CollectTargetIntrinsicOperands(
+    const CallInst &Call, SmallVectorImpl<SDValue> &Operands,
+    SelectionDAG &DAG) const {
+  xise::addMMulPointers(Call, Operands, DAG);
+}
 
 //===----------------------------------------------------------------------===//
 // What lives in the CRF
@@ -158,6 +165,17 @@ SDValue XiseTargetLowering::lowerLaneOperation(SDValue Op,
 //===----------------------------------------------------------------------===//
 // After selection
 //===----------------------------------------------------------------------===//
+
+SmallVector<MCPhysReg>
+XiseTargetLowering::getHiddenState(const MachineFunction &MF,
+                                   const TargetRegisterClass &State,
+                                   const TargetRegisterClass &CRF) {
+  constexpr unsigned TableRows = 16;
+  SmallVector<MCPhysReg> Regs(State.getRegisters());
+  if (MF.getFunction().hasFnAttribute(xise::UsesLookupTable))
+    append_range(Regs, CRF.getRegisters().take_back(TableRows));
+  return Regs;
+}
 
 void XiseTargetLowering::orderHiddenState(MachineFunction &MF,
                                           ArrayRef<MCPhysReg> State) {

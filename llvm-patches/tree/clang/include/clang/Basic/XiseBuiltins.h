@@ -12,6 +12,8 @@
 #ifndef LLVM_CLANG_BASIC_XISEBUILTINS_H
 #define LLVM_CLANG_BASIC_XISEBUILTINS_H
 
+#include "clang/Basic/TargetBuiltins.h"
+#include "llvm/TargetParser/Triple.h"
 #include <optional>
 
 namespace clang::xise {
@@ -21,12 +23,17 @@ enum class Builtin {
 #include "clang/Basic/BuiltinsXise.def"
 };
 
-/// The xise builtin with this ID, on a target whose own builtins end before
-/// \p LastTSBuiltin.
-inline std::optional<Builtin> getBuiltin(unsigned ID, unsigned LastTSBuiltin) {
-  if (ID < LastTSBuiltin)
+/// The xise builtin that has this ID among those of an architecture.
+inline std::optional<Builtin> getBuiltin(unsigned ID,
+                                         llvm::Triple::ArchType Arch) {
+  unsigned First = clang::Builtin::FirstTSBuiltin;
+  if (Arch == llvm::Triple::riscv32 || Arch == llvm::Triple::riscv64)
+    First = RISCV::LastTSBuiltin;
+  else if (Arch != llvm::Triple::arc)
     return std::nullopt;
-  return static_cast<Builtin>(ID - LastTSBuiltin);
+  if (ID < First)
+    return std::nullopt;
+  return static_cast<Builtin>(ID - First);
 }
 
 } // namespace clang::xise

@@ -9,7 +9,9 @@
 //===----------------------------------------------------------------------===//
 
 #include "ARC.h"
+#include "clang/Basic/Builtins.h"
 #include "clang/Basic/MacroBuilder.h"
+#include "llvm/TargetParser/XiseARCExtensions.h"
 
 using namespace clang;
 using targets::ARCTargetInfo;
@@ -33,6 +35,8 @@ void ARCTargetInfo::getTargetDefines(const LangOptions &,
         "__ARC_SOFT_FLOAT__", "__ARC_SWAP__"})
     Builder.defineMacro(Name);
   Builder.defineMacro("__ARC_TLS_REGNO__", "25");
+  for (StringRef Extension : Extensions)
+    Builder.defineMacro("__ARC_" + Extension.upper() + "__");
 
   // Clang's own "fast" types are the narrowest ones.
   constexpr const char *Fast16[][2] = {{"__INT_FAST16_TYPE__", "int"},
@@ -46,12 +50,37 @@ void ARCTargetInfo::getTargetDefines(const LangOptions &,
   }
 }
 
+ArrayRef<Builtin::Info> ARCTargetInfo::getTargetBuiltins() const {
+  static constexpr Builtin::Info Builtins[] = {
+#define TARGET_BUILTIN(ID, TYPE, ATTRS, FEATURE)                               \
+  {#ID, TYPE, ATTRS, FEATURE, HeaderDesc::NO_HEADER, ALL_LANGUAGES},
+#include "clang/Basic/BuiltinsXise.def"
+  };
+  return Builtins;
+}
+
+bool ARCTargetInfo::isValidFeatureName(StringRef Name) const {
+  return llvm::is_contained(llvm::ARC::getExtensions(), Name);
+}
+
+bool ARCTargetInfo::handleTargetFeatures(std::vector<std::string> &Features,
+                                         DiagnosticsEngine &) {
+  for (StringRef Extension : llvm::ARC::getExtensions())
+    if (llvm::is_contained(Features, ("+" + Extension).str()))
+      Extensions.push_back(Extension);
+  return true;
+}
+
 ArrayRef<const char *> ARCTargetInfo::getGCCRegNames() const {
   static constexpr const char *Names[] = {
-      "r0",  "r1",  "r2",    "r3",  "r4",    "r5",  "r6",  "r7",      "r8",
-      "r9",  "r10", "r11",   "r12", "r13",   "r14", "r15", "r16",     "r17",
-      "r18", "r19", "r20",   "r21", "r22",   "r23", "r24", "r25",     "gp",
-      "fp",  "sp",  "ilink", "r30", "blink", "r58", "r59", "lp_count"};
+      "r0", "r1", "r2", "r3", "r4", "r5", "r6", "r7", "r8", "r9", "r10", "r11",
+      "r12", "r13", "r14", "r15", "r16", "r17", "r18", "r19", "r20", "r21",
+      "r22", "r23", "r24", "r25", "gp", "fp", "sp", "ilink", "r30", "blink",
+      "r58", "r59", "lp_count",
+      // The CRF, which instructions write as r0 to r31.
+      "c0", "c1", "c2", "c3", "c4", "c5", "c6", "c7", "c8", "c9", "c10", "c11",
+      "c12", "c13", "c14", "c15", "c16", "c17", "c18", "c19", "c20", "c21",
+      "c22", "c23", "c24", "c25", "c26", "c27", "c28", "c29", "c30", "c31"};
   return Names;
 }
 
@@ -71,6 +100,12 @@ bool ARCTargetInfo::validateAsmConstraint(const char *&Name,
   case 'w':
     Info.setAllowsRegister();
     return true;
+  case 'x':
+    if (Name[1] != 'c')
+      return false;
+    ++Name;
+    Info.setAllowsRegister();
+    return true;
   case 'I':
     Info.setRequiresImmediate(-2048, 2047);
     return true;
@@ -86,4 +121,11 @@ bool ARCTargetInfo::validateAsmConstraint(const char *&Name,
   default:
     return false;
   }
+}
+
+std::string ARCTargetInfo::convertConstraint(const char *&Constraint) const {
+  if (*Constraint != 'x')
+    return TargetInfo::convertConstraint(Constraint);
+  ++Constraint;
+  return "^xc";
 }

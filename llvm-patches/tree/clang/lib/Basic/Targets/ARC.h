@@ -21,7 +21,7 @@ public:
 
   void getTargetDefines(const LangOptions &,
                         MacroBuilder &Builder) const override;
-  ArrayRef<Builtin::Info> getTargetBuiltins() const override { return {}; }
+  ArrayRef<Builtin::Info> getTargetBuiltins() const override;
   BuiltinVaListKind getBuiltinVaListKind() const override {
     return VoidPtrBuiltinVaList;
   }
@@ -34,11 +34,22 @@ public:
     Names.push_back("em");
   }
 
+  bool isValidFeatureName(StringRef Name) const override;
+  bool handleTargetFeatures(std::vector<std::string> &Features,
+                            DiagnosticsEngine &) override;
+  bool hasFeature(StringRef Name) const override {
+    return llvm::is_contained(Extensions, Name);
+  }
+
   std::string_view getClobbers() const override { return ""; }
   ArrayRef<const char *> getGCCRegNames() const override;
   ArrayRef<GCCRegAlias> getGCCRegAliases() const override;
   bool validateAsmConstraint(const char *&Name,
                              ConstraintInfo &Info) const override;
+  std::string convertConstraint(const char *&Constraint) const override;
+
+private:
+  SmallVector<StringRef> Extensions;
 };
 
 } // namespace clang::targets

@@ -14,7 +14,9 @@
 #include "clang/Driver/InputInfo.h"
 #include "clang/Driver/Options.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/LineIterator.h"
 #include "llvm/Support/VirtualFileSystem.h"
+#include "llvm/TargetParser/XiseARCExtensions.h"
 
 using namespace clang;
 using namespace clang::driver;
@@ -54,23 +56,68 @@ static bool isUnsupported(const Arg *A) {
                   OPT_static_pie});
 }
 
+/// The core and the extensions in a name such as em+xmmul.
+static SmallVector<StringRef> getParts(StringRef Name) {
+  SmallVector<StringRef> Parts;
+  Name.split(Parts, '+');
+  return Parts;
+}
+
 void XiseARC::readCore(const ArgList &Args) {
-  std::string Core = Args.getLastArgValue(options::OPT_mcpu_EQ, "em").lower();
-  if (Core != "em" && Core != "em4_dmips")
-    error("unknown core '%0' in -mcpu; the ARC cores are em, and em4_dmips as "
-          "its name in GCC")
-        << Args.getLastArgValue(options::OPT_mcpu_EQ);
+  StringRef Written = Args.getLastArgValue(options::OPT_mcpu_EQ, "em");
+  std::string Name = Written.lower();
+  SmallVector<StringRef> Parts = getParts(Name);
+  if (Parts.front() == "em9d")
+    Parts.append({"xpresent", "xmword", "xy"});
+  else if (Parts.front() != "em" && Parts.front() != "em4_dmips")
+    error("unknown core '%0' in -mcpu; the ARC cores are em, em4_dmips as its "
+          "name in GCC, and em9d")
+        << Written.take_front(Parts.front().size());
+
+  SmallVector<StringRef> Known = llvm::ARC::getExtensions();
+  for (StringRef Extension : Known)
+    if (llvm::is_contained(Parts, Extension))
+      Extensions.push_back(Extension);
+  // A core may have the XY memory, though the compiler makes no use of it.
+  Known.push_back("xy");
+  for (StringRef Suffix : llvm::drop_begin(Parts))
+    if (!llvm::is_contained(Known, Suffix))
+      error("unknown extension '%0' in -mcpu=%1; ARC has %2")
+          << Suffix << Written << llvm::join(Known, ", ");
+}
+
+std::vector<std::string> XiseARC::getFeatures(const ArgList &Args) const {
+  std::vector<std::string> Features;
+  for (StringRef Extension : Extensions)
+    Features.push_back(("+" + Extension).str());
   if (Args.hasFlag(options::OPT_mlong_calls, options::OPT_mno_long_calls,
                    false))
     Features.push_back("+long-calls");
+  return Features;
+}
+
+// variants.txt names one folder of libraries a line, as -mcpu would, with the
+// best first. The libraries of the bare core lie beside it.
+void XiseARC::addLibraryFolders() {
+  std::string SysRoot = computeSysRoot();
+  if (auto Variants = getVFS().getBufferForFile(SysRoot + "/variants.txt"))
+    for (llvm::line_iterator Line(**Variants); !Line.is_at_end(); ++Line)
+      if (SmallVector<StringRef> Parts = getParts(*Line);
+          llvm::all_of(llvm::drop_begin(Parts), [&](StringRef Extension) {
+            return llvm::is_contained(Extensions, Extension);
+          }))
+        getFilePaths().push_back(SysRoot + "/" + Line->str());
+  getFilePaths().push_back(SysRoot);
 }
 
 XiseARC::XiseARC(const Driver &D, const llvm::Triple &Triple,
                  const ArgList &Args)
     : Xise(D, Triple, Args) {
-  getFilePaths().push_back(computeSysRoot());
   readCore(Args);
+  addLibraryFolders();
 
+  Args.ClaimAllArgs(options::OPT_mlong_calls);
+  Args.ClaimAllArgs(options::OPT_mno_long_calls);
   Args.ClaimAllArgs(options::OPT_msoft_float);
   Args.ClaimAllArgs(options::OPT_fno_integrated_as);
   for (const Arg *A : llvm::make_filter_range(Args, isUnsupported))
@@ -103,12 +150,14 @@ void XiseARC::addClangTargetOptions(const ArgList &Args, ArgStringList &Options,
                                     Action::OffloadKind Offload) const {
   Xise::addClangTargetOptions(Args, Options, Offload);
   Options.append({"-target-cpu", "em"});
-  for (const std::string &Feature : Features)
+  for (const std::string &Feature : getFeatures(Args))
     Options.append({"-target-feature", Args.MakeArgString(Feature)});
 }
 
 void XiseARC::checkLink(const ArgList &Args, bool) const {
-  refuseMMulLibraries(Args, "this core");
+  if (!llvm::is_contained(Extensions, "xmmul"))
+    refuseMMulLibraries(
+        Args, "-mcpu=" + Args.getLastArgValue(options::OPT_mcpu_EQ, "em"));
 }
 
 void XiseARC::addLinkerOptions(const ArgList &, ArgStringList &Options) const {
@@ -118,41 +167,51 @@ void XiseARC::addLinkerOptions(const ArgList &, ArgStringList &Options) const {
 
 void XiseARC::addLTOOptions(const ArgList &Args, ArgStringList &Options) const {
   Options.append(
-      {"-mcpu=em", Args.MakeArgString("-mattr=" + llvm::join(Features, ",")),
+      {"-mcpu=em",
+       Args.MakeArgString("-mattr=" + llvm::join(getFeatures(Args), ",")),
        Args.MakeArgString("-assembler=" + GetProgramPath(AssemblerName))});
 }
 
 namespace {
 
 struct Assembler final : Tool {
-  explicit Assembler(const ToolChain &TC)
-      : Tool("xise::Assembler", "assembler", TC) {}
+  explicit Assembler(const XiseARC &TC)
+      : Tool("xise::Assembler", "assembler", TC), TC(TC) {}
   bool hasIntegratedCPP() const override { return false; }
   void ConstructJob(Compilation &C, const JobAction &JA,
                     const InputInfo &Output, const InputInfoList &Inputs,
                     const ArgList &Args, const char *) const override;
+
+  const XiseARC &TC;
 };
 
 } // namespace
 
+static const char *writeTemporaryFile(Compilation &C, StringRef Text) {
+  const Driver &D = C.getDriver();
+  const char *Name =
+      C.addTempFile(C.getArgs().MakeArgString(D.GetTemporaryPath("xise", "s")));
+  if (llvm::Error E = llvm::writeToOutput(Name, [&](raw_ostream &OS) {
+        OS << Text;
+        return llvm::Error::success();
+      }))
+    D.Diag(diag::err_unable_to_make_temp) << toString(std::move(E));
+  return Name;
+}
+
 /// The file's name, or that of a copy if it starts with a byte-order mark,
 /// which GNU as cannot read.
 static const char *withoutByteOrderMark(Compilation &C, const char *Name) {
-  const Driver &D = C.getDriver();
-  auto File = D.getVFS().getBufferForFile(Name);
+  auto File = C.getDriver().getVFS().getBufferForFile(Name);
   StringRef Text = File ? (*File)->getBuffer() : "";
   if (!Text.consume_front("\xEF\xBB\xBF"))
     return Name;
 
-  const char *Copy =
-      C.addTempFile(C.getArgs().MakeArgString(D.GetTemporaryPath("xise", "s")));
-  if (llvm::Error E = llvm::writeToOutput(Copy, [&](raw_ostream &OS) {
-        OS << "# 1 \"";
-        OS.write_escaped(Name) << "\"\n" << Text;
-        return llvm::Error::success();
-      }))
-    D.Diag(diag::err_unable_to_make_temp) << toString(std::move(E));
-  return Copy;
+  std::string Copy;
+  llvm::raw_string_ostream OS(Copy);
+  OS << "# 1 \"";
+  OS.write_escaped(Name) << "\"\n" << Text;
+  return writeTemporaryFile(C, Copy);
 }
 
 void Assembler::ConstructJob(Compilation &C, const JobAction &JA,
@@ -161,7 +220,7 @@ void Assembler::ConstructJob(Compilation &C, const JobAction &JA,
                              const char *) const {
   ArgStringList Options{"-mcpu=em4_dmips"};
   Args.AddAllArgs(Options, options::OPT_I);
-  // The compiler's output has debug information of its own.
+  // The compiler's output has debug information and declarations of its own.
   const Action *Source = JA.getInputs().front();
   while (isa<PreprocessJobAction>(Source))
     Source = Source->getInputs().front();
@@ -173,12 +232,18 @@ void Assembler::ConstructJob(Compilation &C, const JobAction &JA,
   Args.ClaimAllArgs(options::OPT_O_Group);
 
   Options.append({"-o", Output.getFilename()});
+  if (isa<InputAction>(Source) && !TC.getExtensions().empty()) {
+    std::string Declarations;
+    for (StringRef Extension : TC.getExtensions())
+      Declarations += llvm::ARC::getDeclarations(Extension);
+    Options.push_back(writeTemporaryFile(C, Declarations));
+  }
   for (const InputInfo &Input : Inputs)
     Options.push_back(withoutByteOrderMark(C, Input.getFilename()));
   C.addCommand(std::make_unique<Command>(
       JA, *this, ResponseFileSupport::AtFileCurCP(),
-      Args.MakeArgString(getToolChain().GetProgramPath(AssemblerName)), Options,
-      Inputs, Output));
+      Args.MakeArgString(TC.GetProgramPath(AssemblerName)), Options, Inputs,
+      Output));
 }
 
 Tool *XiseARC::buildAssembler() const { return new Assembler(*this); }

@@ -41,14 +41,18 @@ public:
   void addLTOOptions(const llvm::opt::ArgList &Args,
                      llvm::opt::ArgStringList &Options) const override;
 
+  ArrayRef<StringRef> getExtensions() const { return Extensions; }
+
 protected:
   Tool *buildAssembler() const override;
 
 private:
   void readCore(const llvm::opt::ArgList &Args);
-
+  void addLibraryFolders();
   /// Those of the back end, each with its "+".
-  std::vector<std::string> Features;
+  std::vector<std::string> getFeatures(const llvm::opt::ArgList &Args) const;
+
+  SmallVector<StringRef> Extensions;
 };
 
 } // namespace clang::driver::toolchains

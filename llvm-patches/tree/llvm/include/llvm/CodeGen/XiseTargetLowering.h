@@ -24,6 +24,10 @@ class XiseTargetLowering : public TargetLowering {
 public:
   using TargetLowering::TargetLowering;
 
+  void CollectTargetIntrinsicOperands(const CallInst &Call,
+                                      SmallVectorImpl<SDValue> &Operands,
+                                      SelectionDAG &DAG) const override;
+
   LegalizeTypeAction getPreferredVectorAction(MVT VT) const override;
   bool canMergeStoresTo(unsigned AddrSpace, EVT VT,
                         const MachineFunction &MF) const override;
@@ -40,6 +44,12 @@ public:
                                                 EVT &IntermediateVT,
                                                 unsigned &NumIntermediates,
                                                 MVT &RegisterVT) const override;
+
+  /// The registers that \p MF reserves and orders: \p State, and the lookup
+  /// table's rows in \p CRF if it has one.
+  static SmallVector<MCPhysReg> getHiddenState(const MachineFunction &MF,
+                                               const TargetRegisterClass &State,
+                                               const TargetRegisterClass &CRF);
 
 protected:
   /// Call this before computeRegisterProperties. The target selects loads,

@@ -4,7 +4,7 @@
 //
 //===----------------------------------------------------------------------===//
 //
-// The passes that ARCTargetMachine.cpp puts in order.
+// The passes that ARCTargetMachine.cpp puts in order, and a part of selection.
 //
 //===----------------------------------------------------------------------===//
 
@@ -17,12 +17,21 @@ namespace llvm {
 
 class ARCTargetMachine;
 class FunctionPass;
+class SDNode;
+class SelectionDAG;
 
 FunctionPass *createARCAtomicsPass();
 FunctionPass *createARCISelDag(ARCTargetMachine &TM, CodeGenOptLevel Level);
 FunctionPass *createARCLoopsPass();
+FunctionPass *createARCPartialMMulPass();
 FunctionPass *createARCBranchFinalizePass();
 
+namespace ARC {
+
+/// Returns null unless \p Node is an xise intrinsic that no pattern covers.
+SDNode *selectXiseIntrinsic(SelectionDAG &DAG, SDNode *Node);
+
+} // namespace ARC
 } // namespace llvm
 
 #endif

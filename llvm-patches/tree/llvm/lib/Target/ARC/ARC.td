@@ -20,6 +20,12 @@ include "ARCInstrFormats.td"
 include "ARCInstrInfo.td"
 include "ARCPatterns.td"
 
+include "ARCInstrFormatsAPEX.td"
+include "ARCInstrInfoXCRF.td"
+include "ARCInstrInfoXMMul.td"
+include "ARCInstrInfoXMWord.td"
+include "ARCInstrInfoXPresent.td"
+
 def : ProcessorModel<"em", EMModel, []>;
 
 def ARCInstrInfo : InstrInfo {

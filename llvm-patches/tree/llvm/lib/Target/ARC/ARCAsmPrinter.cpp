@@ -16,11 +16,14 @@
 #include "llvm/CodeGen/AsmPrinter.h"
 #include "llvm/CodeGen/DebugHandlerBase.h"
 #include "llvm/CodeGen/XiseCycleComments.h"
+#include "llvm/IR/Module.h"
 #include "llvm/MC/MCContext.h"
 #include "llvm/MC/MCInstBuilder.h"
 #include "llvm/MC/MCStreamer.h"
 #include "llvm/MC/TargetRegistry.h"
 #include "llvm/Support/CommandLine.h"
+#include "llvm/Target/TargetMachine.h"
+#include "llvm/TargetParser/XiseARCExtensions.h"
 
 using namespace llvm;
 
@@ -36,7 +39,7 @@ public:
       : AsmPrinter(TM, std::move(Streamer)) {}
 
   StringRef getPassName() const override { return "ARC assembly printer"; }
-  void emitStartOfAsmFile(Module &) override;
+  void emitStartOfAsmFile(Module &M) override;
   void emitInstruction(const MachineInstr *MI) override;
   bool PrintAsmOperand(const MachineInstr *MI, unsigned Index,
                        const char *Modifier, raw_ostream &OS) override;
@@ -58,9 +61,21 @@ extern "C" LLVM_EXTERNAL_VISIBILITY void LLVMInitializeARCAsmPrinter() {
   RegisterAsmPrinter<ARCAsmPrinter> Entry(getTheARCTarget());
 }
 
-void ARCAsmPrinter::emitStartOfAsmFile(Module &) {
-  if (OutStreamer->hasRawTextSupport())
-    OutStreamer->emitRawText("\t.cpu\tem4_dmips");
+// Inline assembly may use any instruction of an extension.
+void ARCAsmPrinter::emitStartOfAsmFile(Module &M) {
+  if (!OutStreamer->hasRawTextSupport())
+    return;
+  OutStreamer->emitRawText("\t.cpu\tem4_dmips");
+
+  SmallPtrSet<const MCSubtargetInfo *, 2> Cores{TM.getMCSubtargetInfo()};
+  for (const Function &F : M)
+    if (!F.isDeclaration())
+      Cores.insert(TM.getSubtargetImpl(F));
+  for (StringRef Extension : ARC::getExtensions())
+    if (any_of(Cores, [&](const MCSubtargetInfo *Core) {
+          return Core->checkFeatures(("+" + Extension).str());
+        }))
+      OutStreamer->emitRawText(ARC::getDeclarations(Extension));
 }
 
 MCSymbol *ARCAsmPrinter::getSymbolOf(const MachineOperand &MO) const {

@@ -55,11 +55,15 @@ bool ARC::isScaledOffset(int64_t Offset, unsigned Size) {
 }
 
 bool ARC::isShortOffset(int64_t Offset, unsigned Size) {
+  if (Size == CRFSize)
+    return isUInt<6>(Offset);
   return isInt<9>(Offset) || isScaledOffset(Offset, Size);
 }
 
 bool ARC::canEncodeOffset(const MachineInstr &MI, int64_t Offset) {
   uint64_t Flags = MI.getDesc().TSFlags;
+  if (ARCII::getForm(Flags) == ARCII::APEX)
+    return isShortOffset(Offset, CRFSize);
   return ARCII::getForm(Flags) == ARCII::Load ||
          isShortOffset(Offset, ARCII::getAccessSize(Flags));
 }
@@ -111,6 +115,15 @@ unsigned ARC::countLongImmediates(const MachineInstr &MI) {
     Operand Value = Op(getBaseIndex(MI) - 1);
     return IsLong(Op(getBaseIndex(MI))) +
            !(Value.isReg() || isInRange(Value, -32, 31));
+  }
+  case ARCII::APEX: {
+    unsigned Count = 0;
+    for (auto [MO, Info] : zip(MI.operands(), MI.getDesc().operands()))
+      if (Info.OperandType == ARCII::OPERAND_B)
+        Count += IsLong(MO);
+      else if (Info.OperandType == ARCII::OPERAND_C)
+        Count += isLongSource(MO, false);
+    return Count;
   }
   }
   llvm_unreachable("unknown form");
@@ -206,6 +219,7 @@ bool ARC::isShort(const MachineInstr &MI) {
   case ARCII::Store:
     return isShortAccess(MI);
   case ARCII::Fixed:
+  case ARCII::APEX:
     break;
   }
 

@@ -20,6 +20,9 @@ class MachineInstr;
 
 namespace ARC {
 
+/// The bytes that crf_ld and crf_st move.
+constexpr unsigned CRFSize = 16;
+
 /// Whether a load or store of \p Size bytes has room for this offset.
 bool isShortOffset(int64_t Offset, unsigned Size);
 

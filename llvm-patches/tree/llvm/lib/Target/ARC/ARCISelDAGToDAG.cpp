@@ -12,6 +12,7 @@
 #include "ARCEncoding.h"
 #include "ARCTargetMachine.h"
 #include "llvm/CodeGen/SelectionDAGISel.h"
+#include "llvm/IR/IntrinsicsXise.h"
 
 using namespace llvm;
 
@@ -186,6 +187,8 @@ void ARCDAGToDAGISel::Select(SDNode *N) {
   else if (auto *Access = dyn_cast<LSBaseSDNode>(N);
            Access && Access->isIndexed())
     selectUpdatingAccess(Access);
+  else if (SDNode *Selected = ARC::selectXiseIntrinsic(*CurDAG, N))
+    ReplaceNode(N, Selected);
   else
     SelectCode(N);
 }

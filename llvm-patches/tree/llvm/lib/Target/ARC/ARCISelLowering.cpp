@@ -22,6 +22,8 @@ ARCTargetLowering::ARCTargetLowering(const TargetMachine &TM,
                                      const ARCSubtarget &STI)
     : XiseTargetLowering(TM), Subtarget(STI) {
   addRegisterClass(MVT::i32, &ARC::GPRRegClass);
+  if (STI.hasXCRF())
+    addCRFRegisterClass(&ARC::CRFRegClass);
   computeRegisterProperties(STI.getRegisterInfo());
 
   setStackPointerRegisterToSaveRestore(ARC::SP);
@@ -109,6 +111,9 @@ static SDValue lowerFrameQuery(SDValue Op, SelectionDAG &DAG) {
 }
 
 SDValue ARCTargetLowering::LowerOperation(SDValue Op, SelectionDAG &DAG) const {
+  if (isCRFNode(Op.getNode()))
+    return Op.getOpcode() == ISD::SELECT ? Op : lowerLaneOperation(Op, DAG);
+
   SDLoc DL(Op);
   switch (Op.getOpcode()) {
   case ISD::GlobalAddress:
@@ -165,6 +170,20 @@ void ARCTargetLowering::AdjustInstrPostInstrSelection(MachineInstr &MI,
     dropUnusedFlags(MI);
 }
 
+void ARCTargetLowering::finalizeLowering(MachineFunction &MF) const {
+  orderHiddenState(
+      MF, getHiddenState(MF, ARC::XiseStateRegClass, ARC::CRFRegClass));
+  // Assembly may run a product of its own.
+  if (Subtarget.hasXMMul())
+    for (MachineBasicBlock &MBB : MF)
+      for (MachineInstr &MI : MBB)
+        if (MI.isInlineAsm())
+          for (MCPhysReg Reg : ARC::MMulOperandRegClass)
+            MachineInstrBuilder(MF, MI).addDef(Reg, RegState::ImplicitDefine |
+                                                        RegState::Dead);
+  TargetLowering::finalizeLowering(MF);
+}
+
 void ARCTargetLowering::computeKnownBitsForTargetNode(SDValue Op,
                                                       KnownBits &Known,
                                                       const APInt &,
@@ -198,8 +217,11 @@ bool ARCTargetLowering::isLegalAddressingMode(const DataLayout &DL,
       Ty->isSized() ? DL.getTypeStoreSize(Ty).getKnownMinValue() : 1;
   if (Mode.BaseGV || Mode.ScalableOffset)
     return false;
+  bool IsCRF = Ty->isVectorTy() && isTypeLegal(getValueType(DL, Ty));
   if (Mode.Scale == 0 || (Mode.Scale == 1 && !Mode.HasBaseReg))
-    return ARC::isShortOffset(Mode.BaseOffs, Size >= 4 ? 4 : Size == 2 ? 2 : 1);
+    return ARC::isShortOffset(
+        Mode.BaseOffs,
+        IsCRF ? Size : bit_floor(std::clamp<uint64_t>(Size, 1, 4)));
   return !isa_and_nonnull<StoreInst>(I) && Size <= 4 && !Mode.BaseOffs &&
          (Mode.Scale == 1 || (Mode.HasBaseReg && Mode.Scale == int64_t(Size)));
 }
@@ -237,59 +259,4 @@ bool ARCTargetLowering::getPostIndexedAddressParts(SDNode *N, SDNode *Sum,
   if (Offset == Address && isa<LoadSDNode>(N))
     std::swap(Base, Offset);
   return Base == Address;
-}
-
-//===----------------------------------------------------------------------===//
-// COPY_WORDS
-//===----------------------------------------------------------------------===//
-
-MachineBasicBlock *
-ARCTargetLowering::EmitInstrWithCustomInserter(MachineInstr &MI,
-                                               MachineBasicBlock *MBB) const {
-  MachineFunction &MF = *MBB->getParent();
-  const ARCInstrInfo &TII = *Subtarget.getInstrInfo();
-  DebugLoc DL = MI.getDebugLoc();
-
-  MachineBasicBlock *Loop = MF.CreateMachineBasicBlock(MBB->getBasicBlock());
-  MachineBasicBlock *Exit = MF.CreateMachineBasicBlock(MBB->getBasicBlock());
-  for (MachineBasicBlock *New : {Exit, Loop}) {
-    MF.insert(std::next(MBB->getIterator()), New);
-    New->setCallFrameSize(TII.getCallFrameSizeAt(MI));
-  }
-  Exit->splice(Exit->end(), MBB, std::next(MI.getIterator()), MBB->end());
-  Exit->transferSuccessorsAndUpdatePHIs(MBB);
-  MBB->addSuccessor(Loop);
-  Loop->addSuccessor(Loop);
-  Loop->addSuccessor(Exit);
-
-  auto NewReg = [&] {
-    return MF.getRegInfo().createVirtualRegister(&ARC::GPRRegClass);
-  };
-  // A value in this turn of the loop and in the next.
-  auto Carry = [&](unsigned Operand) {
-    std::pair Values(NewReg(), NewReg());
-    BuildMI(Loop, DL, TII.get(ARC::PHI), Values.first)
-        .addReg(MI.getOperand(Operand).getReg())
-        .addMBB(MBB)
-        .addReg(Values.second)
-        .addMBB(Loop);
-    return Values;
-  };
-  auto [To, NextTo] = Carry(0);
-  auto [From, NextFrom] = Carry(1);
-  auto [Count, NextCount] = Carry(2);
-
-  Register Word = NewReg();
-  BuildMI(Loop, DL, TII.get(ARC::LD_POST), Word)
-      .addDef(NextFrom)
-      .addReg(From)
-      .addImm(4);
-  BuildMI(Loop, DL, TII.get(ARC::ST_POST), NextTo)
-      .addReg(Word)
-      .addReg(To)
-      .addImm(4);
-  BuildMI(Loop, DL, TII.get(ARC::SUB_F), NextCount).addReg(Count).addImm(1);
-  BuildMI(Loop, DL, TII.get(ARC::BCC)).addMBB(Loop).addImm(ARCCC::NE);
-  MI.eraseFromParent();
-  return Exit;
 }

@@ -5,8 +5,8 @@
 //===----------------------------------------------------------------------===//
 //
 // Operations are in ARCISelLowering.cpp, those on the flags in
-// ARCFlagLowering.cpp, calls in ARCCallLowering.cpp, and constraints in
-// ARCInlineAsm.cpp.
+// ARCFlagLowering.cpp, those that branch in ARCBranchingPseudos.cpp, calls in
+// ARCCallLowering.cpp, and constraints in ARCInlineAsm.cpp.
 //
 //===----------------------------------------------------------------------===//
 
@@ -63,6 +63,12 @@ public:
   MachineBasicBlock *
   EmitInstrWithCustomInserter(MachineInstr &MI,
                               MachineBasicBlock *MBB) const override;
+  void finalizeLowering(MachineFunction &MF) const override;
+  EVT getSetCCResultType(const DataLayout &, LLVMContext &,
+                         EVT VT) const override {
+    return VT.isVector() ? VT.changeVectorElementTypeToInteger() : MVT::i32;
+  }
+  bool isShuffleMaskLegal(ArrayRef<int>, EVT) const override { return false; }
 
   // What is cheap.
   bool useSoftFloat() const override { return true; }

@@ -18,6 +18,7 @@ static const TargetRegisterClass *getClass(StringRef Constraint) {
   return StringSwitch<const TargetRegisterClass *>(Constraint)
       .Cases("r", "c", "w", &ARC::GPRRegClass)
       .Case("q", &ARC::CompactGPRRegClass)
+      .Case("xc", &ARC::CRFRegClass)
       .Default(nullptr);
 }
 
@@ -44,10 +45,16 @@ std::pair<unsigned, const TargetRegisterClass *>
 ARCTargetLowering::getRegForInlineAsmConstraint(const TargetRegisterInfo *TRI,
                                                 StringRef Constraint,
                                                 MVT VT) const {
-  if (const TargetRegisterClass *RC = getClass(Constraint))
+  bool IsCRFValue = VT == MVT::v4i32 && Subtarget.hasXCRF();
+  const TargetRegisterClass *RC = getClass(Constraint);
+  if (RC == &ARC::CRFRegClass)
+    return {0, IsCRFValue ? RC : nullptr};
+  if (RC)
     return {0, VT.isVector() && VT.getSizeInBits() != 32 ? nullptr : RC};
   auto Named =
       TargetLowering::getRegForInlineAsmConstraint(TRI, Constraint, VT);
+  if (Named.second == &ARC::CRFRegClass)
+    return IsCRFValue || VT == MVT::Other ? Named : decltype(Named)();
   // The next register of the class would take the high word, not the next by
   // number.
   if (Named.second && VT != MVT::Other && VT.getSizeInBits() > 32)

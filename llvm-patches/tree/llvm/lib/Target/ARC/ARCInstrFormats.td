@@ -42,6 +42,7 @@ def FormMove    : Form<3>; // mov a, c
 def FormCompare : Form<4>; // op b, c
 def FormLoad    : Form<5>;
 def FormStore   : Form<6>;
+def FormAPEX    : Form<7>; // Its operands' types tell what may be long.
 
 // The 16-bit encodings that several mnemonics have, on compact registers.
 defvar ShortABC = 1;  // op_s a, b, c

@@ -95,15 +95,24 @@ void ARCInstrInfo::copyPhysReg(MachineBasicBlock &MBB,
                                MachineBasicBlock::iterator Before,
                                const DebugLoc &DL, MCRegister To,
                                MCRegister From, bool Kill) const {
+  auto Emit = [&](unsigned Opcode) {
+    MachineInstrBuilder MI = BuildMI(MBB, Before, DL, get(Opcode));
+    if (get(Opcode).getNumDefs())
+      MI.addDef(To);
+    return MI.addReg(From, getKillRegState(Kill));
+  };
   if (From == ARC::CC)
     BuildMI(MBB, Before, DL, get(ARC::READ_FLAGS), To);
   else if (To == ARC::CC)
-    BuildMI(MBB, Before, DL, get(ARC::WRITE_FLAGS))
-        .addReg(From, getKillRegState(Kill));
+    Emit(ARC::WRITE_FLAGS);
+  else if (To == ARC::MMULN)
+    Emit(ARC::MMULN_WRITE);
+  else if (To == ARC::MMULWORDS)
+    Emit(ARC::MMULWORDS_WRITE);
+  else if (ARC::CRFRegClass.contains(To))
+    Emit(ARC::CRF_MV);
   else
-    BuildMI(MBB, Before, DL, get(ARC::MOV), To)
-        .addReg(From, getKillRegState(Kill))
-        .addImm(ARCCC::Always);
+    Emit(ARC::MOV).addImm(ARCCC::Always);
 }
 
 static void addStackSlot(const MachineInstrBuilder &MI, int FrameIndex) {
@@ -121,10 +130,11 @@ static void addStackSlot(const MachineInstrBuilder &MI, int FrameIndex) {
 void ARCInstrInfo::storeRegToStackSlot(MachineBasicBlock &MBB,
                                        MachineBasicBlock::iterator Before,
                                        Register Reg, bool Kill, int FrameIndex,
-                                       const TargetRegisterClass *,
+                                       const TargetRegisterClass *RC,
                                        const TargetRegisterInfo *,
                                        Register) const {
-  addStackSlot(BuildMI(MBB, Before, DebugLoc(), get(ARC::ST))
+  unsigned Opcode = RC == &ARC::CRFRegClass ? ARC::CRF_ST : ARC::ST;
+  addStackSlot(BuildMI(MBB, Before, DebugLoc(), get(Opcode))
                    .addReg(Reg, getKillRegState(Kill)),
                FrameIndex);
 }
@@ -132,10 +142,11 @@ void ARCInstrInfo::storeRegToStackSlot(MachineBasicBlock &MBB,
 void ARCInstrInfo::loadRegFromStackSlot(MachineBasicBlock &MBB,
                                         MachineBasicBlock::iterator Before,
                                         Register Reg, int FrameIndex,
-                                        const TargetRegisterClass *,
+                                        const TargetRegisterClass *RC,
                                         const TargetRegisterInfo *,
                                         Register) const {
-  addStackSlot(BuildMI(MBB, Before, DebugLoc(), get(ARC::LD), Reg), FrameIndex);
+  unsigned Opcode = RC == &ARC::CRFRegClass ? ARC::CRF_LD : ARC::LD;
+  addStackSlot(BuildMI(MBB, Before, DebugLoc(), get(Opcode), Reg), FrameIndex);
 }
 
 static Register getStackSlotAccess(const MachineInstr &MI, int &FrameIndex) {
@@ -148,14 +159,16 @@ static Register getStackSlotAccess(const MachineInstr &MI, int &FrameIndex) {
 
 Register ARCInstrInfo::isLoadFromStackSlot(const MachineInstr &MI,
                                            int &FrameIndex) const {
-  return MI.getOpcode() == ARC::LD ? getStackSlotAccess(MI, FrameIndex)
-                                   : Register();
+  return is_contained({ARC::LD, ARC::CRF_LD}, MI.getOpcode())
+             ? getStackSlotAccess(MI, FrameIndex)
+             : Register();
 }
 
 Register ARCInstrInfo::isStoreToStackSlot(const MachineInstr &MI,
                                           int &FrameIndex) const {
-  return MI.getOpcode() == ARC::ST ? getStackSlotAccess(MI, FrameIndex)
-                                   : Register();
+  return is_contained({ARC::ST, ARC::CRF_ST}, MI.getOpcode())
+             ? getStackSlotAccess(MI, FrameIndex)
+             : Register();
 }
 
 //===----------------------------------------------------------------------===//
@@ -193,6 +206,8 @@ static bool takesLongImmediate(const MachineInstr &MI, unsigned Index) {
   case ARCII::Store:
     // Not a base that the store updates.
     return Index != 2;
+  case ARCII::APEX:
+    return MI.getDesc().operands()[Index].OperandType >= ARCII::OPERAND_B;
   default:
     return false;
   }
@@ -210,8 +225,9 @@ bool ARCInstrInfo::foldImmediate(MachineInstr &Use, MachineInstr &Def,
     return false;
 
   bool IsAccess = getForm(Use) == ARCII::Load || getForm(Use) == ARCII::Store;
-  bool IsFirstSource = Index == Use.getNumExplicitDefs() && !IsAccess &&
-                       getForm(Use) != ARCII::Move;
+  bool IsFirstSource =
+      Index == Use.getNumExplicitDefs() &&
+      is_contained({ARCII::Binary, ARCII::Compare}, getForm(Use));
   if (IsFirstSource && Use.isCommutable() && commuteInstruction(Use))
     ++Index;
   else if (IsFirstSource && !Use.getOperand(Index + 1).isReg())

@@ -36,6 +36,9 @@ BitVector ARCRegisterInfo::getReservedRegs(const MachineFunction &MF) const {
            ARC::ThreadPointer, ARC::GP, ARC::SP, ARC::ILINK, ARC::Scratch,
            ARC::R58, ARC::R59, ARC::LP_COUNT})
     Reserved.set(Reg);
+  for (MCPhysReg Reg : XiseTargetLowering::getHiddenState(
+           MF, ARC::XiseStateRegClass, ARC::CRFRegClass))
+    Reserved.set(Reg);
   if (getFrameLowering(MF)->hasFP(MF))
     Reserved.set(ARC::FP);
   if (getFrameLowering(MF)->hasBasePointer(MF))

@@ -47,3 +47,31 @@ def Flags : ARCRegClass<(add CC)>;
 
 // From the highest address down, as enter_s stores them.
 def CSR : CalleeSavedRegs<(add FP, (sequence "R%u", 25, 13), BLINK)>;
+
+//===----------------------------------------------------------------------===//
+// Extensions
+//===----------------------------------------------------------------------===//
+
+// An instruction names them as it does the core's registers. Inline assembly
+// and debuggers know them as on RISC-V.
+foreach I = !range(32) in
+def C # I : ARCReg<!add(3072, I), "r" # I>;
+
+def CRF : RegisterClass<"ARC", [v4i32], 32, (sequence "C%u", 0, 31)>;
+
+let Namespace = "ARC" in {
+// Instructions define and use these, and have no other side effects. They are
+// reserved, so no definition counts as dead, and have no name in assembly.
+foreach Name = ["BLK", "IBLK", "KEY", "FE", "ACC", "HI", "LO", "C"] in
+def XISE_ # Name : Register<"xise-" # !tolower(Name)>;
+
+// Each product copies its operands to these, and a repeated copy is dropped.
+def MMULN : Register<"mmuln">;
+def MMULWORDS : Register<"mmulwords">;
+}
+
+let isAllocatable = 0 in {
+def XiseState : ARCRegClass<(add XISE_BLK, XISE_IBLK, XISE_KEY, XISE_FE,
+                                 XISE_ACC, XISE_HI, XISE_LO, XISE_C)>;
+def MMulOperand : ARCRegClass<(add MMULN, MMULWORDS)>;
+}

@@ -51,7 +51,16 @@ def WriteFrame : SchedWriteVariant<
              SchedVar<SchedPredicate<"MI->getNumExplicitOperands() == " # N>,
                       [Timing<!add(N, 1)>]>) #
     [SchedVar<NoSchedPred, [Timing<16>]>]>;
-// An instruction's second result: the flags, or an updated base register.
+def WriteCRFMultiply : Timing<15>;
+// 2n + 1 + 8W, for n = 32W.
+class MMulTiming<int Words> : Timing<!add(!mul(72, Words), 1)>;
+def WriteMMul : SchedWriteVariant<
+    !foreach(W, !range(1, 32),
+             SchedVar<SchedPredicate<"MI->getOperand(3).getImm() == " # W>,
+                      [MMulTiming<W>]>) #
+    [SchedVar<NoSchedPred, [MMulTiming<32>]>]>;
+def WriteMMulStep : Timing<2>;
+// An instruction's second result: the flags, hidden state or an updated base.
 def WriteAlso : Timing<0>;
 
 } // SchedModel = EMModel

@@ -18,7 +18,10 @@
 #include "llvm/CodeGen/Passes.h"
 #include "llvm/CodeGen/TargetLoweringObjectFileImpl.h"
 #include "llvm/CodeGen/TargetPassConfig.h"
+#include "llvm/CodeGen/XisePrepare.h"
+#include "llvm/CodeGen/XiseScheduler.h"
 #include "llvm/MC/TargetRegistry.h"
+#include "llvm/Passes/PassBuilder.h"
 
 using namespace llvm;
 
@@ -77,6 +80,13 @@ MachineFunctionInfo *ARCTargetMachine::createMachineFunctionInfo(
   return ARCFunctionInfo::create<ARCFunctionInfo>(Allocator, F, STI);
 }
 
+void ARCTargetMachine::registerPassBuilderCallbacks(PassBuilder &PB) {
+  PB.registerPipelineStartEPCallback(
+      [](ModulePassManager &MPM, OptimizationLevel) {
+        MPM.addPass(xise::EarlyPass());
+      });
+}
+
 /// Keeps a comparison beside its branch, so that the two can become one.
 static bool isCompareAndBranch(const TargetInstrInfo &,
                                const TargetSubtargetInfo &,
@@ -95,6 +105,7 @@ public:
 
   void addIRPasses() override {
     addPass(createARCAtomicsPass());
+    addPass(xise::createPreparePass(getTM<ARCTargetMachine>()));
     TargetPassConfig::addIRPasses();
   }
 
@@ -120,13 +131,14 @@ public:
       addPass(createARCLoopsPass());
       addPass(&PostMachineSchedulerID);
     }
+    addPass(createARCPartialMMulPass());
     addPass(&BranchRelaxationPassID);
     addPass(createARCBranchFinalizePass());
   }
 
   ScheduleDAGInstrs *
   createMachineScheduler(MachineSchedContext *Context) const override {
-    return withFusion(createGenericSchedLive(Context));
+    return withFusion(xise::createScheduler(Context));
   }
   ScheduleDAGInstrs *
   createPostMachineScheduler(MachineSchedContext *Context) const override {

@@ -6,6 +6,7 @@ tablegen(LLVM ARCGenAsmWriter.inc -gen-asm-writer)
 tablegen(LLVM ARCGenDAGISel.inc -gen-dag-isel)
 tablegen(LLVM ARCGenInstrInfo.inc -gen-instr-info)
 tablegen(LLVM ARCGenRegisterInfo.inc -gen-register-info)
+tablegen(LLVM ARCGenSearchableTables.inc -gen-searchable-tables)
 tablegen(LLVM ARCGenSubtargetInfo.inc -gen-subtarget)
 
 add_public_tablegen_target(ARCCommonTableGen)
@@ -14,6 +15,7 @@ add_llvm_target(ARCCodeGen
   ARCAsmPrinter.cpp
   ARCAtomics.cpp
   ARCBranchFinalize.cpp
+  ARCBranchingPseudos.cpp
   ARCCallLowering.cpp
   ARCEncoding.cpp
   ARCFlagLowering.cpp
@@ -23,10 +25,12 @@ add_llvm_target(ARCCodeGen
   ARCISelDAGToDAG.cpp
   ARCISelLowering.cpp
   ARCLoops.cpp
+  ARCPartialMMul.cpp
   ARCRegisterInfo.cpp
   ARCSubtarget.cpp
   ARCTargetMachine.cpp
   ARCTargetTransformInfo.cpp
+  ARCXiseISel.cpp
 
   LINK_COMPONENTS
   ARCDesc

@@ -28,25 +28,6 @@ class XiseInstR<RISCVOpcode Opcode, bits<3> Funct3, bits<7> Funct7, string Name,
   let mayStore = 0;
 }
 
-// Makes an instruction the selection of an intrinsic with the same operands.
-// A pattern cannot do that for hidden state: TableGen would have the
-// instruction access memory, as the intrinsic does.
-class XiseSelects<Intrinsic I> {
-  Intrinsic IntrinsicID = I;
-  Instruction Selected = !cast<Instruction>(NAME);
-  // Set if the instruction accesses a control register: the number of the
-  // first. An immediate argument of the intrinsic counts from there.
-  bits<12> FirstCSR = 0;
-}
-
-def XiseSelectionTable : GenericTable {
-  let FilterClass = "XiseSelects";
-  let CppTypeName = "XiseSelection";
-  let Fields = ["IntrinsicID", "Selected", "FirstCSR"];
-  let PrimaryKey = ["IntrinsicID"];
-  let PrimaryKeyName = "getXiseSelection";
-}
-
 // Reads and writes of the control registers that hold State. Unlike the plain
 // CSR instructions, these leave other code free to move.
 multiclass XiseStateAccess<Register State, SysReg First, Intrinsic Get,

@@ -7,7 +7,7 @@
 // The xmmul extension: a Montgomery product of operands in memory.
 //
 // A product has no pattern, as a pattern cannot attach four memory operands.
-// See RISCVXiseISel.cpp.
+// See XiseISel.h.
 //
 //===----------------------------------------------------------------------===//
 

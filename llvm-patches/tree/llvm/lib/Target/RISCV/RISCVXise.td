@@ -8,6 +8,8 @@
 //
 //===----------------------------------------------------------------------===//
 
+include "llvm/Target/XiseSelection.td"
+
 include "RISCVFeaturesXise.td"
 include "RISCVRegisterInfoXise.td"
 include "RISCVInstrFormatsXise.td"

@@ -13,21 +13,17 @@
 #include "RISCVSubtarget.h"
 #include "RISCVXise.h"
 #include "llvm/CodeGen/MachineFrameInfo.h"
-#include "llvm/CodeGen/XisePrepare.h"
 
 using namespace llvm;
 
-static SmallVector<MCPhysReg> getHiddenState(const MachineFunction &MF) {
-  SmallVector<MCPhysReg> State(RISCV::XiseStateRegClass.getRegisters());
-  if (MF.getFunction().hasFnAttribute(xise::UsesLookupTable))
-    for (MCPhysReg Reg = RISCV::C16; Reg <= RISCV::C31; ++Reg)
-      State.push_back(Reg);
-  return State;
+static SmallVector<MCPhysReg> getState(const MachineFunction &MF) {
+  return XiseTargetLowering::getHiddenState(MF, RISCV::XiseStateRegClass,
+                                            RISCV::CRFRegClass);
 }
 
 void RISCVXise::reserveRegisters(const MachineFunction &MF,
                                  BitVector &Reserved) {
-  for (MCPhysReg Reg : getHiddenState(MF))
+  for (MCPhysReg Reg : getState(MF))
     Reserved.set(Reg);
 }
 
@@ -38,7 +34,7 @@ void RISCVXise::alignSpillSlot(MachineFunction &MF, int FrameIndex) {
 }
 
 void RISCVTargetLowering::finalizeLowering(MachineFunction &MF) const {
-  orderHiddenState(MF, getHiddenState(MF));
+  orderHiddenState(MF, getState(MF));
   if (Subtarget.hasVendorXCRF() && MF.getFunction().hasFnAttribute("interrupt"))
     addCalleeSavedRegs(MF, RISCV::CRFRegClass);
   TargetLowering::finalizeLowering(MF);

@@ -11,7 +11,7 @@
 #ifndef LLVM_LIB_TARGET_ARC_MCTARGETDESC_ARCBASEINFO_H
 #define LLVM_LIB_TARGET_ARC_MCTARGETDESC_ARCBASEINFO_H
 
-#include <cstdint>
+#include "llvm/MC/MCInstrDesc.h"
 
 #define GET_REGINFO_ENUM
 #include "ARCGenRegisterInfo.inc"
@@ -27,7 +27,7 @@ namespace llvm {
 namespace ARCCC {
 
 /// In pairs of opposites. LO is also "carry set": a subtraction that borrows.
-enum CondCode { Always, EQ, NE, LO, HS, LT, GE, GT, LE, HI, LS, VS, VC };
+enum CondCode { Always, EQ, NE, LO, HS, LT, GE, GT, LE, HI, LS };
 
 inline CondCode getOpposite(unsigned CC) {
   return static_cast<CondCode>(((CC - 1) ^ 1) + 1);
@@ -38,7 +38,7 @@ inline CondCode getOpposite(unsigned CC) {
 namespace ARCII {
 
 /// The target flags of ARCInstrFormats.td.
-enum Form { Fixed, Binary, Unary, Move, Compare, Load, Store };
+enum Form { Fixed, Binary, Unary, Move, Compare, Load, Store, APEX };
 enum ShortForm { ShortABC = 1, ShortBBC = 2, ShortABU3 = 4, ShortBBU5 = 8 };
 
 inline Form getForm(uint64_t Flags) { return static_cast<Form>(Flags & 7); }
@@ -46,6 +46,9 @@ inline unsigned getShortForms(uint64_t Flags) { return Flags >> 3 & 15; }
 inline unsigned getAccessSize(uint64_t Flags) { return 1 << (Flags >> 7 & 3); }
 inline bool writesBase(uint64_t Flags) { return Flags >> 9 & 1; }
 inline bool canDelay(uint64_t Flags) { return Flags >> 10 & 1; }
+
+/// The sources of ARCInstrFormatsAPEX.td.
+enum OperandType { OPERAND_B = MCOI::OPERAND_FIRST_TARGET, OPERAND_C };
 
 /// The flags of a MachineOperand.
 enum OperandFlag {

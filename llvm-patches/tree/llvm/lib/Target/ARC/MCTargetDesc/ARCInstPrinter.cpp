@@ -17,6 +17,7 @@
 #include "llvm/MC/MCRegisterInfo.h"
 #include "llvm/MC/MCSymbol.h"
 #include "llvm/Support/Casting.h"
+#include "llvm/TargetParser/XiseARCExtensions.h"
 
 using namespace llvm;
 
@@ -80,9 +81,8 @@ void ARCInstPrinter::printAddress(const MCInst *MI, unsigned Index,
 
 void ARCInstPrinter::printCondition(const MCInst *MI, unsigned Index,
                                     raw_ostream &OS) {
-  static constexpr const char *Names[] = {"",   "eq", "ne", "lo", "hs",
-                                          "lt", "ge", "gt", "le", "hi",
-                                          "ls", "vs", "vc"};
+  static constexpr const char *Names[] = {"",   "eq", "ne", "lo", "hs", "lt",
+                                          "ge", "gt", "le", "hi", "ls"};
   OS << Names[MI->getOperand(Index).getImm()];
 }
 
@@ -91,6 +91,11 @@ void ARCInstPrinter::printConditionSuffix(const MCInst *MI, unsigned Index,
   if (MI->getOperand(Index).getImm() != ARCCC::Always)
     OS << '.';
   printCondition(MI, Index, OS);
+}
+
+void ARCInstPrinter::printAuxRegister(const MCInst *MI, unsigned Index,
+                                      raw_ostream &OS) {
+  OS << ARC::getAuxRegisterName(MI->getOperand(Index).getImm());
 }
 
 void ARCInstPrinter::printRegisterList(const MCInst *MI, raw_ostream &OS) {

@@ -33,6 +33,7 @@ private:
   void printAddress(const MCInst *MI, unsigned Index, raw_ostream &OS);
   void printCondition(const MCInst *MI, unsigned Index, raw_ostream &OS);
   void printConditionSuffix(const MCInst *MI, unsigned Index, raw_ostream &OS);
+  void printAuxRegister(const MCInst *MI, unsigned Index, raw_ostream &OS);
   void printRegisterList(const MCInst *MI, raw_ostream &OS);
 };
 

@@ -1,0 +1,31 @@
+//===-- XiseARCExtensions.h - APEX extensions -------------------*- C++ -*-===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// The xise extensions of ARC as ARCInstrFormatsAPEX.td describes them, for the
+// back end and for Clang.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef LLVM_TARGETPARSER_XISEARCEXTENSIONS_H
+#define LLVM_TARGETPARSER_XISEARCEXTENSIONS_H
+
+#include "llvm/ADT/SmallVector.h"
+#include "llvm/ADT/StringRef.h"
+
+namespace llvm::ARC {
+
+/// Each is the name of a target feature too.
+SmallVector<StringRef> getExtensions();
+
+StringRef getAuxRegisterName(unsigned Number);
+
+/// The directives that teach GNU as an extension, and name it in the object's
+/// note. They may appear any number of times, in any section.
+std::string getDeclarations(StringRef Extension);
+
+} // namespace llvm::ARC
+
+#endif

@@ -1,0 +1,115 @@
+//===-- XiseISel.cpp - Select the xise intrinsics -------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// See XiseISel.h.
+//
+//===----------------------------------------------------------------------===//
+
+#include "llvm/CodeGen/XiseISel.h"
+#include "llvm/CodeGen/SelectionDAG.h"
+#include "llvm/CodeGen/TargetInstrInfo.h"
+#include "llvm/IR/DataLayout.h"
+#include "llvm/IR/Instructions.h"
+#include "llvm/IR/IntrinsicsXise.h"
+
+using namespace llvm;
+using xise::IntrinsicSelector;
+
+namespace {
+
+constexpr unsigned NumAddresses = 4;
+
+/// The operands of an intrinsic's node, and then those of mmul's.
+enum Operand {
+  OpChain,
+  OpIntrinsicID,
+  OpArguments,
+  OpAddresses = OpArguments,
+  OpWords = OpAddresses + NumAddresses,
+  OpPointers,
+};
+
+} // namespace
+
+static bool isMMul(uint64_t ID) {
+  return ID == Intrinsic::xise_mmul || ID == Intrinsic::xise_mmul_partial;
+}
+
+void xise::addMMulPointers(const CallInst &Call,
+                           SmallVectorImpl<SDValue> &Operands,
+                           SelectionDAG &DAG) {
+  if (isMMul(Call.getIntrinsicID()))
+    for (unsigned Arg = 0; Arg != NumAddresses; ++Arg)
+      Operands.push_back(DAG.getSrcValue(Call.getArgOperand(Arg)));
+}
+
+SDNode *IntrinsicSelector::selectProduct(SDNode *Node, bool IsPartial) const {
+  unsigned WordSize = DAG.getDataLayout().getPointerSize();
+  unsigned Size = 4 * Node->getConstantOperandVal(OpWords);
+  SmallVector<MachineMemOperand *> Accesses;
+  for (unsigned I = 0; I != NumAddresses; ++I) {
+    const Value *Pointer =
+        cast<SrcValueSDNode>(Node->getOperand(OpPointers + I))->getValue();
+    Accesses.push_back(DAG.getMachineFunction().getMachineMemOperand(
+        MachinePointerInfo(Pointer),
+        I == 0 ? MachineMemOperand::MOStore : MachineMemOperand::MOLoad,
+        LocationSize::precise(Size), Align(WordSize)));
+  }
+
+  auto Address = [&](unsigned I) { return Node->getOperand(OpAddresses + I); };
+  MachineSDNode *Product =
+      selectMMul({IsPartial, Node->getOperand(OpChain), Address(0), Address(1),
+                  Address(2), Address(3), Size / WordSize},
+                 SDLoc(Node));
+  DAG.setNodeMemRefs(Product, Accesses);
+  return Product;
+}
+
+SDNode *IntrinsicSelector::selectByTable(SDNode *Node,
+                                         const XiseSelection &Selection) const {
+  SDLoc DL(Node);
+  SmallVector<SDValue> Ops(Node->ops().drop_front(OpArguments));
+  if (Selection.FirstCSR) {
+    unsigned CSR = Selection.FirstCSR;
+    if (!Ops.empty() && Ops.front().getOpcode() == ISD::TargetConstant) {
+      CSR += Ops.front()->getAsZExtVal();
+      Ops.erase(Ops.begin());
+    }
+    Ops.insert(Ops.begin(), DAG.getTargetConstant(CSR, DL, MVT::i32));
+  }
+  const MCInstrDesc &Desc =
+      DAG.getSubtarget().getInstrInfo()->get(Selection.Selected);
+  for (auto [Op, Info] :
+       zip(Ops, Desc.operands().drop_front(Desc.getNumDefs())))
+    Op = selectArgument(Op, Info);
+  Ops.push_back(Node->getOperand(OpChain));
+  return DAG.getMachineNode(Selection.Selected, DL, Node->getVTList(), Ops);
+}
+
+SDNode *IntrinsicSelector::selectTableRow(SDNode *Node) const {
+  SDValue Chain = Node->getOperand(OpChain);
+  MCRegister Row = getTableRow(Node->getConstantOperandVal(OpArguments));
+  return (Node->getOpcode() == ISD::INTRINSIC_VOID
+              ? DAG.getCopyToReg(Chain, SDLoc(Node), Row,
+                                 Node->getOperand(OpArguments + 1))
+              : DAG.getCopyFromReg(Chain, SDLoc(Node), Row, MVT::v4i32))
+      .getNode();
+}
+
+SDNode *IntrinsicSelector::select(SDNode *Node) const {
+  if (Node->getOpcode() != ISD::INTRINSIC_VOID &&
+      Node->getOpcode() != ISD::INTRINSIC_W_CHAIN)
+    return nullptr;
+  Intrinsic::ID ID = Node->getConstantOperandVal(OpIntrinsicID);
+  if (isMMul(ID))
+    return selectProduct(Node, ID == Intrinsic::xise_mmul_partial);
+  if (ID == Intrinsic::xise_crf_lut_set_row ||
+      ID == Intrinsic::xise_crf_lut_get_row)
+    return selectTableRow(Node);
+  if (const XiseSelection *Selection = find(ID))
+    return selectByTable(Node, *Selection);
+  return nullptr;
+}

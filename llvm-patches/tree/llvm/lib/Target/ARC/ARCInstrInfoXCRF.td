@@ -1,0 +1,105 @@
+//===-- ARCInstrInfoXCRF.td - xcrf on ARC ------------------*- tablegen -*-===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// The 128-bit register file and its arithmetic.
+//
+//===----------------------------------------------------------------------===//
+
+def XCRF : Extension<"128-bit register file">;
+
+def AUX_CRFFLAGS : AuxRegister<XCRF, 0x830>;
+
+//===----------------------------------------------------------------------===//
+// Instructions
+//===----------------------------------------------------------------------===//
+
+class CRFInst<int Function, string Name, dag Outs, dag Ins>
+    : APEX3<XCRF, !add(0x10, Function), "crf_" # Name, Outs, Ins>;
+
+class CRFBinary<int Function, string Name>
+    : CRFInst<Function, Name, (outs CRF:$a), (ins CRF:$b, CRF:$c)>;
+
+let Defs = [XISE_C], SchedRW = [WriteALU, WriteAlso] in {
+  let isCommutable = 1 in
+  def CRF_ADD : CRFBinary<0, "add">, XiseSelects<int_xise_crf_add>;
+  let Uses = [XISE_C], isCommutable = 1 in
+  def CRF_ADDC : CRFBinary<1, "addc">, XiseSelects<int_xise_crf_addc>;
+  def CRF_SUB : CRFBinary<2, "sub">, XiseSelects<int_xise_crf_sub>;
+  let Uses = [XISE_C] in
+  def CRF_SUBB : CRFBinary<3, "subb">, XiseSelects<int_xise_crf_subb>;
+}
+
+def CRF_CMP : CRFBinary<4, "cmp">;
+def CRF_SHL : CRFBinary<5, "shl">;
+def CRF_SHR : CRFBinary<6, "shr">;
+
+let Defs = [XISE_HI, XISE_LO], SchedRW = [WriteCRFMultiply, WriteAlso] in
+def CRF_MUL : CRFInst<7, "mul", (outs), (ins CRF:$b, CRF:$c)>,
+              XiseSelects<int_xise_crf_mul>;
+let Uses = [XISE_HI] in
+def CRF_MFHI : CRFInst<8, "mfhi", (outs CRF:$a), (ins)>,
+               XiseSelects<int_xise_crf_mfhi>;
+let Uses = [XISE_LO] in
+def CRF_MFLO : CRFInst<9, "mflo", (outs CRF:$a), (ins)>,
+               XiseSelects<int_xise_crf_mflo>;
+let Defs = [XISE_HI] in
+def CRF_MTHI : CRFInst<14, "mthi", (outs), (ins CRF:$b)>,
+               XiseSelects<int_xise_crf_mthi>;
+let Defs = [XISE_LO] in
+def CRF_MTLO : CRFInst<15, "mtlo", (outs), (ins CRF:$b)>,
+               XiseSelects<int_xise_crf_mtlo>;
+
+let isMoveReg = 1 in
+def CRF_MV : CRFInst<10, "mv", (outs CRF:$a), (ins CRF:$b)>;
+let Uses = [XISE_C] in
+def CRF_SEL : CRFBinary<11, "sel">, XiseSelects<int_xise_crf_sel>;
+let Uses = !foreach(I, !range(16, 32), !cast<Register>("C" # I)) in
+def CRF_LUT : CRFInst<12, "lut", (outs GPR:$a), (ins SrcB:$b)>,
+              XiseSelects<int_xise_crf_lut>;
+let isReMaterializable = 1 in
+def CRF_ZEXT : CRFInst<13, "zext", (outs CRF:$a), (ins SrcB:$b)>;
+
+// c is an offset in bytes, or a lane.
+let mayLoad = 1, SchedRW = [WriteLoad] in
+def CRF_LD : APEX3<XCRF, 0x20, "crf_ld", (outs CRF:$a), (ins SrcB:$b, i32imm:$c)>;
+let mayStore = 1 in
+def CRF_ST : APEX3<XCRF, 0x21, "crf_st", (outs),
+                   (ins CRF:$a, SrcB:$b, i32imm:$c)>;
+let Constraints = "$a = $old" in
+def CRF_INS : APEX3<XCRF, 0x22, "crf_ins", (outs CRF:$a),
+                    (ins CRF:$old, SrcB:$b, i32imm:$c)>;
+def CRF_EXT : APEX3<XCRF, 0x23, "crf_ext", (outs GPR:$a),
+                    (ins CRF:$b, i32imm:$c)>;
+
+defm CARRY : StateAccess<XISE_C, AUX_CRFFLAGS, int_xise_crf_get_carry,
+                         int_xise_crf_set_carry, IsOneWord = true>;
+
+// A branch, as crf_sel would need C.
+let usesCustomInserter = 1, Defs = [CC] in
+def CRF_SELECT : Pseudo<(outs CRF:$a), (ins GPR:$test, CRF:$b, CRF:$c)>;
+
+//===----------------------------------------------------------------------===//
+// Patterns
+//===----------------------------------------------------------------------===//
+
+class CRFBinaryPat<Intrinsic Op, Instruction Inst>
+    : Pat<(Op CRF:$b, CRF:$c), (Inst CRF:$b, CRF:$c)>;
+
+def : CRFBinaryPat<int_xise_crf_cmp, CRF_CMP>;
+def : CRFBinaryPat<int_xise_crf_shl, CRF_SHL>;
+def : CRFBinaryPat<int_xise_crf_shr, CRF_SHR>;
+
+def : Pat<(int_xise_crf_zext GPR:$b), (CRF_ZEXT GPR:$b)>;
+// With an immediate, the allocator can make it anew in place of spilling it.
+def : Pat<(int_xise_crf_zext imm:$b), (CRF_ZEXT imm:$b)>;
+def : Pat<(int_xise_crf_ins CRF:$old, GPR:$b, timm:$c),
+          (CRF_INS CRF:$old, GPR:$b, timm:$c)>;
+def : Pat<(int_xise_crf_ext CRF:$b, timm:$c), (CRF_EXT CRF:$b, timm:$c)>;
+
+def : Pat<(v4i32 (load (store_address i32:$b, i32:$c))), (CRF_LD $b, $c)>;
+def : Pat<(store CRF:$a, (store_address i32:$b, i32:$c)), (CRF_ST $a, $b, $c)>;
+def : Pat<(select (i32 GPR:$test), CRF:$b, CRF:$c),
+          (CRF_SELECT GPR:$test, CRF:$b, CRF:$c)>;

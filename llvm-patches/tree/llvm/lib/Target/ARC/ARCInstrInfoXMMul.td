@@ -1,0 +1,45 @@
+//===-- ARCInstrInfoXMMul.td - xmmul on ARC ----------------*- tablegen -*-===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// The Montgomery multiplier. A product has no pattern, as a pattern cannot
+// attach four memory operands. See XiseISel.h.
+//
+//===----------------------------------------------------------------------===//
+
+def XMMul : Extension<"Montgomery multiplier">;
+
+def AUX_MMULCTL : AuxRegister<XMMul, 0x800>;
+def AUX_MMULN : AuxRegister<XMMul, 0x801>;
+def AUX_MMULWORDS : AuxRegister<XMMul, 0x802>;
+
+// a is read like the others: it holds the result's address. The length in
+// mmulwords is an operand too, for the cycles.
+defvar MMulOperands = (ins GPR:$a, GPR:$b, GPR:$c, i32imm:$words);
+
+let mayLoad = 1, mayStore = 1, Uses = [MMULN, MMULWORDS] in {
+let SchedRW = [WriteMMul] in
+def MMUL : APEX3<XMMul, 0x02, "mmul", (outs), MMulOperands>;
+let SchedRW = [WriteMMulStep] in
+def MMUL_STEP : APEXInst<"mmul", (outs), MMulOperands>;
+
+// One whole product in partial mode. It stays one instruction until
+// ARCPartialMMul.cpp, so that no call, return or other product can land where
+// PARTIAL is set.
+let SchedRW = [WriteMMul], Defs = [LP_COUNT, R30], Size = 36 in
+def MMUL_PARTIAL : Pseudo<(outs), MMulOperands>;
+}
+
+// What a copy to these two registers becomes.
+foreach Reg = [MMULN, MMULWORDS] in
+let Defs = [Reg] in
+def Reg # _WRITE : ARCInst<(outs), (ins GPR:$b),
+                           "sr\t$b, [" # Reg.AsmName # "]">;
+
+let hasSideEffects = 1 in {
+let SchedRW = [WriteAuxRead] in
+def MMULCTL_READ : ARCInst<(outs GPR:$a), (ins), "lr\t$a, [mmulctl]">;
+def MMULCTL_WRITE : ARCInst<(outs), (ins SrcB:$b), "sr\t$b, [mmulctl]", FormAPEX>;
+}

@@ -1,0 +1,81 @@
+//===-- XiseARCExtensions.cpp - APEX extensions ---------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// See XiseARCExtensions.h.
+//
+//===----------------------------------------------------------------------===//
+
+#include "llvm/TargetParser/XiseARCExtensions.h"
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/Support/Format.h"
+#include "llvm/Support/raw_ostream.h"
+
+using namespace llvm;
+
+namespace {
+
+struct Extension {
+  const char *Name;
+};
+
+struct APEXDeclaration {
+  const char *Extension, *Syntax;
+  unsigned SubOpcode;
+  const char *Mnemonic;
+};
+
+struct AuxRegister {
+  unsigned Number;
+  const char *Extension, *Name;
+};
+
+#define GET_Extensions_IMPL
+#define GET_APEXDeclarations_IMPL
+#define GET_AuxRegisters_IMPL
+#include "llvm/TargetParser/ARCTargetParserDef.inc"
+
+} // namespace
+
+SmallVector<StringRef> ARC::getExtensions() {
+  SmallVector<StringRef> Names;
+  for (const Extension &E : Extensions)
+    Names.push_back(E.Name);
+  return Names;
+}
+
+StringRef ARC::getAuxRegisterName(unsigned Number) {
+  return find_if(AuxRegisters,
+                 [&](const AuxRegister &Aux) { return Aux.Number == Number; })
+      ->Name;
+}
+
+std::string ARC::getDeclarations(StringRef Extension) {
+  constexpr unsigned MajorOpcode = 7, FirstAux = 0xFFFFF000;
+  constexpr StringRef NoteOwner = "xise";
+  constexpr unsigned NoteType = 1;
+
+  std::string Text;
+  raw_string_ostream OS(Text);
+  OS << "\t.ifndef\t.Lhas_" << Extension << "\n\t.set\t.Lhas_" << Extension
+     << ", 1\n";
+  for (const APEXDeclaration &Inst : APEXDeclarations)
+    if (Inst.Extension == Extension)
+      OS << "\t.extInstruction\t" << Inst.Mnemonic << ", " << MajorOpcode
+         << ", " << format_hex(Inst.SubOpcode, 4) << ", SUFFIX_NONE, SYNTAX_"
+         << Inst.Syntax << '\n';
+  for (const AuxRegister &Aux : AuxRegisters)
+    if (Aux.Extension == Extension)
+      OS << "\t.extAuxRegister\t" << Aux.Name << ", "
+         << format_hex(FirstAux + Aux.Number, 10) << ", r|w\n";
+
+  OS << "\t.pushsection\t.note.xise,\"\",@note\n\t.word\t"
+     << NoteOwner.size() + 1 << ", " << Extension.size() + 1 << ", " << NoteType
+     << '\n';
+  for (StringRef Field : {NoteOwner, Extension})
+    OS << "\t.asciz\t\"" << Field << "\"\n\t.p2align\t2, 0\n";
+  OS << "\t.popsection\n\t.endif\n";
+  return Text;
+}
