@@ -11,26 +11,29 @@ set(XISE_VARIANTS
   lp64f/rv64imf lp64f/rv64if_zmmul lp64f/rv64if
   lp64d/rv64imafdc lp64d/rv64imfd lp64d/rv64ifd_zmmul lp64d/rv64ifd)
 
-# xise_context_variants(VARIANT EXTENSION...) appends the variant with each combination of the
-# extensions to XISE_CONTEXT_VARIANTS, every combination ahead of its subsets.
-function(xise_context_variants combinations)
-  foreach(extension ${ARGN})
-    list(TRANSFORM combinations APPEND _${extension} OUTPUT_VARIABLE extended)
+# xise_combinations(LIST VARIANT SUFFIX...) appends the variant with each combination of the
+# suffixes to the list, every combination ahead of its subsets.
+function(xise_combinations list combinations)
+  foreach(suffix ${ARGN})
+    list(TRANSFORM combinations APPEND ${suffix} OUTPUT_VARIABLE extended)
     list(PREPEND combinations ${extended})
   endforeach()
-  set(XISE_CONTEXT_VARIANTS ${XISE_CONTEXT_VARIANTS} ${combinations} PARENT_SCOPE)
+  set(${list} ${${list}} ${combinations} PARENT_SCOPE)
 endfunction()
 
 # libxise-context must match a program's extensions exactly, but needs only the least base of an ABI.
 foreach(variant ilp32e/rv32e ilp32/rv32i ilp32f/rv32if ilp32d/rv32ifd)
-  xise_context_variants(${variant} xmmul xpresent xmword xcrf)
+  xise_combinations(XISE_CONTEXT_VARIANTS ${variant} _xmmul _xpresent _xmword _xcrf)
 endforeach()
 foreach(variant lp64/rv64i lp64f/rv64if lp64d/rv64ifd)
-  xise_context_variants(${variant} xmmul)
+  xise_combinations(XISE_CONTEXT_VARIANTS ${variant} _xmmul)
 endforeach()
 
+# A variant of ARC is a value of xise-clang's -mcpu. The variant `arc` is the bare core under GCC.
+# The libraries of both bare variants lie in the sysroot itself.
+xise_combinations(XISE_ARC_VARIANTS em +xmmul +xpresent +xmword +xcrf)
+
 set(XISE_SYSROOT ${XISE_LIB_DIR}/riscv)
-# ARC has the one variant `arc`.
 set(XISE_ARC_SYSROOT ${XISE_LIB_DIR}/arc)
 set(XISE_WARNINGS -Wall -Wextra -Wconversion -Wshadow -Werror)
 
@@ -43,8 +46,10 @@ function(xise_cross_object output variant source)
     if(CMAKE_MATCH_3 EQUAL 64)
       list(APPEND target -mcmodel=medany)
     endif()
-  else()
+  elseif(variant STREQUAL "arc")
     set(target -mcpu=em4_dmips)
+  else()
+    set(target --target=arc-unknown-elf -mcpu=${variant})
   endif()
   cmake_path(ABSOLUTE_PATH source)
   cmake_path(GET source FILENAME name)
@@ -71,9 +76,12 @@ function(xise_cross_library name variant)
     list(APPEND objects ${object})
   endforeach()
 
-  set(library ${XISE_SYSROOT}/${variant}/lib${name}.a)
-  if(variant STREQUAL "arc")
+  if(variant MATCHES "^(arc|em)$")
     set(library ${XISE_ARC_SYSROOT}/lib${name}.a)
+  elseif(variant IN_LIST XISE_ARC_VARIANTS)
+    set(library ${XISE_ARC_SYSROOT}/${variant}/lib${name}.a)
+  else()
+    set(library ${XISE_SYSROOT}/${variant}/lib${name}.a)
   endif()
   add_custom_command(OUTPUT ${library}
     COMMAND rm -f ${library}
@@ -93,3 +101,8 @@ set(context_only ${XISE_CONTEXT_VARIANTS})
 list(REMOVE_ITEM context_only ${folders})
 string(JOIN "\n" lines ${context_only} ${folders})
 file(CONFIGURE OUTPUT ${XISE_SYSROOT}/variants.txt CONTENT "${lines}\n")
+
+set(folders ${XISE_ARC_VARIANTS})
+list(REMOVE_ITEM folders em)
+string(JOIN "\n" lines ${folders})
+file(CONFIGURE OUTPUT ${XISE_ARC_SYSROOT}/variants.txt CONTENT "${lines}\n")

@@ -29,5 +29,9 @@ foreach(variant ${XISE_VARIANTS})
     file(CREATE_LINK libxise-mmul.a ${XISE_SYSROOT}/${variant}_xmmul/libxise.a SYMBOLIC)
   endif()
 endforeach()
-xise_cross_library(xise arc ${compile} --target=arc-unknown-elf SOURCES ${algorithms} ${portable})
+
+# On em too the multiplier beats mmul, so -lxise is the portable back end on every ARC core.
+xise_cross_library(xise em ${compile} SOURCES ${algorithms} ${portable})
+xise_cross_library(xise-mmul em+xmmul ${compile} SOURCES ${algorithms})
+xise_cross_library(xise-partial em+xmmul ${compile} -DXISE_MMUL_PARTIAL SOURCES ${algorithms})
 add_custom_target(libxise ALL DEPENDS ${outputs})

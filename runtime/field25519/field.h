@@ -17,7 +17,7 @@
 //   void xise_fe_square(fe *r, const fe *a);
 //   void xise_fe_from_integer(fe *r, const fe *a);    r = a * R
 //   void xise_fe_to_integer(fe *r, const fe *a);      r = a / R, below p
-#ifdef __riscv_xmmul
+#if defined(__riscv_xmmul) || defined(__ARC_XMMUL__)
 #include "field25519/mmul.h"
 #else
 #include "field25519/portable.h"

@@ -8,30 +8,30 @@ import sys
 from extension_state import (INPUTS, PIECES, differences, loaded, parse_dumps, random_input,
                              write_inputs)
 from mmul_model import BUSY, DONE, PARTIAL
-from toolchain import EXTENSIONS, build, run
+from toolchain import EXTENSIONS, build, core, run
 
 stem = sys.argv[1]
 rng = random.Random(1024)
 
 COMBINATIONS = [names for count in range(len(EXTENSIONS) + 1)
                 for names in itertools.combinations(EXTENSIONS, count)]
-CORES = [(base, names) for base in ("rv32ec", "rv32im") for names in COMBINATIONS]
+CORES = [(base, names) for base in ("rv32ec", "rv32im", "em") for names in COMBINATIONS]
 CORES += [(base, names) for base in ("rv32imfc", "rv32gc") for names in ((), EXTENSIONS)]
 CORES += [(base, names) for base in ("rv64i", "rv64imf", "rv64gc") for names in ((), ("xmmul",))]
 
 for base, names in CORES:
-    arch = "_".join([base, *names])
+    target = "arc" if base == "em" else "riscv"
     control = rng.choice([PARTIAL, PARTIAL | DONE])
     first = random_input(rng, C=rng.getrandbits(1), mmulctl=control | BUSY)
-    if base == "rv32ec":
+    if base == "rv32ec" or names == ("xmword",):
         first["ACC"] = 2**288 - 1
     second = random_input(rng, C=1 - first["C"], mmulctl=DONE | BUSY)
-    program = build(f"{stem}.elf", f"-march={arch}", "-O1", INPUTS / "context.c",
-                    INPUTS / "context-hooks.S", INPUTS / "state.S",
+    program = build(f"{stem}.elf", *core(base, *names), "-O1", INPUTS / "context.c",
+                    INPUTS / f"context-hooks-{target}.S", INPUTS / "state.S",
                     write_inputs(f"{stem}.c", first=first, second=second))
     dumps = parse_dumps(run(*program))
     for name, state in (("saved", first | {"mmulctl": 0}),
                         ("restored", first | {"mmulctl": control}),
                         ("new", dict.fromkeys(PIECES, 0))):
-        wrong = differences(dumps[name], loaded(state, names))
-        assert not wrong, (arch, name, wrong)
+        wrong = differences(dumps[name], loaded(state, names, target))
+        assert not wrong, (base, names, name, wrong)

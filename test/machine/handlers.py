@@ -4,8 +4,8 @@
 import random
 import sys
 
-from extension_state import (INPUTS, PIECES, differences, loaded, parse_dumps, random_input,
-                             write_inputs)
+from extension_state import (ARC_ONLY, INPUTS, PIECES, differences, loaded, parse_dumps,
+                             random_input, write_inputs)
 from machine import build_for_machine
 from mmul_model import BUSY, PARTIAL
 from toolchain import EXTENSIONS, run
@@ -15,6 +15,7 @@ rng = random.Random(32)
 first = random_input(rng, C=1, mmulctl=PARTIAL | BUSY)
 inputs = write_inputs(f"{stem}.c", first=first, second=random_input(rng, C=0, mmulctl=0))
 expected = loaded(first, EXTENSIONS)
+pieces = set(PIECES) - ARC_ONLY
 
 for base in ("rv32ec", "rv32imc"):
     for level in ("-O0", "-O2", "-Os", "-O2 -flto"):
@@ -25,9 +26,9 @@ for base in ("rv32ec", "rv32imc"):
                    for name, dump in parse_dumps(run(*program)).items()}
 
         # The controls. At -O0 the values stay in memory, and so need few registers.
-        assert changed["by_assembly"] == set(PIECES)
+        assert changed["by_assembly"] == pieces
         assert changed["implicitly"] >= {"BLK", "IBLK", "ACC", "C", "c16", "c31"}
-        spared = set(PIECES) - changed["by_values"] - {"mmulctl"}
+        spared = pieces - changed["by_values"] - {"mmulctl"}
         assert all(name[0] == "c" for name in spared) and (level == "-O0" or not spared), spared
 
         for name in ("leaf_by_values", "leaf_implicitly", "caller_of_c"):

@@ -10,9 +10,10 @@ import sys
 from pathlib import Path
 
 from cryptography.hazmat.primitives.asymmetric.x25519 import X25519PrivateKey, X25519PublicKey
-from toolchain import ROOT, build, run
+from toolchain import ROOT, build, core, run
 
-sysroot, stem = Path(sys.argv[1], "lib/xise/riscv"), sys.argv[2]
+riscv, arc = Path(sys.argv[1], "lib/xise/riscv"), Path(sys.argv[1], "lib/xise/arc")
+stem = sys.argv[2]
 rng = random.Random(3)
 inputs = [(bytes(32), bytes([2]) + bytes(31)), (b"\xff" * 32, b"\xff" * 32),
           (rng.randbytes(32), rng.randbytes(32))]
@@ -20,18 +21,16 @@ expected = [X25519PrivateKey.from_private_bytes(sk).exchange(X25519PublicKey.fro
             for sk, pk in inputs]
 
 
-def build_for(variant, source, library):
-    abi, arch = variant.split("/")
-    return build(stem, f"-march={arch}", f"-mabi={abi}", "-O2",
-                 ROOT / "test/runtime/Inputs" / source, library)
+def build_for(flags, source, library):
+    return build(stem, *flags, "-O2", ROOT / "test/runtime/Inputs" / source, library)
 
 
-def measure(variant, library):
-    program = build_for(variant, "x25519.c", library)
+def measure(flags, library):
+    program = build_for(flags, "x25519.c", library)
     output = run(*program, stdin=b"".join(b"x" + sk + pk for sk, pk in inputs))
     results, _, cycles = zip(*(line.split() for line in output.splitlines()[1:]))
-    assert list(results) == [secret.hex() for secret in expected], (variant, library)
-    assert len(set(cycles)) == 1, (variant, library, cycles)
+    assert list(results) == [secret.hex() for secret in expected], (flags, library)
+    assert len(set(cycles)) == 1, (flags, library, cycles)
     return int(cycles[0])
 
 
@@ -43,20 +42,21 @@ def check_symbols(library):
     assert not re.search(r" [bBdDsSC] ", symbols), library
 
 
-variants = [name for name in (sysroot / "variants.txt").read_text().split() if "_x" not in name]
-assert variants
-for variant in variants:
-    extended = f"{variant}_xmmul"
-    libraries = [sysroot / variant / "libxise.a", sysroot / extended / "libxise-mmul.a",
-                 sysroot / extended / "libxise-partial.a"]
+def check(flags, plain, extended):
+    """The flags name xmmul, and the folders are those of the variant without it and with it."""
+    libraries = [plain / "libxise.a", extended / "libxise-mmul.a", extended / "libxise-partial.a"]
     for library in libraries:
         check_symbols(library)
-        left_behind = run(*build_for(extended, "dead-stack.c", library)).split()
+        left_behind = run(*build_for(flags, "dead-stack.c", library)).split()
         assert left_behind == ["32", "0", "0"], (library, left_behind)
-    fastest = min(measure(extended, library) for library in libraries)
-    assert measure(extended, "-lxise") == fastest, variant
+    fastest = min(measure(flags, library) for library in libraries)
+    assert measure(flags, "-lxise") == fastest, flags
 
-check_symbols(sysroot.parent / "arc/libxise.a")
-program = build(stem, "--target=arc-unknown-elf", "-O2", ROOT / "test/runtime/Inputs/dead-stack.c",
-                "-lxise")
-assert run(*program).split() == ["32", "0", "0"]
+
+check(core("em", "xmmul"), arc, arc / "em+xmmul")
+
+variants = [name for name in (riscv / "variants.txt").read_text().split() if "_x" not in name]
+assert variants
+for variant in variants:
+    abi, base = variant.split("/")
+    check([*core(base, "xmmul"), f"-mabi={abi}"], riscv / variant, riscv / f"{variant}_xmmul")

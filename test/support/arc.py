@@ -4,12 +4,11 @@ import shutil
 import subprocess
 from pathlib import Path
 
-from toolchain import run
+from toolchain import VERIFY, core, run
 
 SYSROOT = Path(shutil.which("xise-run") or "xise-run").resolve().parents[1] / "lib/xise/arc"
 GCC = ["arc-linux-gnu-gcc", f"-B{SYSROOT}", "-specs=xise.specs"]
-CLANG = ["xise-clang", "--target=arc-unknown-elf", "-mcpu=em", "-Wno-unused-command-line-argument",
-         "-mllvm", "-verify-machineinstrs", "-mllvm", "-arc-check-sizes"]
+CLANG = ["xise-clang", *core("em"), "-Wno-unused-command-line-argument", *VERIFY]
 
 
 def build_with_gcc(output, *arguments):

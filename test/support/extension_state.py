@@ -9,18 +9,21 @@ INPUTS = ROOT / "test/machine/Inputs"
 PIECES = {**{f"c{i}": ("xcrf", 4) for i in range(32)}, "HI": ("xcrf", 4), "LO": ("xcrf", 4),
           "C": ("xcrf", 1), "mmulctl": ("xmmul", 1), "BLK": ("xpresent", 2),
           "IBLK": ("xpresent", 2), "KEY": ("xpresent", 4), "FE": ("xmword", 8),
-          "ACC": ("xmword", 9)}
+          "ACC": ("xmword", 9), "mmuln": ("xmmul", 1), "mmulwords": ("xmmul", 1)}
+ARC_ONLY = {"mmuln", "mmulwords"}
 
 
 def random_input(rng, **fixed):
     return {name: rng.getrandbits(32 * words) for name, (_, words) in PIECES.items()} | fixed
 
 
-def loaded(state, extensions):
+def loaded(state, extensions, target="riscv"):
     """What a dump shows after `state` has been loaded on a core with these extensions."""
     factor, multiplicand = divmod(state["ACC"], 1 << 256)
-    return {name: value if PIECES[name][0] in extensions else 0
-            for name, value in (state | {"ACC": factor * multiplicand}).items()}
+    state = state | {"ACC": factor * multiplicand, "mmulwords": state["mmulwords"] % 32}
+    absent = set() if target == "arc" else ARC_ONLY
+    return {name: value if PIECES[name][0] in extensions and name not in absent else 0
+            for name, value in state.items()}
 
 
 def write_inputs(path, **states):

@@ -16,6 +16,8 @@ TARGETS = {
     "rv32imc": ("-march=rv32imc -lxise", "portable"),
     "rv64imac": ("-march=rv64imac -lxise", "portable"),
     "arc": ("--target=arc-unknown-elf -mcpu=em -lxise", "portable"),
+    "arc_xmmul": ("--target=arc-unknown-elf -mcpu=em+xmmul -lxise-mmul", "mmul"),
+    "arc_xmmul-partial": ("--target=arc-unknown-elf -mcpu=em+xmmul -lxise-partial", "mmul-partial"),
 }
 
 # The portable code under the host's GCC and its sanitisers.

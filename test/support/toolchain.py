@@ -5,6 +5,15 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 EXTENSIONS = ("xmmul", "xpresent", "xmword", "xcrf")
+# The compiler's checks of its own code. The second has no effect on RISC-V.
+VERIFY = ["-mllvm", "-verify-machineinstrs", "-mllvm", "-arc-check-sizes"]
+
+
+def core(base, *extensions):
+    """The flags for a RISC-V base such as rv32ec, or for ARC's em, with these extensions."""
+    if base == "em":
+        return ["--target=arc-unknown-elf", "-mcpu=" + "+".join([base, *extensions])]
+    return ["-march=" + "_".join([base, *extensions])]
 
 
 def run(*command, stdin=""):

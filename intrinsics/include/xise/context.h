@@ -2,15 +2,17 @@
 // Saves and restores all extension state, for a task switch. Assembly may
 // include this header too. docs/interrupts.md shows a scheduler.
 //
-// On a RISC-V core the functions are in libxise-context.a, which the driver
-// picks by the -march of the link. They cover those extensions, and the state
-// of each twin that the program uses. Each takes its context in a0, changes no
-// integer register but a1 and t0 to t2, and uses no stack.
+// On a RISC-V or ARC core the functions are in libxise-context.a, which the
+// driver picks by the -march or -mcpu of the link. They cover those extensions,
+// and the state of each twin that the program uses. They use no stack.
+//
+//   RISC-V   The context is in a0. Only a1 and t0 to t2 change.
+//   ARC      The context is in r0. Only r1 to r3 and r12 change, and no flag.
 
 #ifndef XISE_CONTEXT_H
 #define XISE_CONTEXT_H
 
-// The same for every -march. A context is aligned to 4 bytes at least.
+// The same for every core. A context is aligned to 4 bytes at least.
 #define XISE_CONTEXT_SIZE 1024
 
 #ifndef __ASSEMBLER__
@@ -22,7 +24,7 @@ typedef struct xise_context {
   uint32_t opaque[XISE_CONTEXT_SIZE / 4];
 } xise_context;
 
-#if defined(__riscv) && !XISE_ON_HOST
+#if (defined(__riscv) || defined(__arc__)) && !XISE_ON_HOST
 
 #ifdef __cplusplus
 extern "C" {

@@ -47,9 +47,9 @@ static _Alignas(16) uint32_t w[MAX_WORDS + 1];
 // Each expands X for every value that the tests give a constant operand.
 #define BELOW_4(X) X(0) X(1) X(2) X(3)
 #define BELOW_8(X) BELOW_4(X) X(4) X(5) X(6) X(7)
-#if !defined(__riscv)
+#if XISE_ON_HOST
 #define LENGTHS(X) X(1) X(2) X(3) X(4) X(8) X(31) X(32) X(34) X(64)
-#elif __riscv_xlen == 32
+#elif __SIZEOF_POINTER__ == 4
 #define LENGTHS(X) X(1) X(2) X(3) X(4) X(8) X(31) X(32)
 #else
 #define LENGTHS(X) X(2) X(4) X(8) X(32) X(34) X(64)

@@ -1,4 +1,4 @@
-// Prints the state that each hook of context-hooks.S leaves.
+// Prints the state that each hook of context-hooks-*.S leaves.
 
 #include "state.h"
 #include <string.h>

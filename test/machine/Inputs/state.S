@@ -1,104 +1,90 @@
 #include "state.h"
+#include <xise/intrin/features.h>
 
-#if __riscv_xlen == 64
-#define SAVE sd
-#define LOAD ld
+#ifdef __arc__
+#include "state-arc.inc"
 #else
-#define SAVE sw
-#define LOAD lw
+#include "state-riscv.inc"
 #endif
 
-        .macro  load_csrs at, csrs:vararg
-        addi    t1, a0, \at
-        .irp    csr, \csrs
-        lw      t0, (t1)
-        csrw    \csr, t0
-        addi    t1, t1, 4
+#define PRESENT blk0, blk1, iblk0, iblk1, key0, key1, key2, key3
+#define FE fe0, fe1, fe2, fe3, fe4, fe5, fe6, fe7
+
+        .macro  controls action, at, names:vararg
+        seek    \at
+        .irp    name, \names
+        \action\()_control \name
         .endr
         .endm
 
-        .macro  dump_csrs at, csrs:vararg
-        addi    t1, a0, \at
-        .irp    csr, \csrs
-        csrr    t0, \csr
-        sw      t0, (t1)
-        addi    t1, t1, 4
-        .endr
-        .endm
-
-        .macro  all_crf instruction
+        .macro  all_crf operation
+        seek    AT_CRF
         .irp    n, 0,1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,17,18,19,20,21,22,23,24,25,26,27,28,29,30,31
-        \instruction c\n, (AT_CRF + 16 * \n)(a0)
+        access_crf \operation, \n
         .endr
         .endm
 
         .text
         .globl  load_state
+        .balign 4
 load_state:
-#ifdef __riscv_xcrf
-        crf.ld  c0, AT_HI(a0)
-        crf.mthi c0
-        crf.ld  c0, AT_LO(a0)
-        crf.mtlo c0
-        all_crf crf.ld
-        load_csrs AT_CARRY, crfflags
+#if XISE_HAS_CRF
+        seek    AT_HI
+        .irp    move, mthi, mtlo
+        access_crf ld, 0
+        move_c0 \move
+        .endr
+        all_crf ld
+        controls load, AT_CARRY, crfflags
 #endif
-#ifdef __riscv_xpresent
-        load_csrs AT_PRESENT, blk0, blk1, iblk0, iblk1, key0, key1, key2, key3
+#if XISE_HAS_PRESENT
+        controls load, AT_PRESENT, PRESENT
 #endif
-#ifdef __riscv_xmword
-        load_csrs AT_ACC, fe0, fe1, fe2, fe3, fe4, fe5, fe6, fe7
-        lw      t0, (t1)
+#if XISE_HAS_MWORD
+        controls load, AT_ACC, FE
         rsacc
-        mword   t0
-        load_csrs AT_FE, fe0, fe1, fe2, fe3, fe4, fe5, fe6, fe7
+        load_factor
+        controls load, AT_FE, FE
 #endif
-#ifdef __riscv_xmmul
+#if XISE_HAS_MMUL
         // Only a step can set BUSY.
-        csrwi   mmulctl, 1
-        lla     t0, scratch
-        mmul    t0, t0, t0, t0, 1
-        load_csrs AT_MMULCTL, mmulctl
+        set_mmulctl 1
+        mmul_at scratch
+        controls load, AT_MMULCTL, mmulctl
 #endif
-        ret
+#ifdef __ARC_XMMUL__
+        controls load, AT_MMULN, mmuln, mmulwords
+#endif
+        return
 
 dump_state:
-#ifdef __riscv_xcrf
-        all_crf crf.st
-        crf.mfhi c0
-        crf.st  c0, AT_HI(a0)
-        crf.mflo c0
-        crf.st  c0, AT_LO(a0)
-        dump_csrs AT_CARRY, crfflags
+#if XISE_HAS_CRF
+        all_crf st
+        seek    AT_HI
+        .irp    move, mfhi, mflo
+        move_c0 \move
+        access_crf st, 0
+        .endr
+        controls dump, AT_CARRY, crfflags
 #endif
-#ifdef __riscv_xpresent
-        dump_csrs AT_PRESENT, blk0, blk1, iblk0, iblk1, key0, key1, key2, key3
+#if XISE_HAS_PRESENT
+        controls dump, AT_PRESENT, PRESENT
 #endif
-#ifdef __riscv_xmword
-        dump_csrs AT_FE, fe0, fe1, fe2, fe3, fe4, fe5, fe6, fe7
-        .irp    word, 0, 1, 2, 3, 4, 5, 6, 7, 8
-        shacc   t0
-        sw      t0, (AT_ACC + 4 * \word)(a0)
+#if XISE_HAS_MWORD
+        controls dump, AT_FE, FE
+        seek    AT_ACC
+        .rept   9
+        dump_shacc
         .endr
 #endif
-#ifdef __riscv_xmmul
-        dump_csrs AT_MMULCTL, mmulctl
-        csrwi   mmulctl, 0
+#if XISE_HAS_MMUL
+        controls dump, AT_MMULCTL, mmulctl
+        set_mmulctl 0
 #endif
-        ret
-
-        .globl  around
-around:
-        addi    sp, sp, -16
-        SAVE    ra, 0(sp)
-        SAVE    a1, 8(sp)
-        call    load_state
-        mv      a0, a3
-        jalr    a2
-        LOAD    a0, 8(sp)
-        LOAD    ra, 0(sp)
-        addi    sp, sp, 16
-        j       dump_state
+#ifdef __ARC_XMMUL__
+        controls dump, AT_MMULN, mmuln, mmulwords
+#endif
+        return
 
         .bss
         .balign 8

@@ -11,8 +11,9 @@
 #define AT_MMULCTL 548
 #define AT_PRESENT 552
 #define AT_FE 584
-#define AT_ACC 616 // to load: eight words, to be multiplied by the ninth
-#define STATE_WORDS 163
+#define AT_ACC 616   // to load: eight words, to be multiplied by the ninth
+#define AT_MMULN 652 // and mmulwords, both on ARC only
+#define STATE_WORDS 165
 
 #ifndef __ASSEMBLER__
 

@@ -20,6 +20,8 @@
 // widths, unless XISE_XLEN names the target's.
 #if !defined(XISE_XLEN) && defined(__riscv_xlen)
 #define XISE_XLEN __riscv_xlen
+#elif !defined(XISE_XLEN) && defined(__arc__)
+#define XISE_XLEN 32
 #endif
 
 #define XISE_IS_LENGTH_32(words) ((words) >= 1 && (words) <= 32)
