@@ -1,5 +1,6 @@
 // An operand that does not fit its register is an error, and no crash.
 // RUN: xise-clang -mcpu=xise-i5 -S -Xclang -verify %s -o /dev/null
+// RUN: %arc+xcrf -S -Xclang -verify %s -o /dev/null
 
 #include "Inputs/crf.h"
 

@@ -1,5 +1,7 @@
 // RUN: xise-clang -mcpu=xise-i5 -fsyntax-only -Xclang -verify %s
 // RUN: xise-clang -march=rv32i -DOFF -S -Xclang -verify=off %s -o /dev/null
+// RUN: %arc+xpresent+xmword+xcrf -fsyntax-only -Xclang -verify %s
+// RUN: %arc -DOFF -S -Xclang -verify=off %s -o /dev/null
 
 #include "Inputs/crf.h"
 

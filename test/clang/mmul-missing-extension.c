@@ -1,16 +1,20 @@
 // RUN: xise-clang -march=rv32imc -S -Xclang -verify -DBAD %s -o /dev/null
 // RUN: xise-clang -march=rv32imc -O1 -S %s -o - | FileCheck %s
+// RUN: %arc -S -Xclang -verify -DBAD %s -o /dev/null
 
-#if defined(__riscv_xmmul) || __has_builtin(__builtin_mmul)
+#if defined(__riscv_xmmul) || defined(__ARC_XMMUL__) ||                        \
+    __has_builtin(__builtin_mmul)
 #error the extension is off
 #endif
 
+#ifdef __riscv
 // One function can have the extension to itself.
 // CHECK: .option arch, +xmmul
 // CHECK: mmul a0, a0, a0, a0, 8
 __attribute__((target("arch=+xmmul"))) void with(void *x) {
   __builtin_mmul(x, x, x, x, 8);
 }
+#endif
 
 #ifdef BAD
 void without(void *x) {

@@ -1,5 +1,6 @@
-// RUN: %rv32e -fsyntax-only -Xclang -verify=all,rv32 %s
-// RUN: %rv64 -fsyntax-only -Xclang -verify=all,rv64 %s
+// RUN: %rv32e -fsyntax-only -Xclang -verify=all,xlen32 %s
+// RUN: %rv64 -fsyntax-only -Xclang -verify=all,xlen64 %s
+// RUN: %arc+xmmul -fsyntax-only -Xclang -verify=all,xlen32 %s
 
 #include <stdint.h>
 
@@ -32,7 +33,7 @@ void sizes(void *p, struct pair *pair, struct tail *tail, int i) {
 
 // all-note@+1 {{declare 'bytes' with __attribute__((aligned(}}
 uint8_t bytes[64];
-// rv64-note@+1 {{declare 'words' with __attribute__((aligned(8)))}}
+// xlen64-note@+1 {{declare 'words' with __attribute__((aligned(8)))}}
 uint32_t words[8];
 struct {
   uint64_t header;
@@ -40,13 +41,13 @@ struct {
 } record;
 
 void alignments(void *p, uint32_t *w, uint64_t *d, char *c, int i) {
-  // rv32-error@+2 {{argument 1 of '__builtin_mmul' is misaligned: its address must be a multiple of 4}}
-  // rv64-error@+1 {{argument 1 of '__builtin_mmul' is misaligned: its address must be a multiple of 8}}
+  // xlen32-error@+2 {{argument 1 of '__builtin_mmul' is misaligned: its address must be a multiple of 4}}
+  // xlen64-error@+1 {{argument 1 of '__builtin_mmul' is misaligned: its address must be a multiple of 8}}
   __builtin_mmul((char *)large + 2, p, p, p, 8);
-  __builtin_mmul(p, &large[1], p, p, 8);     // rv64-error {{argument 2 of}}
+  __builtin_mmul(p, &large[1], p, p, 8);     // xlen64-error {{argument 2 of}}
   __builtin_mmul(p, p, record.key, p, 8);    // all-error {{argument 3 of}}
   __builtin_mmul(p, p, p, (char *)w - 1, 8); // all-error {{argument 4 of}}
-  __builtin_mmul(4 + (char *)d, p, p, p, 8); // rv64-error {{misaligned}}
+  __builtin_mmul(4 + (char *)d, p, p, p, 8); // xlen64-error {{misaligned}}
   __builtin_mmul((char *)rows[i] + 1, p, p, p, 2); // all-error {{misaligned}}
   // all-error@+1 {{argument 1}}
   __builtin_mmul((void *)0x1001, (void *)0x80001000, p, p, 2);
@@ -54,12 +55,12 @@ void alignments(void *p, uint32_t *w, uint64_t *d, char *c, int i) {
   // These may be aligned by chance.
   // all-warning@+1 {{passing 1-byte aligned argument to}}
   __builtin_mmul(bytes, p, p, p, 8);
-  // rv64-warning@+1 {{passing 4-byte aligned argument to 8-byte aligned parameter 2 of '__builtin_mmul'}}
+  // xlen64-warning@+1 {{passing 4-byte aligned argument to 8-byte aligned parameter 2 of '__builtin_mmul'}}
   __builtin_mmul(p, words, p, p, 8);
 
   // all-warning@+1 {{passing 1-byte aligned argument to}}
   __builtin_mmul(p, p, (uint8_t[32]){1}, p, 8);
-  // rv64-warning@+1 {{4-byte aligned}}
+  // xlen64-warning@+1 {{4-byte aligned}}
   __builtin_mmul(p, p, (uint32_t[8]){1}, p, 8);
   __builtin_mmul(p, p, "1234567", p, 2); // all-warning {{1-byte aligned}}
 

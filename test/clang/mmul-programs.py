@@ -10,7 +10,7 @@ import sys
 from pathlib import Path
 
 from mmul_model import Product
-from toolchain import build, run
+from toolchain import VERIFY, build, run
 
 SIZE = 40
 FUNCTIONS = 12
@@ -72,9 +72,9 @@ int main(void) {{
 }}
 """)
 
-for target in ("-mcpu=xise-e2", "-mcpu=xise-i5", "-march=rv64imac_xmmul -mtune=xise-i5"):
+for target in ("-mcpu=xise-e2", "-mcpu=xise-i5", "-march=rv64imac_xmmul -mtune=xise-i5",
+               "--target=arc-unknown-elf -mcpu=em+xmmul"):
     for level in ("-O0", "-O2", "-Oz"):
-        program = build(f"{stem}.elf", *target.split(), level, "-mllvm", "-verify-machineinstrs",
-                        f"{stem}.c")
+        program = build(f"{stem}.elf", *target.split(), level, *VERIFY, f"{stem}.c")
         results = [int(line) for line in run(*program).split()]
         assert results == [total for _, total in functions], (target, level)

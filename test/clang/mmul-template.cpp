@@ -1,5 +1,6 @@
 // RUN: %rv32i -O1 -S %s -o - | FileCheck %s
 // RUN: %rv32i -fsyntax-only -Xclang -verify -DBAD %s
+// RUN: %arc+xmmul -fsyntax-only -Xclang -verify -DBAD %s
 
 template <int Words, int Size> struct Number {
   unsigned word[Size];

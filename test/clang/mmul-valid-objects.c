@@ -1,5 +1,6 @@
 // Calls that only look as if their object were too small.
 // RUN: %rv32e -fsyntax-only -Xclang -verify %s
+// RUN: %arc+xmmul -fsyntax-only -Xclang -verify %s
 // expected-no-diagnostics
 
 #include <stdint.h>

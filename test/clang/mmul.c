@@ -1,9 +1,10 @@
 // RUN: %rv32e -O1 -S -emit-llvm %s -o - | FileCheck %s
 // RUN: %rv64 -O1 -S -emit-llvm %s -o - | FileCheck %s
+// RUN: %arc+xmmul -O1 -S -emit-llvm %s -o - | FileCheck %s
 // RUN: %rv32e -O0 -S %s -o - | FileCheck %s --check-prefix=ASM
 // RUN: %rv32i -O2 -S %s -o - | FileCheck %s --check-prefix=ASM
 
-#if __riscv_xmmul != 1000000 || !defined(__riscv_zicsr)
+#if !__ARC_XMMUL__ && (__riscv_xmmul != 1000000 || !defined(__riscv_zicsr))
 #error the macros are missing
 #endif
 #if !__has_builtin(__builtin_mmul) || !__has_builtin(__builtin_mmul_partial)

@@ -2,14 +2,14 @@
 """C's own operators on vectors compute with xcrf what they do without it.
 
 Vectors of the CRF's shape live in its registers, though no instruction serves those operators.
-The reference is the same compiler without the extension, which emits the stock compiler's code.
+The reference is the same compiler on RISC-V without the extension, where it emits the stock code.
 """
 
 import random
 import sys
 from pathlib import Path
 
-from toolchain import build, run
+from toolchain import VERIFY, build, run
 
 stem = sys.argv[1]
 seeds = range(*map(int, sys.argv[2:])) if sys.argv[2:] else range(2)
@@ -20,6 +20,7 @@ ELEMENTS = {"u8": "unsigned char", "i16": "short", "u32": "unsigned", "i32": "in
 SHAPES = [("u32", 4), ("u32", 4), ("i32", 4), ("i32", 4), ("u32", 2), ("i32", 3), ("u32", 8),
           ("u8", 4), ("u8", 16), ("i16", 4), ("i16", 8), ("u64", 2), ("u64", 4), ("f32", 4)]
 SIXTEEN_BYTES = [("u32", 4), ("i32", 4), ("u8", 16), ("i16", 8), ("u64", 2)]
+ARC_LEVELS = ["-O2", "-O0", "-Os"]
 
 
 def name(shape):
@@ -100,10 +101,10 @@ __attribute__((noinline)) void f{i}(int n) {{
 
 for seed in seeds:
     Path(f"{stem}.c").write_text(program(random.Random(seed)))
-    common = [f"{stem}.c", "-w", "-fwrapv", "-fno-strict-aliasing", "-ffp-contract=off",
-              "-mllvm", "-verify-machineinstrs"]
+    common = [f"{stem}.c", "-w", "-fwrapv", "-fno-strict-aliasing", "-ffp-contract=off", *VERIFY]
     expected = run(*build(f"{stem}.elf", "-march=rv32im", "-O1", *common))
     assert expected.count("\n") == 4 * 30
     for flags in ("-march=rv32ec_xcrf -O0", "-march=rv32ec_xcrf -Os", "-mcpu=xise-i5 -O2",
-                  "-march=rv32imfd_zbb_xcrf -O3 -mno-strict-align"):
+                  "-march=rv32imfd_zbb_xcrf -O3 -mno-strict-align",
+                  f"--target=arc-unknown-elf -mcpu=em+xcrf {ARC_LEVELS[seed % 3]}"):
         assert run(*build(f"{stem}.elf", *flags.split(), *common)) == expected, (seed, flags)

@@ -1,12 +1,12 @@
 # RUN: %python %s %t
-"""On straight-line kernels, xise-llvm-mca and the cycle comments agree with xise-run."""
+"""On straight-line kernels, the cycle comments agree with xise-run, and on RISC-V xise-llvm-mca."""
 
 import random
 import re
 import sys
 from pathlib import Path
 
-from toolchain import build, run
+from toolchain import EXTENSIONS, build, core, run
 
 stem = sys.argv[1]
 
@@ -33,7 +33,11 @@ def source(rng, statements):
     return f"""
 #include <stdio.h>
 typedef unsigned crf __attribute__((vector_size(16)));
+#ifdef __arc__
+#define NOW(t) __asm__ volatile("lr %0, [0x104]" : "=r"(t) : : "memory")
+#else
 #define NOW(t) __asm__ volatile("rdcycle %0" : "=r"(t) : : "memory")
+#endif
 __attribute__((noinline)) void kernel(unsigned *m, crf *v) {{
   unsigned x = m[0], y = m[1], z = m[2];
   crf a = v[0], b = v[1];
@@ -54,19 +58,35 @@ int main(void) {{ printf("%u", measure(kernel) - measure(empty)); }}
 """
 
 
-for core in ("e2", "i5"):
-    flags = ["-march=rv32imc_xmmul_xpresent_xmword_xcrf", f"-mtune=xise-{core}", "-O2", f"{stem}.c"]
+def check_arc(assembly, measured):
+    """A return takes two cycles, of which an instruction in its delay slot fills the second."""
+    slot, returns, following = re.search(
+        r"(?s)\nkernel:.*?\tj_s(\.d)?\t\[blink\] +; cycle (\d+).*?; cycle (\d+)", assembly).groups()
+    assert (int(following) - 1 if slot else int(returns)) == measured
+
+
+def check_riscv(assembly, measured, model):
+    body, noted = re.search(r"(?s)\nkernel:(.*?)\tret\s+# cycle (\d+)", assembly).groups()
+    report = run("xise-llvm-mca", "-mtriple=riscv32", f"-mcpu=xise-{model}", "-iterations=1",
+                 "-mattr=-e,+i,+m,+xpresent,+xmword,+xcrf",
+                 stdin=re.sub(r"(?m)^\t\.cfi.*", "", body))
+    estimated = int(re.search(r"Total Cycles: +(\d+)", report)[1])
+    assert int(noted) == measured, noted
+    assert abs(estimated - measured) <= 0.05 * measured, estimated
+
+
+MODELS = {model: [*core("rv32imc", *EXTENSIONS), f"-mtune=xise-{model}"] for model in ("e2", "i5")}
+MODELS["em"] = core("em", *EXTENSIONS)
+
+for model, target in MODELS.items():
+    flags = [*target, "-O2", f"{stem}.c"]
     for name, statements in STATEMENTS.items():
         Path(f"{stem}.c").write_text(source(random.Random(name), statements))
         _, program = build(f"{stem}.elf", *flags)
-        measured = int(run("xise-run", "--core", core, program))
-
-        body, noted = re.search(r"(?s)\nkernel:(.*?)\tret\s+# cycle (\d+)",
-                                run("xise-clang", "-S", "-o", "-", *flags)).groups()
-        report = run("xise-llvm-mca", "-mtriple=riscv32", f"-mcpu=xise-{core}", "-iterations=1",
-                     "-mattr=-e,+i,+m,+xpresent,+xmword,+xcrf",
-                     stdin=re.sub(r"(?m)^\t\.cfi.*", "", body))
-        estimated = int(re.search(r"Total Cycles: +(\d+)", report)[1])
-        print(core, name, measured, noted, estimated)
-        assert int(noted) == measured
-        assert abs(estimated - measured) <= 0.05 * measured
+        measured = int(run("xise-run", "--core", model, program))
+        print(model, name, measured)
+        assembly = run("xise-clang", "-S", "-o", "-", *flags)
+        if model == "em":
+            check_arc(assembly, measured)
+        else:
+            check_riscv(assembly, measured, model)

@@ -4,7 +4,7 @@
 import re
 import sys
 
-from toolchain import ROOT, build, build_for_host, run
+from toolchain import ROOT, build, build_for_host, core, run
 
 
 def check_present(output):
@@ -15,6 +15,11 @@ def check_present(output):
 def check_mword(output):
     a, b, product = (int(number, 16) for number in re.findall(r"= 0x(\w+)", output))
     assert product == a * b > 2**500, output
+
+
+def check_mmul(output):
+    x, cube = (int(number, 16) for number in re.findall(r"= 0x(\w+)", output))
+    assert cube == pow(x, 3, 2**127 - 1) > x, output
 
 
 def check_crf(output):
@@ -31,3 +36,8 @@ for name, check in (("present", check_present), ("mword", check_mword), ("crf", 
     check(run(*build(sys.argv[1], "-march=rv32ec", "-O2", source)))
     flags = re.search(r"xise-clang (-march=\S+ -O2)", source.read_text())[1].split()
     check(run(*build(sys.argv[1], *flags, "-DXISE_REQUIRE_HARDWARE", source)))
+    check(run(*build(sys.argv[1], *core("em", f"x{name}"), "-O2", "-DXISE_REQUIRE_HARDWARE",
+                     source)))
+
+# This one has no twin, and demo.test runs it on RISC-V.
+check_mmul(run(*build(sys.argv[1], *core("em", "xmmul"), "-O2", ROOT / "examples/mmul.c")))

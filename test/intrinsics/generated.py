@@ -1,10 +1,12 @@
 # RUN: %python %s %t 0 4
 """Generated programs print what their twins print under the host's GCC, however they are compiled.
 
-The seeds take turns over the bases and the tunings. A failing seed's files are kept.
+Each seed runs on ARC, and on one RISC-V base and tuning after another. A failing seed's files
+are kept.
 """
 
 import argparse
+import itertools
 import re
 import shutil
 import sys
@@ -12,9 +14,13 @@ from pathlib import Path
 
 from program_generator import generate
 from program_statements import EXTENSIONS
-from toolchain import ROOT, build, build_for_host, run
+from toolchain import ROOT, VERIFY, build, build_for_host, core, run
 
-CORES = [("rv32ec", "e2"), ("rv32imc", "i5"), ("rv32em", "i5"), ("rv32i", "e2")]
+CORES = {
+    "riscv": [[*core(base, *EXTENSIONS), f"-mtune=xise-{model}"] for base, model in
+              [("rv32ec", "e2"), ("rv32imc", "i5"), ("rv32em", "i5"), ("rv32i", "e2")]],
+    "arc": [core("em", *EXTENSIONS)],
+}
 LEVELS = ["-O0", "-O2", "-Os", "-O2 -flto"]
 
 
@@ -27,18 +33,17 @@ def check_coverage():
     assert not unused, unused
 
 
-def check(seed, folder):
+def check(seed, folder, targets):
     sources = [folder / "a.c", folder / "b.c"]
     for source, text in zip(sources, generate(seed, EXTENSIONS.values())):
         source.write_text(text)
     expected = run(*build_for_host(folder / "host", "-w", *sources))
     assert expected
 
-    base, core = CORES[seed % len(CORES)]
-    for level in LEVELS:
-        flags = ["-march=" + "_".join([base, *EXTENSIONS]), f"-mtune=xise-{core}", *level.split()]
-        tool, program = build(folder / "target.elf", *flags, "-mllvm", "-verify-machineinstrs",
-                              "-Wno-self-assign", "-DXISE_REQUIRE_HARDWARE", *sources)
+    for target, level in itertools.product(targets, LEVELS):
+        flags = [*CORES[target][seed % len(CORES[target])], *level.split()]
+        tool, program = build(folder / "target.elf", *flags, *VERIFY, "-Wno-self-assign",
+                              "-DXISE_REQUIRE_HARDWARE", *sources)
         output = run(tool, "--timeout", "60", program)
         assert output == expected, f"the output differs with {' '.join(flags)}"
 
@@ -47,6 +52,7 @@ parser = argparse.ArgumentParser(description=__doc__)
 parser.add_argument("folder", type=Path)
 parser.add_argument("first", type=int, help="the first seed")
 parser.add_argument("count", type=int, help="how many seeds")
+parser.add_argument("--target", choices=CORES, help="only this one")
 arguments = parser.parse_args()
 
 check_coverage()
@@ -55,7 +61,7 @@ for seed in range(arguments.first, arguments.first + arguments.count):
     folder = arguments.folder / str(seed)
     folder.mkdir(parents=True, exist_ok=True)
     try:
-        check(seed, folder)
+        check(seed, folder, [arguments.target] if arguments.target else CORES)
         shutil.rmtree(folder)
     except AssertionError as error:
         failures += 1

@@ -4,12 +4,15 @@
 import re
 import subprocess
 
-from toolchain import EXTENSIONS, ROOT
+from toolchain import EXTENSIONS, ROOT, core
 
 INCLUDE = ROOT / "intrinsics/include"
 HOSTS = ["gcc -xc -std=c11 -O2", "clang-19 -xc -std=c11", "gcc -xc++ -std=c++11"]
-TWINS = "xise-clang -xc -march=rv32imc"
-HARDWARE = "_".join([TWINS, *EXTENSIONS])
+BASES = ("rv32imc", "em")
+
+
+def clang(base, *extensions):
+    return " ".join(["xise-clang", "-xc", *core(base, *extensions)])
 
 
 def diagnose(compiler, source, *flags):
@@ -51,17 +54,18 @@ INDICES = {call: ([0, last], [last + 1, *NEVER]) for call, last in [
     ("xise_present_set_key({}, 0)", 3), ("xise_present_get_key({})", 3),
     ("xise_mword_set({}, 0)", 7), ("xise_mword_get({})", 7),
     ("xise_crf_ins(v, 0, {})", 3), ("xise_crf_ext(v, {})", 3)]}
-RV32 = dict.fromkeys(MMUL, ([1, 3, 32], [0, 33, 34, *NEVER]))
-RV64 = dict.fromkeys(MMUL, ([2, 34, 64], [0, 1, 3, 66]))
+XLEN32 = dict.fromkeys(MMUL, ([1, 3, 32], [0, 33, 34, *NEVER]))
+XLEN64 = dict.fromkeys(MMUL, ([2, 34, 64], [0, 1, 3, 66]))
 
 for compiler in HOSTS:
     check_constants(compiler, INDICES | dict.fromkeys(MMUL, ([1, 3, 64], [0, 33, 66, *NEVER])))
-check_constants(HOSTS[0], RV32, "-DXISE_XLEN=32")
-check_constants(HOSTS[0], RV64, "-DXISE_XLEN=64")
-for compiler in (TWINS, HARDWARE):
-    check_constants(compiler, INDICES | RV32)
-for arch in ("rv64imac", "rv64imac_xmmul"):
-    check_constants(f"xise-clang -xc -march={arch}", RV64)
+check_constants(HOSTS[0], XLEN32, "-DXISE_XLEN=32")
+check_constants(HOSTS[0], XLEN64, "-DXISE_XLEN=64")
+for base in BASES:
+    check_constants(clang(base), INDICES | XLEN32)
+    check_constants(clang(base, *EXTENSIONS), INDICES | XLEN32)
+check_constants(clang("rv64imac"), XLEN64)
+check_constants(clang("rv64imac", "xmmul"), XLEN64)
 
 # Each extension's names are forbidden exactly where it is absent.
 USES = (ROOT / "test/intrinsics/Inputs/every-name.c").read_text()
@@ -69,7 +73,7 @@ NAMES = {name: re.findall(r"#define (xise_\w+) __builtin_",
                           (INCLUDE / f"xise/intrin/{name[1:]}.h").read_text())
          for name in EXTENSIONS}
 CORES = [(compiler, None) for compiler in ("gcc -xc", "clang-19 -xc", "clang-19 -xc++")]
-CORES += [(f"{TWINS}_{name}", name) for name in EXTENSIONS]
+CORES += [(clang(base, name), name) for base in BASES for name in EXTENSIONS]
 for compiler, present in CORES:
     has = [f'char check[XISE_HAS_{name[1:].upper()} == {int(name == present)} ? 1 : -1]'
            for name in EXTENSIONS]

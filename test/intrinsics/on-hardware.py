@@ -4,12 +4,12 @@
 import sys
 
 from builtin_calls import SOURCE, check
-from toolchain import EXTENSIONS, build
+from toolchain import EXTENSIONS, build, core
 
-for base in ("rv32ec", "rv32imc"):
+for base in ("rv32ec", "rv32imc", "em"):
     for level in ("-O0", "-O2"):
-        program = build(sys.argv[1], "-march=" + "_".join([base, *EXTENSIONS]), level,
-                        "-DXISE_REQUIRE_HARDWARE", SOURCE)
+        program = build(sys.argv[1], *core(base, *EXTENSIONS), level, "-DXISE_REQUIRE_HARDWARE",
+                        SOURCE)
         check((base, level), program, xlens=[32])
 
 check("rv64", build(sys.argv[1], "-march=rv64imac_xmmul", "-O2", SOURCE), xlens=[64])
