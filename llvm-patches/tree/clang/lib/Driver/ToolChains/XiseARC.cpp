@@ -46,7 +46,8 @@ static bool isUnsupported(const Arg *A) {
                         [&](ID Flag) { return A->getOption().matches(Flag); });
   };
   if (IsAmong({OPT_mcpu_EQ, OPT_mlittle_endian, OPT_mlong_calls,
-               OPT_mno_long_calls, OPT_msoft_float}))
+               OPT_mno_long_calls, OPT_msoft_float, OPT_munaligned_access,
+               OPT_mno_unaligned_access}))
     return false;
   return (A->getOption().hasFlag(TargetSpecific) && IsAmong({OPT_m_Group})) ||
          IsAmong({OPT_faddrsig, OPT_fintegrated_as, OPT_fpic, OPT_fPIC,
@@ -86,14 +87,15 @@ void XiseARC::readCore(const ArgList &Args) {
           << Suffix << Written << llvm::join(Known, ", ");
 }
 
-std::vector<std::string> XiseARC::getFeatures(const ArgList &Args) const {
-  std::vector<std::string> Features;
+void XiseARC::readFeatures(const ArgList &Args) {
   for (StringRef Extension : Extensions)
     Features.push_back(("+" + Extension).str());
   if (Args.hasFlag(options::OPT_mlong_calls, options::OPT_mno_long_calls,
                    false))
     Features.push_back("+long-calls");
-  return Features;
+  if (Args.hasFlag(options::OPT_munaligned_access,
+                   options::OPT_mno_unaligned_access, false))
+    Features.push_back("+unaligned-access");
 }
 
 // variants.txt names one folder of libraries a line, as -mcpu would, with the
@@ -114,10 +116,9 @@ XiseARC::XiseARC(const Driver &D, const llvm::Triple &Triple,
                  const ArgList &Args)
     : Xise(D, Triple, Args) {
   readCore(Args);
+  readFeatures(Args);
   addLibraryFolders();
 
-  Args.ClaimAllArgs(options::OPT_mlong_calls);
-  Args.ClaimAllArgs(options::OPT_mno_long_calls);
   Args.ClaimAllArgs(options::OPT_msoft_float);
   Args.ClaimAllArgs(options::OPT_fno_integrated_as);
   for (const Arg *A : llvm::make_filter_range(Args, isUnsupported))
@@ -150,7 +151,7 @@ void XiseARC::addClangTargetOptions(const ArgList &Args, ArgStringList &Options,
                                     Action::OffloadKind Offload) const {
   Xise::addClangTargetOptions(Args, Options, Offload);
   Options.append({"-target-cpu", "em"});
-  for (const std::string &Feature : getFeatures(Args))
+  for (const std::string &Feature : Features)
     Options.append({"-target-feature", Args.MakeArgString(Feature)});
 }
 
@@ -167,8 +168,7 @@ void XiseARC::addLinkerOptions(const ArgList &, ArgStringList &Options) const {
 
 void XiseARC::addLTOOptions(const ArgList &Args, ArgStringList &Options) const {
   Options.append(
-      {"-mcpu=em",
-       Args.MakeArgString("-mattr=" + llvm::join(getFeatures(Args), ",")),
+      {"-mcpu=em", Args.MakeArgString("-mattr=" + llvm::join(Features, ",")),
        Args.MakeArgString("-assembler=" + GetProgramPath(AssemblerName))});
 }
 

@@ -48,11 +48,12 @@ protected:
 
 private:
   void readCore(const llvm::opt::ArgList &Args);
+  void readFeatures(const llvm::opt::ArgList &Args);
   void addLibraryFolders();
-  /// Those of the back end, each with its "+".
-  std::vector<std::string> getFeatures(const llvm::opt::ArgList &Args) const;
 
   SmallVector<StringRef> Extensions;
+  /// Those of the back end, each with its "+".
+  std::vector<std::string> Features;
 };
 
 } // namespace clang::driver::toolchains

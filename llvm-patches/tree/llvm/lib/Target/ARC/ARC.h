@@ -22,6 +22,8 @@ class SelectionDAG;
 
 FunctionPass *createARCAtomicsPass();
 FunctionPass *createARCISelDag(ARCTargetMachine &TM, CodeGenOptLevel Level);
+FunctionPass *createARCAccumulatePass();
+FunctionPass *createARCPeepholePass();
 FunctionPass *createARCLoopsPass();
 FunctionPass *createARCPartialMMulPass();
 FunctionPass *createARCBranchFinalizePass();

@@ -13,6 +13,9 @@ include "llvm/Target/Target.td"
 
 def FeatureLongCalls : SubtargetFeature<"long-calls", "LongCalls", "true",
                                         "Call by absolute address">;
+def FeatureUnaligned : SubtargetFeature<"unaligned-access", "UnalignedAccess",
+                                        "true",
+                                        "Loads and stores may be misaligned">;
 
 include "ARCRegisterInfo.td"
 include "ARCSchedule.td"

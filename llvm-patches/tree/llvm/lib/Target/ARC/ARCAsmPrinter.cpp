@@ -121,6 +121,7 @@ MCInst ARCAsmPrinter::lower(const MachineInstr &MI) const {
       Inst.addOperand(lower(MO));
 
   unsigned Suffixes = (ARC::isShort(MI) ? ARCII::Short : 0) |
+                      (ARC::hasAddedFlags(MI) ? ARCII::SetsFlags : 0) |
                       (MI.isBundledWithSucc() ? ARCII::Delayed : 0);
   uint64_t Flags = MI.getDesc().TSFlags;
   if (is_contained({ARCII::Load, ARCII::Store}, ARCII::getForm(Flags))) {

@@ -4,13 +4,15 @@
 //
 //===----------------------------------------------------------------------===//
 //
-// Joins comparisons with their branches, fills delay slots, and picks 16-bit
-// branches. No step makes the code longer, so a branch that is once in range
-// stays so.
+// Joins comparisons with their branches or with what they test, fills delay
+// slots, and picks 16-bit branches. Only a copy in a delay slot makes the code
+// longer, and it is made only where each branch stays in range.
 //
 //===----------------------------------------------------------------------===//
 
 #include "ARC.h"
+#include "ARCDelaySlots.h"
+#include "ARCEncoding.h"
 #include "ARCSubtarget.h"
 #include "llvm/CodeGen/LiveRegUnits.h"
 #include "llvm/CodeGen/MachineFunctionPass.h"
@@ -21,6 +23,9 @@
 using namespace llvm;
 
 namespace {
+
+/// The width of the offset in brcc and bbit.
+constexpr unsigned JoinedBits = 9;
 
 struct ARCBranchFinalize : MachineFunctionPass {
   static char ID;
@@ -33,10 +38,12 @@ private:
   void measure(const MachineFunction &MF);
   bool reaches(const MachineInstr &Branch, unsigned Bits) const;
   MachineInstr *findCompare(MachineInstr &Branch) const;
-  void join(MachineInstr &Branch);
+  bool join(MachineInstr &Branch);
+  bool readsOnlyZero(const MachineInstr &Compare) const;
+  void testResult(MachineInstr &Compare) const;
   unsigned getShortBits(const MachineInstr &Branch) const;
   void shorten(MachineFunction &MF);
-  void fillDelaySlot(MachineInstr &Branch) const;
+  void fillFromTargets(MachineFunction &MF, ArrayRef<MachineInstr *> Branches);
 
   const ARCInstrInfo *TII = nullptr;
   const TargetRegisterInfo *TRI = nullptr;
@@ -123,16 +130,16 @@ static unsigned getSwapped(unsigned Code) {
   }
 }
 
-void ARCBranchFinalize::join(MachineInstr &Branch) {
+bool ARCBranchFinalize::join(MachineInstr &Branch) {
   MachineInstr *Compare = findCompare(Branch);
-  if (!Compare || !reaches(Branch, 9))
-    return;
+  if (!Compare || !reaches(Branch, JoinedBits))
+    return false;
   MachineOperand B = Compare->getOperand(0), C = Compare->getOperand(1);
   unsigned Code = Branch.getOperand(1).getImm();
   bool IsBitTest = Compare->getOpcode() == ARC::BTST;
   if (getSwapped(Code)) {
     if (!C.isReg())
-      return;
+      return false;
     std::swap(B, C);
     Code = getSwapped(Code);
   }
@@ -143,6 +150,48 @@ void ARCBranchFinalize::join(MachineInstr &Branch) {
     Branch.removeOperand(2);
   MachineInstrBuilder(*Branch.getMF(), Branch).add(B).add(C);
   Compare->eraseFromParent();
+  return true;
+}
+
+/// Whether all that read the flags of \p Compare ask for equality.
+bool ARCBranchFinalize::readsOnlyZero(const MachineInstr &Compare) const {
+  const MachineBasicBlock &MBB = *Compare.getParent();
+  for (const MachineInstr &MI :
+       make_range(std::next(Compare.getIterator()), MBB.instr_end())) {
+    if (MI.readsRegister(ARC::CC, TRI) &&
+        (is_contained({ARC::ADC, ARC::SBC}, MI.getOpcode()) ||
+         !is_contained({ARCCC::EQ, ARCCC::NE}, ARC::getCondition(MI))))
+      return false;
+    if (MI.modifiesRegister(ARC::CC, TRI))
+      return true;
+  }
+  return none_of(MBB.successors(), [](const MachineBasicBlock *Next) {
+    return Next->isLiveIn(ARC::CC);
+  });
+}
+
+/// Replaces a comparison with 0 by a ".f" on what computes the value.
+void ARCBranchFinalize::testResult(MachineInstr &Compare) const {
+  const MachineOperand &Value = Compare.getOperand(0),
+                       &C = Compare.getOperand(1);
+  if (!Value.isReg() || !C.isImm() || C.getImm() != 0 ||
+      !readsOnlyZero(Compare))
+    return;
+  for (MachineInstr &MI :
+       instructionsWithoutDebug(std::next(Compare.getReverseIterator()),
+                                Compare.getParent()->instr_rend())) {
+    if (MI.readsRegister(ARC::CC, TRI) || MI.modifiesRegister(ARC::CC, TRI) ||
+        MI.isInlineAsm())
+      return;
+    if (!MI.modifiesRegister(Value.getReg(), TRI))
+      continue;
+    if (ARCII::canSetZero(MI.getDesc().TSFlags) &&
+        !MI.readsRegister(ARC::SP, TRI)) {
+      MachineInstrBuilder(*MI.getMF(), MI).addDef(ARC::CC, RegState::Implicit);
+      Compare.eraseFromParent();
+    }
+    return;
+  }
 }
 
 //===----------------------------------------------------------------------===//
@@ -178,64 +227,32 @@ void ARCBranchFinalize::shorten(MachineFunction &MF) {
 // Delay slots
 //===----------------------------------------------------------------------===//
 
-/// Notes the registers that \p MI itself accesses. A callee's and a caller's
-/// accesses come after the delay slot.
-static void addOwnAccesses(const MachineInstr &MI, LiveRegUnits &Changed,
-                           LiveRegUnits &Read) {
-  for (const MachineOperand &MO : MI.explicit_operands())
-    if (MO.isReg())
-      Read.addReg(MO.getReg());
-  if (MI.getOpcode() == ARC::BCC)
-    Read.addReg(ARC::CC);
-  if (MI.isCall() && !MI.isReturn())
-    Changed.addReg(ARC::BLINK);
-}
+void ARCBranchFinalize::fillFromTargets(MachineFunction &MF,
+                                        ArrayRef<MachineInstr *> Branches) {
+  /// The code that a brcc or bbit jumps over, and by how much it may grow.
+  struct Span {
+    int64_t First, Last, Room;
+  };
+  measure(MF);
+  SmallVector<Span> Spans;
+  for (MachineBasicBlock &MBB : MF)
+    for (MachineInstr &MI : MBB.terminators())
+      if (MI.getOpcode() == ARC::BRCC || MI.getOpcode() == ARC::BBIT) {
+        int64_t From = Offsets[&MI], To = Offsets[MI.getOperand(0).getMBB()];
+        Spans.push_back({std::min(From, To), std::max(From, To),
+                         maxIntN(JoinedBits) - 2 - std::abs(To - From)});
+      }
 
-static bool dependThroughMemory(const MachineInstr &A, const MachineInstr &B,
-                                const TargetRegisterInfo *TRI) {
-  // Moving the stack pointer frees or claims memory.
-  if ((A.mayLoadOrStore() && B.modifiesRegister(ARC::SP, TRI)) ||
-      (B.mayLoadOrStore() && A.modifiesRegister(ARC::SP, TRI)))
-    return true;
-  return (A.hasOrderedMemoryRef() && B.hasOrderedMemoryRef()) ||
-         A.mayAlias(nullptr, B, /*UseTBAA=*/false);
-}
-
-/// Moves an earlier instruction behind \p Branch, where it saves a cycle.
-void ARCBranchFinalize::fillDelaySlot(MachineInstr &Branch) const {
-  constexpr unsigned MostToSkip = 8;
-  MachineBasicBlock &MBB = *Branch.getParent();
-  LiveRegUnits Changed(*TRI), Read(*TRI);
-  addOwnAccesses(Branch, Changed, Read);
-
-  SmallVector<const MachineInstr *> Skipped;
-  for (MachineInstr &MI :
-       make_range(std::next(Branch.getReverseIterator()), MBB.instr_rend())) {
-    if (MI.isDebugInstr() || MI.isCFIInstruction())
-      continue;
-    if (MI.isBundled() || MI.isCall() || MI.isTerminator() || MI.isPosition() ||
-        MI.isInlineAsm() || MI.hasUnmodeledSideEffects() ||
-        is_contained({ARC::ENTER, ARC::LEAVE}, MI.getOpcode()) ||
-        Skipped.size() == MostToSkip)
-      return;
-
-    bool IsFree = all_of(MI.operands(), [&](const MachineOperand &MO) {
-      return !MO.isReg() || !MO.getReg() ||
-             (Changed.available(MO.getReg()) &&
-              (!MO.isDef() || Read.available(MO.getReg())));
+  // The copy, and for the branch itself the original that it then skips.
+  constexpr int64_t Growth = 8;
+  for (MachineInstr *Branch : Branches) {
+    auto Around = make_filter_range(Spans, [At = Offsets[Branch]](Span &S) {
+      return S.First <= At && At <= S.Last;
     });
-    IsFree &= none_of(Skipped, [&](const MachineInstr *Other) {
-      return dependThroughMemory(MI, *Other, TRI);
-    });
-    // The frame must be whole where its description says so.
-    if (IsFree && !MI.isMetaInstruction() &&
-        !MI.getFlag(MachineInstr::FrameSetup) && !TII->hasLongImmediate(MI)) {
-      MBB.splice(std::next(Branch.getIterator()), &MBB, MI.getIterator());
-      Branch.bundleWithSucc();
-      return;
-    }
-    LiveRegUnits::accumulateUsedDefed(MI, Changed, Read, TRI);
-    Skipped.push_back(&MI);
+    if (all_of(Around, [](Span &S) { return S.Room >= Growth; }) &&
+        ARC::fillSlotFromTarget(*Branch))
+      for (Span &S : Around)
+        S.Room -= Growth;
   }
 }
 
@@ -253,19 +270,30 @@ bool ARCBranchFinalize::runOnMachineFunction(MachineFunction &MF) {
       if (ARCII::canDelay(MI.getDesc().TSFlags))
         Branches.push_back(&MI);
 
-  measure(MF);
-  for (MachineInstr *Branch : Branches)
-    if (Branch->getOpcode() == ARC::BCC)
-      join(*Branch);
-  MF.getRegInfo().invalidateLiveness();
+  bool IsForSize = MF.getFunction().hasOptSize();
+  // Each join brings others nearer to their targets.
+  for (bool Joined = true; std::exchange(Joined, false);) {
+    measure(MF);
+    for (MachineInstr *Branch : Branches)
+      Joined |= Branch->getOpcode() == ARC::BCC && join(*Branch);
+  }
+  for (MachineBasicBlock &MBB : MF)
+    for (MachineInstr &MI : make_early_inc_range(MBB))
+      if (MI.getOpcode() == ARC::CMP)
+        testResult(MI);
 
   // A 16-bit branch to a label has no delay slot.
-  if (MF.getFunction().hasOptSize())
+  if (IsForSize)
     shorten(MF);
-  for (MachineInstr *Branch : Branches)
-    if (!Branch->isBranch() || !Branch->getOperand(0).isMBB() ||
-        Branch->getOperand(0).getTargetFlags() != ARCII::Near)
-      fillDelaySlot(*Branch);
+  erase_if(Branches, [](MachineInstr *Branch) {
+    bool HasLabel = Branch->getOperand(0).isMBB();
+    return (HasLabel &&
+            Branch->getOperand(0).getTargetFlags() == ARCII::Near) ||
+           ARC::fillSlotFromAbove(*Branch) || !HasLabel;
+  });
+  if (!IsForSize)
+    fillFromTargets(MF, Branches);
+  MF.getRegInfo().invalidateLiveness();
   shorten(MF);
   return true;
 }

@@ -25,10 +25,15 @@ static bool isSame(Operand A, Operand B) {
   return A.isReg() && B.isReg() && A.getReg() == B.getReg();
 }
 
+unsigned ARC::getCondition(const MachineInstr &MI) {
+  int Index = MI.getOpcode() == ARC::BCC    ? 1
+              : MI.getOpcode() == ARC::CMOV ? 3
+                                            : MI.findFirstPredOperandIdx();
+  return Index == -1 ? ARCCC::Always : MI.getOperand(Index).getImm();
+}
+
 static bool isConditional(const MachineInstr &MI) {
-  int Guard = MI.findFirstPredOperandIdx();
-  return MI.getOpcode() == ARC::CMOV ||
-         (Guard != -1 && MI.getOperand(Guard).getImm() != ARCCC::Always);
+  return ARC::getCondition(MI) != ARCCC::Always;
 }
 
 static bool isCompact(Operand MO) {
@@ -42,6 +47,7 @@ static bool is(Operand MO, std::initializer_list<MCPhysReg> Regs) {
 /// An addition that only a 16-bit form has room for.
 static bool isShortStackAddress(const MachineInstr &MI) {
   return MI.getOpcode() == ARC::ADD && isCompact(MI.getOperand(0)) &&
+         !isConditional(MI) && !ARC::hasAddedFlags(MI) &&
          is(MI.getOperand(1), {ARC::SP}) &&
          isInRange(MI.getOperand(2), 0, 124, 4);
 }
@@ -62,7 +68,7 @@ bool ARC::isShortOffset(int64_t Offset, unsigned Size) {
 
 bool ARC::canEncodeOffset(const MachineInstr &MI, int64_t Offset) {
   uint64_t Flags = MI.getDesc().TSFlags;
-  if (ARCII::getForm(Flags) == ARCII::APEX)
+  if (ARCII::getForm(Flags) == ARCII::Typed)
     return isShortOffset(Offset, CRFSize);
   return ARCII::getForm(Flags) == ARCII::Load ||
          isShortOffset(Offset, ARCII::getAccessSize(Flags));
@@ -70,6 +76,18 @@ bool ARC::canEncodeOffset(const MachineInstr &MI, int64_t Offset) {
 
 unsigned ARC::getBaseIndex(const MachineInstr &MI) {
   return ARCII::writesBase(MI.getDesc().TSFlags) ? 2 : 1;
+}
+
+unsigned ARC::getUpdatingOpcode(unsigned Opcode, bool IsAfter) {
+  constexpr unsigned Forms[][3] = {
+      {LD, LD_PRE, LD_POST},       {LDH, LDH_PRE, LDH_POST},
+      {LDHX, LDHX_PRE, LDHX_POST}, {LDB, LDB_PRE, LDB_POST},
+      {LDBX, LDBX_PRE, LDBX_POST}, {ST, ST_PRE, ST_POST},
+      {STH, STH_PRE, STH_POST},    {STB, STB_PRE, STB_POST}};
+  for (const auto &[Plain, Before, After] : Forms)
+    if (Plain == Opcode)
+      return IsAfter ? After : Before;
+  return 0;
 }
 
 //===----------------------------------------------------------------------===//
@@ -116,7 +134,7 @@ unsigned ARC::countLongImmediates(const MachineInstr &MI) {
     return IsLong(Op(getBaseIndex(MI))) +
            !(Value.isReg() || isInRange(Value, -32, 31));
   }
-  case ARCII::APEX: {
+  case ARCII::Typed: {
     unsigned Count = 0;
     for (auto [MO, Info] : zip(MI.operands(), MI.getDesc().operands()))
       if (Info.OperandType == ARCII::OPERAND_B)
@@ -206,7 +224,14 @@ static bool isShortAccess(const MachineInstr &MI) {
          isFiveBit(Base) && isInRange(Offset, 0, 28, 4);
 }
 
+bool ARC::hasAddedFlags(const MachineInstr &MI) {
+  return ARCII::canSetZero(MI.getDesc().TSFlags) &&
+         MI.definesRegister(ARC::CC, nullptr);
+}
+
 bool ARC::isShort(const MachineInstr &MI) {
+  if (hasAddedFlags(MI))
+    return false;
   switch (ARCII::getForm(MI.getDesc().TSFlags)) {
   case ARCII::Binary:
     return !isConditional(MI) && isShortBinary(MI);
@@ -219,7 +244,7 @@ bool ARC::isShort(const MachineInstr &MI) {
   case ARCII::Store:
     return isShortAccess(MI);
   case ARCII::Fixed:
-  case ARCII::APEX:
+  case ARCII::Typed:
     break;
   }
 

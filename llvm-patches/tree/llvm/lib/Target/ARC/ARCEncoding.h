@@ -35,8 +35,18 @@ bool canEncodeOffset(const MachineInstr &MI, int64_t Offset);
 /// The index of the base of a load or store. The offset follows it.
 unsigned getBaseIndex(const MachineInstr &MI);
 
+/// The form of a plain load or store that updates its base before or after the
+/// access, and 0 for any other opcode.
+unsigned getUpdatingOpcode(unsigned Opcode, bool IsAfter);
+
+/// The ARCCC::CondCode on the flags under which \p MI has its effect.
+unsigned getCondition(const MachineInstr &MI);
+
 /// An instruction can have one 32-bit immediate, which costs a cycle.
 unsigned countLongImmediates(const MachineInstr &MI);
+
+/// Whether \p MI has a ".f" that its opcode does not say.
+bool hasAddedFlags(const MachineInstr &MI);
 
 /// Whether \p MI has a 16-bit form, apart from any long immediate.
 bool isShort(const MachineInstr &MI);

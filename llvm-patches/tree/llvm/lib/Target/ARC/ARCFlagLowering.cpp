@@ -61,6 +61,20 @@ static Condition compare(SDValue B, SDValue C, SDValue Predicate,
     return {translate(CC), DAG.getNode(ARCISD::TST, DL, MVT::i32,
                                        B.getOperand(0), B.getOperand(1))};
 
+  // "x - 58 is one of the 10 highest words" is "x - 48 is below 10".
+  if (const auto *Bound = dyn_cast<ConstantSDNode>(C);
+      Bound && (CC == ISD::SETULT || CC == ISD::SETUGT) &&
+      B.getOpcode() == ISD::ADD && B.hasOneUse() &&
+      isa<ConstantSDNode>(B.getOperand(1))) {
+    int64_t Highest = -Bound->getSExtValue() - (CC == ISD::SETUGT);
+    if (Highest > 0 && Highest < 64) {
+      C = DAG.getConstant(Highest, DL, MVT::i32);
+      B = DAG.getNode(ISD::ADD, DL, MVT::i32, B.getOperand(0),
+                      DAG.getNode(ISD::ADD, DL, MVT::i32, B.getOperand(1), C));
+      CC = CC == ISD::SETULT ? ISD::SETUGE : ISD::SETULT;
+    }
+  }
+
   // A compare-and-branch has neither "greater" nor a negative immediate.
   if (const auto *Bound = dyn_cast<ConstantSDNode>(C)) {
     bool IsSigned = ISD::isSignedIntSetCC(CC);
@@ -193,6 +207,30 @@ SDValue ARCTargetLowering::combineFlagUser(SDNode *N, SelectionDAG &DAG) const {
       IsSame ? Inner->Code : ARCCC::getOpposite(Inner->Code), DL, MVT::i32);
   Operands[3] = Inner->Flags;
   return DAG.getNode(N->getOpcode(), DL, N->getVTList(), Operands);
+}
+
+// "x + (c ? y : 0)" is "c ? x + y : x", which may become one instruction.
+SDValue ARCTargetLowering::combineOptionalOperand(SDNode *N,
+                                                  SelectionDAG &DAG) const {
+  for (unsigned I = N->getOpcode() == ISD::SUB; I != 2; ++I) {
+    SDValue Choice = N->getOperand(I), Other = N->getOperand(1 - I);
+    // A carry is left for adc.
+    if (Choice.getOpcode() != ARCISD::CMOV || !Choice.hasOneUse() ||
+        fromNumber(Choice))
+      continue;
+    Condition If{unsigned(Choice.getConstantOperandVal(2)),
+                 Choice.getOperand(3)};
+    SDValue Then = Choice.getOperand(0), Otherwise = Choice.getOperand(1);
+    if (isNullConstant(Then)) {
+      std::swap(Then, Otherwise);
+      If.Code = ARCCC::getOpposite(If.Code);
+    }
+    SDLoc DL(N);
+    if (isNullConstant(Otherwise))
+      return select(If, DAG.getNode(N->getOpcode(), DL, MVT::i32, Other, Then),
+                    Other, DL, DAG);
+  }
+  return SDValue();
 }
 
 // Without its ".f", an instruction is free to move and may be shorter.

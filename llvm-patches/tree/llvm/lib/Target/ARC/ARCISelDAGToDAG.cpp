@@ -11,6 +11,7 @@
 #include "ARC.h"
 #include "ARCEncoding.h"
 #include "ARCTargetMachine.h"
+#include "llvm/CodeGen/SDPatternMatch.h"
 #include "llvm/CodeGen/SelectionDAGISel.h"
 #include "llvm/IR/IntrinsicsXise.h"
 
@@ -42,6 +43,7 @@ private:
 
   bool selectSource(SDValue Value, SDValue &Source);
   bool selectShiftAmount(SDValue Value, SDValue &Source);
+  bool selectBitField(SDValue Field, SDValue &Word, SDValue &Place);
   bool selectFrameAddress(SDValue Address, SDValue &Base, SDValue &Offset);
   bool selectStoreAddress(SDNode *Access, SDValue Address, SDValue &Base,
                           SDValue &Offset);
@@ -96,6 +98,23 @@ bool ARCDAGToDAGISel::selectShiftAmount(SDValue Value, SDValue &Source) {
   return selectSource(Value, Source);
 }
 
+bool ARCDAGToDAGISel::selectBitField(SDValue Field, SDValue &Word,
+                                     SDValue &Place) {
+  using namespace SDPatternMatch;
+  APInt Start, Mask;
+  if (!sd_match(Field, m_And(m_OneUse(m_Srl(m_Value(Word), m_ConstInt(Start))),
+                             m_ConstInt(Mask))) ||
+      !Mask.isMask() || Start.uge(32))
+    return false;
+  Place = immediate((Mask.popcount() - 1) << 5 | Start.getZExtValue(), Field);
+  // For speed a wider field's place is in a register, which others can share.
+  if (Mask.popcount() > 2 && !CurDAG->shouldOptForSize())
+    Place = {CurDAG->getMachineNode(ARC::MOVI, SDLoc(Field), MVT::i32, Place,
+                                    immediate(ARCCC::Always, Field)),
+             0};
+  return true;
+}
+
 bool ARCDAGToDAGISel::selectFrameAddress(SDValue Address, SDValue &Base,
                                          SDValue &Offset) {
   bool IsSum = CurDAG->isBaseWithConstantOffset(Address);
@@ -143,6 +162,10 @@ bool ARCDAGToDAGISel::selectScaledAddress(SDNode *Access, SDValue Address,
         Scaled.getConstantOperandVal(1) == Log2_32(getAccessSize(Access))) {
       Base = Address.getOperand(1 - I);
       Index = Scaled.getOperand(0);
+      // Its cycle is one that the jump would wait for the load.
+      if (Base.getOpcode() == ARCISD::ADDRESS &&
+          isa<JumpTableSDNode>(Base.getOperand(0)))
+        Base = Base.getOperand(0);
       return true;
     }
   }
@@ -150,16 +173,11 @@ bool ARCDAGToDAGISel::selectScaledAddress(SDNode *Access, SDValue Address,
 }
 
 void ARCDAGToDAGISel::selectUpdatingAccess(LSBaseSDNode *N) {
-  // By the size's logarithm, and then before or after the access.
-  using Opcodes = const unsigned[3][2];
-  static Opcodes Stores = {{ARC::STB_PRE, ARC::STB_POST},
-                           {ARC::STH_PRE, ARC::STH_POST},
-                           {ARC::ST_PRE, ARC::ST_POST}};
-  static Opcodes Loads = {{ARC::LDB_PRE, ARC::LDB_POST},
-                          {ARC::LDH_PRE, ARC::LDH_POST},
-                          {ARC::LD_PRE, ARC::LD_POST}};
-  static Opcodes SignedLoads = {{ARC::LDBX_PRE, ARC::LDBX_POST},
-                                {ARC::LDHX_PRE, ARC::LDHX_POST}};
+  // By the size's logarithm.
+  using Opcodes = const unsigned[3];
+  static Opcodes Stores = {ARC::STB, ARC::STH, ARC::ST},
+                 Loads = {ARC::LDB, ARC::LDH, ARC::LD},
+                 SignedLoads = {ARC::LDBX, ARC::LDHX};
 
   const auto *Load = dyn_cast<LoadSDNode>(N);
   Opcodes &Table = !Load                                       ? Stores
@@ -175,7 +193,8 @@ void ARCDAGToDAGISel::selectUpdatingAccess(LSBaseSDNode *N) {
   Operands.push_back(N->getChain());
 
   MachineSDNode *Selected = CurDAG->getMachineNode(
-      Table[Log2_32(getAccessSize(N))][N->getAddressingMode() == ISD::POST_INC],
+      ARC::getUpdatingOpcode(Table[Log2_32(getAccessSize(N))],
+                             N->getAddressingMode() == ISD::POST_INC),
       SDLoc(N), N->getVTList(), Operands);
   CurDAG->setNodeMemRefs(Selected, N->getMemOperand());
   ReplaceNode(N, Selected);

@@ -14,6 +14,7 @@
 #include "llvm/CodeGen/MachineFrameInfo.h"
 #include "llvm/CodeGen/MachineInstrBuilder.h"
 #include "llvm/CodeGen/MachineRegisterInfo.h"
+#include "llvm/CodeGen/SDPatternMatch.h"
 #include "llvm/Support/KnownBits.h"
 
 using namespace llvm;
@@ -68,7 +69,8 @@ ARCTargetLowering::ARCTargetLowering(const TargetMachine &TM,
     setIndexedStoreAction({ISD::PRE_INC, ISD::POST_INC}, VT, Legal);
   }
 
-  setTargetDAGCombine(ISD::INTRINSIC_W_CHAIN);
+  setTargetDAGCombine(
+      {ISD::INTRINSIC_W_CHAIN, ISD::ADD, ISD::SUB, ISD::OR, ISD::XOR});
   setLibcallName({RTLIB::SHL_I128, RTLIB::SRL_I128, RTLIB::SRA_I128,
                   RTLIB::MUL_I128, RTLIB::MULO_I128},
                  nullptr);
@@ -142,10 +144,40 @@ SDValue ARCTargetLowering::LowerOperation(SDValue Op, SelectionDAG &DAG) const {
   }
 }
 
+static bool hasProduct(SDValue Value) {
+  return Value.getOpcode() == ISD::MUL ||
+         (Value.getOpcode() == ISD::ADD &&
+          any_of(Value->op_values(),
+                 [](SDValue Term) { return Term.getOpcode() == ISD::MUL; }));
+}
+
+/// Makes "(a * b + x) + y" add its product last, so that "x + y" can be
+/// computed in the accumulator. A constant would only be moved back.
+static SDValue addProductLast(SDNode *N, SelectionDAG &DAG) {
+  using namespace SDPatternMatch;
+  SDValue Product, X, Y;
+  auto IsOther = [](SDValue Term) {
+    return !hasProduct(Term) && !isa<ConstantSDNode>(Term);
+  };
+  if (!sd_match(N,
+                m_Add(m_OneUse(m_Add(m_AllOf(m_Opc(ISD::MUL), m_Value(Product)),
+                                     m_Value(X))),
+                      m_Value(Y))) ||
+      !Product.hasOneUse() || !IsOther(X) || !IsOther(Y))
+    return SDValue();
+  SDLoc DL(N);
+  return DAG.getNode(ISD::ADD, DL, MVT::i64,
+                     DAG.getNode(ISD::ADD, DL, MVT::i64, X, Y), Product);
+}
+
 SDValue ARCTargetLowering::PerformDAGCombine(SDNode *N,
                                              DAGCombinerInfo &DCI) const {
-  if (N->getOpcode() != ISD::INTRINSIC_W_CHAIN)
+  if (N->isTargetOpcode())
     return combineFlagUser(N, DCI.DAG);
+  if (N->getOpcode() == ISD::ADD && N->getValueType(0) == MVT::i64)
+    return addProductLast(N, DCI.DAG);
+  if (N->getOpcode() != ISD::INTRINSIC_W_CHAIN)
+    return combineOptionalOperand(N, DCI.DAG);
 
   // The counter of a hardware loop is an ordinary value until ARCLoops.cpp.
   SDValue Chain = N->getOperand(0);
@@ -196,6 +228,37 @@ void ARCTargetLowering::computeKnownBitsForTargetNode(SDValue Op,
             .intersectWith(DAG.computeKnownBits(Op.getOperand(1), Depth + 1));
 }
 
+// Selection must see that a wide product's factors are words.
+bool ARCTargetLowering::shouldSinkOperands(
+    Instruction *I, SmallVectorImpl<Use *> &Operands) const {
+  if (I->getOpcode() == Instruction::Mul && I->getType()->isIntegerTy(64))
+    for (Use &Factor : I->operands())
+      if (isa<SExtInst, ZExtInst>(Factor) &&
+          (Operands.empty() || Operands.front()->get() != Factor))
+        Operands.push_back(&Factor);
+  return !Operands.empty();
+}
+
+/// Whether \p Shift is free, as a part of an addition or of an address.
+static bool scalesIndex(const SDNode *Shift) {
+  const auto *Amount = dyn_cast<ConstantSDNode>(Shift->getOperand(1));
+  return Shift->getOpcode() == ISD::SHL && Amount &&
+         Amount->getZExtValue() <= 3 &&
+         all_of(Shift->uses(), [](const SDNode *User) {
+           return User->getOpcode() == ISD::ADD;
+         });
+}
+
+bool ARCTargetLowering::isDesirableToCommuteWithShift(const SDNode *Shift,
+                                                      CombineLevel) const {
+  return !scalesIndex(Shift) || Shift->getOperand(0).getOpcode() == ISD::ADD;
+}
+
+bool ARCTargetLowering::shouldFoldConstantShiftPairToMask(const SDNode *Shift,
+                                                          CombineLevel) const {
+  return !scalesIndex(Shift);
+}
+
 TargetLowering::ShiftLegalizationStrategy
 ARCTargetLowering::preferredShiftLegalizationStrategy(SelectionDAG &DAG,
                                                       SDNode *N,
@@ -224,6 +287,15 @@ bool ARCTargetLowering::isLegalAddressingMode(const DataLayout &DL,
         IsCRF ? Size : bit_floor(std::clamp<uint64_t>(Size, 1, 4)));
   return !isa_and_nonnull<StoreInst>(I) && Size <= 4 && !Mode.BaseOffs &&
          (Mode.Scale == 1 || (Mode.HasBaseReg && Mode.Scale == int64_t(Size)));
+}
+
+bool ARCTargetLowering::allowsMisalignedMemoryAccesses(EVT VT, unsigned, Align,
+                                                       MachineMemOperand::Flags,
+                                                       unsigned *Fast) const {
+  bool IsAllowed = Subtarget.unalignedAccess() && !VT.isVector();
+  if (Fast)
+    *Fast = IsAllowed;
+  return IsAllowed;
 }
 
 /// Whether the access \p N can leave \p Sum in its base register.

@@ -101,6 +101,18 @@ public:
   bool shouldConvertConstantLoadToIntImm(const APInt &, Type *) const override {
     return true;
   }
+  bool convertSelectOfConstantsToMath(EVT VT) const override {
+    return VT == MVT::i32;
+  }
+  bool shouldSinkOperands(Instruction *I,
+                          SmallVectorImpl<Use *> &Operands) const override;
+  bool isDesirableToCommuteWithShift(const SDNode *Shift,
+                                     CombineLevel) const override;
+  bool shouldFoldConstantShiftPairToMask(const SDNode *Shift,
+                                         CombineLevel) const override;
+  bool allowsMisalignedMemoryAccesses(EVT VT, unsigned, Align,
+                                      MachineMemOperand::Flags,
+                                      unsigned *Fast) const override;
   ShiftLegalizationStrategy
   preferredShiftLegalizationStrategy(SelectionDAG &DAG, SDNode *N,
                                      unsigned Factor) const override;
@@ -151,6 +163,7 @@ public:
 private:
   SDValue lowerFlagOperation(SDValue Op, SelectionDAG &DAG) const;
   SDValue combineFlagUser(SDNode *N, SelectionDAG &DAG) const;
+  SDValue combineOptionalOperand(SDNode *N, SelectionDAG &DAG) const;
   void dropUnusedFlags(MachineInstr &MI) const;
   SDValue lowerVAStart(SDValue Op, SelectionDAG &DAG) const;
   SDValue lowerCallee(SDValue Callee, const SDLoc &DL, SelectionDAG &DAG) const;

@@ -16,6 +16,12 @@
 
 def Src : RegisterOperand<GPR> { let OperandType = "OPERAND_UNKNOWN"; }
 
+// For FormTyped: a register or a long immediate, and for c also a u6.
+let OperandNamespace = "ARCII" in {
+def SrcB : RegisterOperand<GPR> { let OperandType = "OPERAND_B"; }
+def SrcC : RegisterOperand<GPR> { let OperandType = "OPERAND_C"; }
+}
+
 def Address : Operand<i32> {
   let MIOperandInfo = (ops Src, Src);
   let PrintMethod = "printAddress";
@@ -42,7 +48,7 @@ def FormMove    : Form<3>; // mov a, c
 def FormCompare : Form<4>; // op b, c
 def FormLoad    : Form<5>;
 def FormStore   : Form<6>;
-def FormAPEX    : Form<7>; // Its operands' types tell what may be long.
+def FormTyped   : Form<7>; // Its operands' types tell what may be long.
 
 // The 16-bit encodings that several mnemonics have, on compact registers.
 defvar ShortABC = 1;  // op_s a, b, c
@@ -66,12 +72,15 @@ class ARCInst<dag Outs, dag Ins, string Syntax, Form F = FormFixed>
   bits<2> AccessSizeLog2 = 0;
   bit WritesBase = 0;
   bit CanDelay = 0;
+  // With ".f", Z tells whether the result is 0.
+  bit CanSetZero = 0;
 
   let TSFlags{2-0} = F.Value;
   let TSFlags{6-3} = ShortForms;
   let TSFlags{8-7} = AccessSizeLog2;
   let TSFlags{9} = WritesBase;
   let TSFlags{10} = CanDelay;
+  let TSFlags{11} = CanSetZero;
 }
 
 class Pseudo<dag Outs, dag Ins> : ARCInst<Outs, Ins, ""> {
@@ -108,6 +117,23 @@ class Compare<string Name, int Short = 0>
   let Defs = [CC];
 }
 
+// The result stays in the accumulator. The second form also writes it to a, or
+// to the pair that starts there.
+multiclass Accumulate<string Name, list<Register> Reads, bit IsWide = true> {
+  defvar Issue = !if(IsWide, WriteWideMultiply, WriteMultiply);
+  defvar Half = !if(IsWide, WriteAlso, WriteAccumulator);
+  defvar Sources = [ReadSource, ReadSourceOrAccumulator, ReadAccumulator,
+                    ReadAccumulator];
+  let Uses = Reads, Defs = [R58, R59] in {
+    let SchedRW = [Half, Half, Issue] # Sources in
+    def "" : ARCInst<(outs), (ins SrcB:$b, SrcC:$c), Name # "\t0, $b, $c",
+                     FormTyped>;
+    let SchedRW = [Issue, Half, Half, WriteAlso] # Sources in
+    def _TO : ARCInst<(outs GPR:$a), (ins Src:$b, Src:$c),
+                      Name # "\t$a, $b, $c", FormBinary>;
+  }
+}
+
 multiclass Load<string Name, int SizeLog2> {
   let mayLoad = 1, AccessSizeLog2 = SizeLog2 in {
     let SchedRW = [WriteLoad] in {
@@ -141,5 +167,5 @@ class Jump<dag Ins, string Syntax, int Bytes = 4>
     : ARCInst<(outs), Ins, Syntax> {
   let Size = Bytes;
   let SchedRW = [WriteJump];
-  let CanDelay = !ne(Bytes, 8);
+  let CanDelay = 1;
 }

@@ -46,12 +46,6 @@ def AuxRegisters : TableOf<"AuxRegister", ["Number", "Extension", "Name"]>;
 // Formats
 //===----------------------------------------------------------------------===//
 
-// The fields b and c: a register or a long immediate, and for c also a u6.
-let OperandNamespace = "ARCII" in {
-def SrcB : RegisterOperand<GPR> { let OperandType = "OPERAND_B"; }
-def SrcC : RegisterOperand<GPR> { let OperandType = "OPERAND_C"; }
-}
-
 // Prints its operands in the fields that they are named after. An unused b is
 // r0, as a 0 there would be a long immediate.
 class APEXFields<dag Outs, dag Ins, int Count> {
@@ -67,7 +61,7 @@ class APEXFields<dag Outs, dag Ins, int Count> {
 }
 
 class APEXInst<string Name, dag Outs, dag Ins, int Count = 3>
-    : ARCInst<Outs, Ins, Name # APEXFields<Outs, Ins, Count>.Text, FormAPEX>;
+    : ARCInst<Outs, Ins, Name # APEXFields<Outs, Ins, Count>.Text, FormTyped>;
 
 class APEX3<Extension E, bits<6> Number, string Name, dag Outs, dag Ins>
     : APEXInst<Name, Outs, Ins>, APEXDeclaration<E, Name, "3OP", Number>;
@@ -86,7 +80,7 @@ class AuxRead : ARCInst<(outs GPR:$a), (ins Aux:$aux), "lr\t$a, [$aux]"> {
   let SchedRW = [WriteAuxRead];
 }
 class AuxWrite
-    : ARCInst<(outs), (ins Aux:$aux, SrcB:$b), "sr\t$b, [$aux]", FormAPEX>;
+    : ARCInst<(outs), (ins Aux:$aux, SrcB:$b), "sr\t$b, [$aux]", FormTyped>;
 
 // The auxiliary registers that hold State, and their reads and writes.
 multiclass StateAccess<Register State, AuxRegister First, Intrinsic Get,

@@ -206,7 +206,7 @@ static bool takesLongImmediate(const MachineInstr &MI, unsigned Index) {
   case ARCII::Store:
     // Not a base that the store updates.
     return Index != 2;
-  case ARCII::APEX:
+  case ARCII::Typed:
     return MI.getDesc().operands()[Index].OperandType >= ARCII::OPERAND_B;
   default:
     return false;
@@ -330,67 +330,7 @@ bool ARCInstrInfo::reverseBranchCondition(
 
 bool ARCInstrInfo::isBranchOffsetInRange(unsigned Opcode,
                                          int64_t Offset) const {
-  // An offset counts from the instruction's address rounded down to a word.
-  unsigned Bits = Opcode == ARC::B ? 25 : Opcode == ARC::BCC ? 21 : 13;
+  // Half the reach, as each branch may yet get a copy in its delay slot.
+  unsigned Bits = Opcode == ARC::B ? 24 : Opcode == ARC::BCC ? 20 : 12;
   return isIntN(Bits, Offset) && isIntN(Bits, Offset + 2);
-}
-
-//===----------------------------------------------------------------------===//
-// Conditional execution
-//===----------------------------------------------------------------------===//
-
-bool ARCInstrInfo::isPredicated(const MachineInstr &MI) const {
-  int Guard = MI.findFirstPredOperandIdx();
-  return Guard != -1 && MI.getOperand(Guard).getImm() != ARCCC::Always;
-}
-
-/// Whether operand \p Index is the register that \p MI defines.
-static bool isResult(const MachineInstr &MI, unsigned Index) {
-  return MI.getOperand(Index).isReg() &&
-         MI.getOperand(Index).getReg() == MI.getOperand(0).getReg();
-}
-
-bool ARCInstrInfo::isPredicable(const MachineInstr &MI) const {
-  // A division's cycles are too many to spend in vain.
-  if (!MI.getDesc().isPredicable() || MI.getOperand(0).getReg() == ARC::SP ||
-      is_contained({ARC::DIV, ARC::DIVU, ARC::REM, ARC::REMU}, MI.getOpcode()))
-    return false;
-  return getForm(MI) == ARCII::Move || isResult(MI, 1) ||
-         (MI.isCommutable() && isResult(MI, 2) && MI.getOperand(1).isReg());
-}
-
-bool ARCInstrInfo::PredicateInstruction(
-    MachineInstr &MI, ArrayRef<MachineOperand> Condition) const {
-  if (getForm(MI) == ARCII::Binary && !isResult(MI, 1))
-    commuteInstruction(MI);
-  MI.getOperand(MI.findFirstPredOperandIdx())
-      .setImm(Condition.front().getImm());
-  MachineInstrBuilder(*MI.getMF(), MI).addUse(ARC::CC, RegState::Implicit);
-  // Both operands must keep naming one register.
-  for (MachineOperand &MO : MI.explicit_operands())
-    if (MO.isReg())
-      MO.setIsRenamable(false);
-  return true;
-}
-
-bool ARCInstrInfo::ClobbersPredicate(MachineInstr &MI,
-                                     std::vector<MachineOperand> &Found,
-                                     bool) const {
-  for (const MachineOperand &MO : MI.operands())
-    if (MO.isRegMask() || (MO.isReg() && MO.isDef() && MO.getReg() == ARC::CC))
-      Found.push_back(MO);
-  return !Found.empty();
-}
-
-// The branch costs 1 or 2 cycles, and the comparison none as a part of it.
-bool ARCInstrInfo::isProfitableToIfCvt(MachineBasicBlock &, unsigned Cycles,
-                                       unsigned, BranchProbability Runs) const {
-  return Cycles == 1 || (Cycles == 2 && Runs >= BranchProbability(1, 2));
-}
-
-bool ARCInstrInfo::isProfitableToIfCvt(MachineBasicBlock &, unsigned TrueCycles,
-                                       unsigned, MachineBasicBlock &,
-                                       unsigned FalseCycles, unsigned,
-                                       BranchProbability) const {
-  return TrueCycles + FalseCycles <= 4;
 }

@@ -82,6 +82,13 @@ public:
   bool isBranchOffsetInRange(unsigned Opcode, int64_t Offset) const override;
 
   // Conditional execution.
+  bool analyzeSelect(const MachineInstr &MI,
+                     SmallVectorImpl<MachineOperand> &Condition, unsigned &Then,
+                     unsigned &Otherwise, bool &Optimizable) const override;
+  MachineInstr *optimizeSelect(MachineInstr &MI,
+                               SmallPtrSetImpl<MachineInstr *> &Seen,
+                               bool) const override;
+  bool expandPostRAPseudo(MachineInstr &MI) const override;
   bool isPredicated(const MachineInstr &MI) const override;
   bool isPredicable(const MachineInstr &MI) const override;
   bool PredicateInstruction(MachineInstr &MI,

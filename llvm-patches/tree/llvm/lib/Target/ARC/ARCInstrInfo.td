@@ -12,15 +12,12 @@
 // Arithmetic
 //===----------------------------------------------------------------------===//
 
+let CanSetZero = 1 in {
 let isCommutable = 1 in {
 def ADD : Binary<"add", !or(ShortABC, ShortABU3)>;
 def AND : Binary<"and", ShortBBC>;
 def OR  : Binary<"or", ShortBBC>;
 def XOR : Binary<"xor", ShortBBC>;
-def MIN : Binary<"min">;
-def MAX : Binary<"max">;
-def SET_EQ : Binary<"seteq">;
-def SET_NE : Binary<"setne">;
 }
 
 def SUB  : Binary<"sub", !or(ShortABC, ShortABU3, ShortBBU5)>;
@@ -43,7 +40,19 @@ def BCLR  : Binary<"bclr", ShortBBU5>;
 def BXOR  : Binary<"bxor">;
 def BMSK  : Binary<"bmsk", ShortBBU5>;
 def BMSKN : Binary<"bmskn">;
+// c holds the field's start, and from bit 5 its width less one.
+def XBFU  : Binary<"xbfu">;
 
+foreach Name = ["SEXB", "SEXH", "EXTB", "EXTH", "NOT", "NEG"] in
+def Name : Unary<!tolower(Name), ShortBBC>;
+} // CanSetZero = 1
+
+let isCommutable = 1 in {
+def MIN : Binary<"min">;
+def MAX : Binary<"max">;
+def SET_EQ : Binary<"seteq">;
+def SET_NE : Binary<"setne">;
+}
 foreach Name = ["LT", "GE", "LE", "GT", "LO", "HS"] in
 def SET_ # Name : Binary<"set" # !tolower(Name)>;
 
@@ -55,17 +64,23 @@ def MPYW  : Binary<"mpyw", ShortBBC>;
 def MPYUW : Binary<"mpyuw", ShortBBC>;
 }
 
+// ARCAccumulate.cpp makes these from multiplications and additions.
+defm MAC   : Accumulate<"mac", [R58], IsWide = false>;
+defm MPYD  : Accumulate<"mpyd", []>;
+defm MPYDU : Accumulate<"mpydu", []>;
+defm MACD  : Accumulate<"macd", [R58, R59]>;
+defm MACDU : Accumulate<"macdu", [R58, R59]>;
+
 let SchedRW = [WriteDivide] in
 foreach Name = ["DIV", "DIVU", "REM", "REMU"] in
 def Name : Binary<!tolower(Name)>;
 
-foreach Name = ["SEXB", "SEXH", "EXTB", "EXTH", "ABS", "NOT", "NEG"] in
-def Name : Unary<!tolower(Name), ShortBBC>;
+def ABS : Unary<"abs", ShortBBC>;
 def SWAPE : Unary<"swape">;
 def FLS : Unary<"fls">;
 def FFS : Unary<"ffs">;
 
-let isMoveReg = 1 in
+let isMoveReg = 1, CanSetZero = 1 in
 def MOV : ARCInst<(outs GPR:$a), (ins Src:$c, Guard:$cc), "mov$cc\t$a, $c",
                   FormMove>;
 // The same for an immediate or a symbol.
@@ -101,9 +116,14 @@ def SBC : Binary<"sbc">;
 def RLC : Unary<"rlc">;
 
 // Commuting it inverts the condition.
-let Constraints = "$a = $otherwise", isCommutable = 1 in
+let Constraints = "$a = $otherwise", isCommutable = 1, isSelect = 1 in
 def CMOV : ARCInst<(outs GPR:$a), (ins GPR:$otherwise, Src:$c, Suffix:$cc),
                    "mov$cc\t$a, $c", FormMove>;
+
+// The conditional form of a binary opcode, until its registers are known.
+let Constraints = "$a = $b" in
+def CONDITIONAL : Pseudo<(outs GPR:$a),
+                         (ins GPR:$b, Src:$c, Suffix:$cc, i32imm:$opcode)>;
 
 // These two copy the flags, where they cannot be computed anew.
 // The name status32 would clash with a program's symbol.

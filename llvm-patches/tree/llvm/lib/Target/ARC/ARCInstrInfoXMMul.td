@@ -41,5 +41,5 @@ def Reg # _WRITE : ARCInst<(outs), (ins GPR:$b),
 let hasSideEffects = 1 in {
 let SchedRW = [WriteAuxRead] in
 def MMULCTL_READ : ARCInst<(outs GPR:$a), (ins), "lr\t$a, [mmulctl]">;
-def MMULCTL_WRITE : ARCInst<(outs), (ins SrcB:$b), "sr\t$b, [mmulctl]", FormAPEX>;
+def MMULCTL_WRITE : ARCInst<(outs), (ins SrcB:$b), "sr\t$b, [mmulctl]", FormTyped>;
 }

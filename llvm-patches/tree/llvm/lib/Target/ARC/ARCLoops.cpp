@@ -67,7 +67,7 @@ FunctionPass *llvm::createARCLoopsPass() { return new ARCLoops; }
 
 std::optional<Counting> ARCLoops::findCounting(MachineLoop &L) const {
   MachineBasicBlock *Latch = L.getLoopLatch();
-  if (!Latch || L.getExitingBlock() != Latch)
+  if (!Latch || !L.isLoopExiting(Latch))
     return std::nullopt;
   auto Branch = Latch->getFirstTerminator();
   if (Branch == Latch->end() || Branch->getOpcode() != ARC::BCC ||
@@ -107,16 +107,18 @@ bool ARCLoops::leavesCounterAlone(MachineLoop &L, const Counting &C) const {
           (MI.isCall() || Touches(MI, C.counter()) ||
            Touches(MI, ARC::LP_COUNT)))
         return false;
-  return none_of(L.getLoopLatch()->successors(), [&](MachineBasicBlock *Next) {
-    return Next->isLiveIn(ARC::CC) ||
-           (Next != L.getHeader() && Next->isLiveIn(C.counter()));
-  });
+  SmallVector<MachineBasicBlock *> Exits;
+  L.getExitBlocks(Exits);
+  return none_of(L.getLoopLatch()->successors(),
+                 [](auto *Next) { return Next->isLiveIn(ARC::CC); }) &&
+         none_of(Exits,
+                 [&](auto *Exit) { return Exit->isLiveIn(C.counter()); });
 }
 
 /// Whether the latch follows the header within lp's reach, and every way
 /// into the loop can be redirected.
 bool ARCLoops::hasLayout(MachineLoop &L) const {
-  // Branch relaxation may yet double the branches.
+  // Relaxation may yet double the branches, and each may get a delay slot.
   constexpr unsigned MaxSize = 4000;
   MachineBasicBlock *Header = L.getHeader();
   if (Header->hasAddressTaken() || Header->isEntryBlock())
@@ -125,7 +127,7 @@ bool ARCLoops::hasLayout(MachineLoop &L) const {
   for (MachineBasicBlock *MBB = Header; MBB; MBB = MBB->getNextNode()) {
     Size += MBB->getAlignment().value();
     for (const MachineInstr &MI : *MBB)
-      Size += TII->getInstSizeInBytes(MI) * (MI.isBranch() ? 2 : 1);
+      Size += TII->getInstSizeInBytes(MI) * (MI.isBranch() ? 4 : 1);
     if (MBB == L.getLoopLatch())
       return Size <= MaxSize &&
              all_of(Header->predecessors(), [](MachineBasicBlock *Before) {

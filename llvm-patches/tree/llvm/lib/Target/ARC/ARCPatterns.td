@@ -81,6 +81,13 @@ def all_but_one_bit : Constant<"isPowerOf2_32(~V)", "Log2_32(~V)">;
 def low_bits : Constant<"isMask_32(V)", "Log2_32(V)">;
 def high_bits : Constant<"isMask_32(~V)", "Log2_32(~V)">;
 
+def sum : PatFrags<(ops node:$b, node:$c),
+                   [(add node:$b, node:$c), (or node:$b, node:$c)],
+                   "return isSum(SDValue(N, 0));">;
+
+// The operands of xbfu.
+def bit_field : ComplexPattern<i32, 2, "selectBitField", [and], [], 20>;
+
 // A shift takes its amount modulo 32.
 def amount : ComplexPattern<i32, 1, "selectShiftAmount", [], [], 0>;
 
@@ -137,7 +144,7 @@ foreach Shift = 1...3 in {
   defvar Add = !cast<Instruction>("ADD" # Shift);
   defvar Sub = !cast<Instruction>("SUB" # Shift);
   defvar Step = !shl(1, Shift);
-  def : Pat<(add GPR:$b, (shl GPR:$c, (i32 Shift))), (Add GPR:$b, GPR:$c)>;
+  def : Pat<(sum GPR:$b, (shl GPR:$c, (i32 Shift))), (Add GPR:$b, GPR:$c)>;
   def : Pat<(sub GPR:$b, (shl GPR:$c, (i32 Shift))), (Sub GPR:$b, GPR:$c)>;
   def : Pat<(mul GPR:$b, !add(Step, 1)), (Add GPR:$b, GPR:$b)>;
   def : ConstantPat<add, Constant<"V % " # Step # " == 0 && V >> " #
@@ -164,6 +171,7 @@ def : ShiftPat<sra, ASR>;
 def : ShiftPat<srl, LSR>;
 def : ShiftPat<rotr, ROR>;
 
+def : Pat<(bit_field i32:$b, i32:$c), (XBFU $b, $c)>;
 def : ConstantPat<or, one_bit, BSET>;
 def : ConstantPat<xor, one_bit, BXOR>;
 def : ConstantPat<and, low_bits, BMSK>;
@@ -195,6 +203,15 @@ def : Pat<(i32 (setgt GPR:$b, -1)), (SET_GE GPR:$b, (i32 0))>;
 def : Pat<(ARCcmp GPR:$b, GPR:$c), (CMP GPR:$b, GPR:$c)>;
 def : Pat<(ARCtst GPR:$b, GPR:$c), (TST GPR:$b, GPR:$c)>;
 def : ConstantPat<ARCcmp, s12, CMP>;
+// In a register, which may leave a loop, a constant fits a compare-and-branch.
+def cmp_to_branch : PatFrag<(ops node:$b, node:$c), (ARCcmp node:$b, node:$c), [{
+  const auto *Bound = dyn_cast<ConstantSDNode>(N->getOperand(1));
+  return Bound && !isUInt<6>(Bound->getZExtValue()) &&
+         !CurDAG->shouldOptForSize() && N->hasOneUse() &&
+         (N->use_begin()->isMachineOpcode() ? N->use_begin()->getMachineOpcode() == ARC::BCC : N->use_begin()->getOpcode() == ARCISD::BRCOND);
+}]>;
+let AddedComplexity = 10 in
+def : Pat<(cmp_to_branch GPR:$b, GPR:$c), (CMP GPR:$b, GPR:$c)>;
 def : ConstantPat<ARCtst, s12, TST>;
 def : Pat<(ARCcmp s12:$c, GPR:$b), (RCMP GPR:$b, s12:$c)>;
 let AddedComplexity = 1 in

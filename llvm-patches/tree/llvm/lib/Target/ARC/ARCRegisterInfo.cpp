@@ -34,7 +34,7 @@ BitVector ARCRegisterInfo::getReservedRegs(const MachineFunction &MF) const {
   BitVector Reserved(getNumRegs());
   for (MCPhysReg Reg : std::initializer_list<MCPhysReg>{
            ARC::ThreadPointer, ARC::GP, ARC::SP, ARC::ILINK, ARC::Scratch,
-           ARC::R58, ARC::R59, ARC::LP_COUNT})
+           ARC::LP_COUNT})
     Reserved.set(Reg);
   for (MCPhysReg Reg : XiseTargetLowering::getHiddenState(
            MF, ARC::XiseStateRegClass, ARC::CRFRegClass))
@@ -49,7 +49,7 @@ BitVector ARCRegisterInfo::getReservedRegs(const MachineFunction &MF) const {
 bool ARCRegisterInfo::isAsmClobberable(const MachineFunction &MF,
                                        MCRegister Reg) const {
   return !MF.getRegInfo().isReserved(Reg) || Reg == ARC::Scratch ||
-         Reg == ARC::R58 || Reg == ARC::R59 || Reg == ARC::LP_COUNT;
+         Reg == ARC::LP_COUNT;
 }
 
 // A result in its first source's register allows a 16-bit form, a wider

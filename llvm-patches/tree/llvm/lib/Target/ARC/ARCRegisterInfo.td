@@ -35,9 +35,10 @@ def CC : Register<"status32"> { let Namespace = "ARC"; }
 
 class ARCRegClass<dag Members> : RegisterClass<"ARC", [i32], 32, Members>;
 
-def GPR : ARCRegClass<(add R0, R1, R2, R3, R12, (sequence "R%u", 4, 11),
-                           (sequence "R%u", 13, 24), FP, BLINK,
-                           R25, GP, SP, ILINK, R30, R58, R59, LP_COUNT)>;
+def GPR : ARCRegClass<(add R0, R1, R2, R3, (sequence "R%u", 12, 15),
+                           (sequence "R%u", 4, 11), R59, R58,
+                           (sequence "R%u", 16, 24), FP, BLINK,
+                           R25, GP, SP, ILINK, R30, LP_COUNT)>;
 def CompactGPR : ARCRegClass<(add R0, R1, R2, R3, R12, R13, R14, R15)>;
 // What an epilogue leaves alone, and so can hold the target of a tail call.
 def TailGPR : ARCRegClass<(add R0, R1, R2, R3, R12, (sequence "R%u", 4, 11))>;

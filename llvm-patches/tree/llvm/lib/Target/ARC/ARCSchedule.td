@@ -39,6 +39,7 @@ class WithLongImmediate<int Issue, int Ready = 1>
 def WriteALU : WithLongImmediate<1>;
 def WriteLoad : WithLongImmediate<1, 2>;
 def WriteMultiply : WithLongImmediate<1, 2>;
+def WriteWideMultiply : WithLongImmediate<2>;
 def WriteDivide : WithLongImmediate<34>;
 def WriteAuxRead : WithLongImmediate<4>;
 def WriteJump : SchedWriteVariant<[
@@ -62,5 +63,15 @@ def WriteMMul : SchedWriteVariant<
 def WriteMMulStep : Timing<2>;
 // An instruction's second result: the flags, hidden state or an updated base.
 def WriteAlso : Timing<0>;
+
+// One multiply-accumulate never waits for the accumulator of the one before.
+// Reads are numbered among the registers, so the second is c or the accumulator.
+def WriteAccumulator : Timing<0, 2>;
+def ReadSource : SchedReadAdvance<0>;
+def ReadAccumulator : SchedReadAdvance<1, [WriteAccumulator]>;
+def ReadSourceOrAccumulator : SchedReadVariant<[
+    SchedVar<SchedPredicate<"MI->getOperand(MI->getNumExplicitDefs() + 1).isReg()">,
+             [ReadSource]>,
+    SchedVar<NoSchedPred, [ReadAccumulator]>]>;
 
 } // SchedModel = EMModel

@@ -9,6 +9,8 @@
 //===----------------------------------------------------------------------===//
 
 #include "ARCSubtarget.h"
+#include "llvm/CodeGen/ScheduleDAG.h"
+#include "llvm/CodeGen/TargetSchedule.h"
 #include "llvm/Target/TargetMachine.h"
 
 using namespace llvm;
@@ -27,3 +29,20 @@ ARCSubtarget::ARCSubtarget(const TargetMachine &TM, StringRef CPU,
                            StringRef Features)
     : ARCGenSubtargetInfo(TM.getTargetTriple(), CPU, CPU, Features),
       Lowering(TM, withFeatures(CPU, Features)) {}
+
+// enter_s saves any number of registers, and these three allow 16-bit forms.
+bool ARCSubtarget::ignoreCSRForAllocationOrder(const MachineFunction &MF,
+                                               unsigned Reg) const {
+  return MF.getFunction().hasOptSize() && ARC::CompactGPRRegClass.contains(Reg);
+}
+
+// Before allocation the scheduler works upwards, and would count the reader's
+// own issue cycles towards the wait for its source.
+void ARCSubtarget::adjustSchedDependency(SUnit *, int, SUnit *Use, int,
+                                         SDep &Dep,
+                                         const TargetSchedModel *Model) const {
+  if (Model && Use->isInstr() && Dep.getKind() == SDep::Data &&
+      Register(Dep.getReg()).isVirtual() && Dep.getLatency() > 1)
+    Dep.setLatency(Dep.getLatency() - 1 +
+                   std::max(Model->getNumMicroOps(Use->getInstr()), 1U));
+}

@@ -22,6 +22,7 @@
 #include "llvm/CodeGen/XiseScheduler.h"
 #include "llvm/MC/TargetRegistry.h"
 #include "llvm/Passes/PassBuilder.h"
+#include "llvm/Transforms/Utils.h"
 
 using namespace llvm;
 
@@ -106,7 +107,19 @@ public:
   void addIRPasses() override {
     addPass(createARCAtomicsPass());
     addPass(xise::createPreparePass(getTM<ARCTargetMachine>()));
+    // Strength reduction then stops at a loop's exits. Otherwise it would give
+    // the loop a counter for each value that is derived from one after it.
+    if (isOptimizing()) {
+      addPass(createLoopSimplifyPass());
+      addPass(createLCSSAPass());
+    }
     TargetPassConfig::addIRPasses();
+  }
+
+  void addCodeGenPrepare() override {
+    if (isOptimizing())
+      addPass(createTypePromotionLegacyPass());
+    TargetPassConfig::addCodeGenPrepare();
   }
 
   bool addPreISel() override {
@@ -120,9 +133,18 @@ public:
     return false;
   }
 
+  void addPreRegAlloc() override {
+    if (isOptimizing()) {
+      addPass(createARCAccumulatePass());
+      addPass(&DeadMachineInstructionElimID);
+    }
+  }
+
   void addPreSched2() override {
-    if (isOptimizing())
+    if (isOptimizing()) {
+      addPass(createARCPeepholePass());
       addPass(&IfConverterID);
+    }
   }
 
   // Loops need the blocks' final order, and change what there is to schedule.

@@ -26,7 +26,7 @@ public:
 
   unsigned getNumberOfRegisters(unsigned ClassID) const {
     constexpr unsigned VectorClass = 1;
-    return ClassID == VectorClass ? 0 : 26;
+    return ClassID == VectorClass ? 0 : 28;
   }
 
   bool isHardwareLoopProfitable(Loop *L, ScalarEvolution &SE,
@@ -35,6 +35,11 @@ public:
   bool canSaveCmp(Loop *L, BranchInst **Branch, ScalarEvolution *SE,
                   LoopInfo *LI, DominatorTree *DT, AssumptionCache *AC,
                   TargetLibraryInfo *LibInfo);
+
+  void getUnrollingPreferences(Loop *L, ScalarEvolution &SE,
+                               TargetTransformInfo::UnrollingPreferences &UP,
+                               OptimizationRemarkEmitter *);
+  unsigned adjustInliningThreshold(const CallBase *Call) const;
 
   /// Only a load can add two registers.
   bool LSRWithInstrQueries() { return true; }

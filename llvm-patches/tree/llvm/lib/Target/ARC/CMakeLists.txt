@@ -12,11 +12,14 @@ tablegen(LLVM ARCGenSubtargetInfo.inc -gen-subtarget)
 add_public_tablegen_target(ARCCommonTableGen)
 
 add_llvm_target(ARCCodeGen
+  ARCAccumulate.cpp
   ARCAsmPrinter.cpp
   ARCAtomics.cpp
   ARCBranchFinalize.cpp
   ARCBranchingPseudos.cpp
   ARCCallLowering.cpp
+  ARCConditional.cpp
+  ARCDelaySlots.cpp
   ARCEncoding.cpp
   ARCFlagLowering.cpp
   ARCFrameLowering.cpp
@@ -26,6 +29,7 @@ add_llvm_target(ARCCodeGen
   ARCISelLowering.cpp
   ARCLoops.cpp
   ARCPartialMMul.cpp
+  ARCPeephole.cpp
   ARCRegisterInfo.cpp
   ARCSubtarget.cpp
   ARCTargetMachine.cpp

@@ -38,7 +38,7 @@ inline CondCode getOpposite(unsigned CC) {
 namespace ARCII {
 
 /// The target flags of ARCInstrFormats.td.
-enum Form { Fixed, Binary, Unary, Move, Compare, Load, Store, APEX };
+enum Form { Fixed, Binary, Unary, Move, Compare, Load, Store, Typed };
 enum ShortForm { ShortABC = 1, ShortBBC = 2, ShortABU3 = 4, ShortBBU5 = 8 };
 
 inline Form getForm(uint64_t Flags) { return static_cast<Form>(Flags & 7); }
@@ -46,8 +46,9 @@ inline unsigned getShortForms(uint64_t Flags) { return Flags >> 3 & 15; }
 inline unsigned getAccessSize(uint64_t Flags) { return 1 << (Flags >> 7 & 3); }
 inline bool writesBase(uint64_t Flags) { return Flags >> 9 & 1; }
 inline bool canDelay(uint64_t Flags) { return Flags >> 10 & 1; }
+inline bool canSetZero(uint64_t Flags) { return Flags >> 11 & 1; }
 
-/// The sources of ARCInstrFormatsAPEX.td.
+/// The sources of an instruction of the form Typed.
 enum OperandType { OPERAND_B = MCOI::OPERAND_FIRST_TARGET, OPERAND_C };
 
 /// The flags of a MachineOperand.
@@ -59,7 +60,7 @@ enum OperandFlag {
 };
 
 /// The flags of an MCInst, which are suffixes of its mnemonic.
-enum Suffix { Short = 1, Scaled = 2, Delayed = 4 };
+enum Suffix { Short = 1, Scaled = 2, Delayed = 4, SetsFlags = 8 };
 
 } // namespace ARCII
 } // namespace llvm

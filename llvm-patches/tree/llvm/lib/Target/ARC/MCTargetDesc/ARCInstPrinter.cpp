@@ -37,6 +37,7 @@ void ARCInstPrinter::printInst(const MCInst *MI, uint64_t Address,
   unsigned Flags = MI->getFlags();
   OS << Line.take_front(Dot) << (Flags & ARCII::Short ? "_s" : "")
      << Line.slice(Dot, End) << (Flags & ARCII::Scaled ? ".as" : "")
+     << (Flags & ARCII::SetsFlags ? ".f" : "")
      << (Flags & ARCII::Delayed ? ".d" : "") << Line.drop_front(End);
 
   if (is_contained({ARC::ENTER, ARC::LEAVE, ARC::LEAVE_RET}, MI->getOpcode()))

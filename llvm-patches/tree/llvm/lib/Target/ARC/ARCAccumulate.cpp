@@ -1,0 +1,398 @@
+//===-- ARCAccumulate.cpp - Multiply-accumulate ---------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// Finds the products that are added to a sum, and moves them to the accumulator
+// in r58 and r59. A 64-bit term then takes 2 cycles for 4, and a 32-bit one 1
+// for 2.
+//
+// There is one accumulator, so a run of terms on one sum copies it in before
+// and out after. The allocator drops a copy whose value can live in the
+// accumulator. A run is converted if it pays for the copies that are likely to
+// stay.
+//
+//===----------------------------------------------------------------------===//
+
+#include "ARC.h"
+#include "ARCSubtarget.h"
+#include "llvm/CodeGen/MachineFunctionPass.h"
+#include "llvm/CodeGen/MachineInstrBuilder.h"
+#include "llvm/CodeGen/MachineRegisterInfo.h"
+
+using namespace llvm;
+
+namespace {
+
+constexpr MCPhysReg Accumulator[] = {ARC::R58, ARC::R59};
+
+/// One instruction for each word of a value, the low one first.
+using Words = SmallVector<MachineInstr *, 2>;
+
+struct Term {
+  Words Product;
+  /// Empty for a product alone.
+  Words Sum;
+  /// What each word of Sum adds the product to.
+  SmallVector<MachineOperand *, 2> Addend;
+  /// Where all its sources are ready, and no result is needed yet.
+  MachineInstr *Place;
+
+  unsigned size() const { return Product.size(); }
+  Register getResult(unsigned Word) const {
+    return (Sum.empty() ? Product : Sum)[Word]->getOperand(0).getReg();
+  }
+};
+
+/// Terms of which each adds to the result of the one before.
+using Run = SmallVector<Term, 1>;
+
+class BlockConverter {
+public:
+  explicit BlockConverter(MachineBasicBlock &MBB);
+  bool convert();
+
+private:
+  int position(const MachineInstr *MI) const { return Positions.lookup(MI); }
+  int definedAt(const MachineOperand &MO) const;
+  bool isClearBetween(int From, int To) const;
+  MachineInstr *getSoleSource(const MachineOperand &MO) const;
+  MachineInstr *getCarryReader(MachineInstr &Add) const;
+
+  std::optional<Term> matchWide(MachineInstr &Add) const;
+  std::optional<Term> matchNarrow(MachineInstr &Add) const;
+  std::optional<Term> matchProduct(MachineInstr &High) const;
+  SmallVector<Term> findTerms() const;
+  bool continues(const Term &Before, const Term &After) const;
+  SmallVector<Run> findRuns() const;
+
+  bool isCarriedRound(const Run &R) const;
+  bool staysInAccumulator(Register Result, int From, int Until) const;
+  int getGain(const Run &R, int FreeFrom, int FreeUntil) const;
+  void emit(const Run &R) const;
+
+  MachineBasicBlock &MBB;
+  MachineRegisterInfo &MRI;
+  const TargetInstrInfo &TII;
+  /// From 1. Instructions of other blocks are at 0.
+  DenseMap<const MachineInstr *, int> Positions;
+  /// The positions of what may overwrite the accumulator.
+  SmallVector<int> Clobbers;
+};
+
+struct ARCAccumulate : MachineFunctionPass {
+  static char ID;
+
+  ARCAccumulate() : MachineFunctionPass(ID) {}
+  StringRef getPassName() const override { return "ARC multiply-accumulate"; }
+  bool runOnMachineFunction(MachineFunction &MF) override {
+    if (skipFunction(MF.getFunction()))
+      return false;
+    bool Changed = false;
+    for (MachineBasicBlock &MBB : MF)
+      Changed |= BlockConverter(MBB).convert();
+    return Changed;
+  }
+};
+
+} // namespace
+
+char ARCAccumulate::ID = 0;
+
+FunctionPass *llvm::createARCAccumulatePass() { return new ARCAccumulate; }
+
+BlockConverter::BlockConverter(MachineBasicBlock &MBB)
+    : MBB(MBB), MRI(MBB.getParent()->getRegInfo()),
+      TII(*MBB.getParent()->getSubtarget().getInstrInfo()) {
+  int Position = 0;
+  for (const MachineInstr &MI : MBB) {
+    Positions[&MI] = ++Position;
+    if (MI.isCall() || MI.isInlineAsm() ||
+        any_of(MI.operands(), [](const MachineOperand &MO) {
+          return MO.isReg() && is_contained(Accumulator, MO.getReg());
+        }))
+      Clobbers.push_back(Position);
+  }
+}
+
+static bool isVirtual(const MachineOperand &MO) {
+  return MO.isReg() && MO.getReg().isVirtual();
+}
+
+int BlockConverter::definedAt(const MachineOperand &MO) const {
+  return isVirtual(MO) ? position(MRI.getVRegDef(MO.getReg())) : 0;
+}
+
+bool BlockConverter::isClearBetween(int From, int To) const {
+  const auto *Next = upper_bound(Clobbers, From);
+  return Next == Clobbers.end() || *Next >= To;
+}
+
+//===----------------------------------------------------------------------===//
+// Terms
+//===----------------------------------------------------------------------===//
+
+/// The instruction of this block whose result only \p MO reads.
+MachineInstr *BlockConverter::getSoleSource(const MachineOperand &MO) const {
+  return definedAt(MO) && MRI.hasOneNonDBGUse(MO.getReg())
+             ? MRI.getVRegDef(MO.getReg())
+             : nullptr;
+}
+
+/// The adc that is all that reads the flags of \p Add.
+MachineInstr *BlockConverter::getCarryReader(MachineInstr &Add) const {
+  MachineInstr *Reader = nullptr;
+  for (MachineInstr &MI :
+       make_range(std::next(Add.getIterator()), MBB.instr_end())) {
+    if (MI.readsRegister(ARC::CC, nullptr)) {
+      if (Reader || MI.getOpcode() != ARC::ADC)
+        return nullptr;
+      Reader = &MI;
+    }
+    if (MI.definesRegister(ARC::CC, nullptr))
+      return Reader;
+  }
+  return any_of(MBB.successors(),
+                [](MachineBasicBlock *Next) { return Next->isLiveIn(ARC::CC); })
+             ? nullptr
+             : Reader;
+}
+
+/// Whether the sources of \p MI may be read at another place.
+static bool hasMovableSources(const MachineInstr &MI) {
+  return none_of(MI.explicit_uses(), [](const MachineOperand &MO) {
+    return MO.isReg() && !isVirtual(MO);
+  });
+}
+
+static bool isLowProduct(const MachineInstr *MI) {
+  return MI && MI->getOpcode() == ARC::MPY && hasMovableSources(*MI);
+}
+
+static bool isWideProduct(const MachineInstr *Low, const MachineInstr *High) {
+  if (!isLowProduct(Low) || !High ||
+      !is_contained({ARC::MPYM, ARC::MPYMU}, High->getOpcode()))
+    return false;
+  auto Same = [&](unsigned I, unsigned J) {
+    return Low->getOperand(I).isIdenticalTo(High->getOperand(J));
+  };
+  return (Same(1, 1) && Same(2, 2)) || (Same(1, 2) && Same(2, 1));
+}
+
+std::optional<Term> BlockConverter::matchWide(MachineInstr &Add) const {
+  MachineInstr *Carry = getCarryReader(Add);
+  if (!Carry || !hasMovableSources(Add) || !hasMovableSources(*Carry))
+    return std::nullopt;
+
+  // Of two products, the later is the term and the earlier starts the run.
+  std::optional<Term> Found;
+  for (unsigned I : {1, 2})
+    for (unsigned J : {1, 2}) {
+      MachineInstr *Low = getSoleSource(Add.getOperand(I)),
+                   *High = getSoleSource(Carry->getOperand(J));
+      if (isWideProduct(Low, High) &&
+          (!Found || position(Low) > position(Found->Product[0])))
+        Found = {{Low, High},
+                 {&Add, Carry},
+                 {&Add.getOperand(3 - I), &Carry->getOperand(3 - J)},
+                 &Add};
+    }
+  if (!Found || definedAt(*Found->Addend[1]) < position(&Add))
+    return Found;
+  Found->Place = Carry;
+  for (const MachineInstr &User :
+       MRI.use_nodbg_instructions(Found->getResult(0)))
+    if (!User.isPHI() && position(&User) && position(&User) <= position(Carry))
+      return std::nullopt;
+  return Found;
+}
+
+std::optional<Term> BlockConverter::matchNarrow(MachineInstr &Add) const {
+  if (!hasMovableSources(Add))
+    return std::nullopt;
+  std::optional<Term> Found;
+  for (unsigned I : {1, 2})
+    if (MachineInstr *Low = getSoleSource(Add.getOperand(I));
+        isLowProduct(Low) &&
+        (!Found || position(Low) > position(Found->Product[0])))
+      Found = {{Low}, {&Add}, {&Add.getOperand(3 - I)}, &Add};
+  return Found;
+}
+
+std::optional<Term> BlockConverter::matchProduct(MachineInstr &High) const {
+  if (!isVirtual(High.getOperand(1)))
+    return std::nullopt;
+  for (MachineInstr &Low :
+       MRI.use_nodbg_instructions(High.getOperand(1).getReg()))
+    if (position(&Low) && isWideProduct(&Low, &High))
+      return Term{{&Low, &High},
+                  {},
+                  {},
+                  position(&Low) < position(&High) ? &Low : &High};
+  return std::nullopt;
+}
+
+SmallVector<Term> BlockConverter::findTerms() const {
+  SmallVector<Term> Terms;
+  SmallPtrSet<const MachineInstr *, 16> Taken;
+  // Backwards, so that a sum claims its product first.
+  for (MachineInstr &MI : reverse(MBB)) {
+    std::optional<Term> T;
+    if (MI.getOpcode() == ARC::ADD_F)
+      T = matchWide(MI);
+    else if (MI.getOpcode() == ARC::ADD)
+      T = matchNarrow(MI);
+    else if (is_contained({ARC::MPYM, ARC::MPYMU}, MI.getOpcode()))
+      T = matchProduct(MI);
+    if (T &&
+        none_of(T->Product, [&](auto *Half) { return Taken.count(Half); })) {
+      Taken.insert(T->Product.begin(), T->Product.end());
+      Terms.push_back(*T);
+    }
+  }
+  sort(Terms, [&](const Term &A, const Term &B) {
+    return position(A.Place) < position(B.Place);
+  });
+  return Terms;
+}
+
+//===----------------------------------------------------------------------===//
+// Runs
+//===----------------------------------------------------------------------===//
+
+bool BlockConverter::continues(const Term &Before, const Term &After) const {
+  return !After.Sum.empty() && After.size() <= Before.size() &&
+         isClearBetween(position(Before.Place), position(After.Place)) &&
+         all_of(seq(After.size()), [&](unsigned Word) {
+           return After.Addend[Word]->isReg() &&
+                  After.Addend[Word]->getReg() == Before.getResult(Word);
+         });
+}
+
+SmallVector<Run> BlockConverter::findRuns() const {
+  SmallVector<Run> Runs;
+  for (const Term &T : findTerms())
+    if (!Runs.empty() && continues(Runs.back().back(), T))
+      Runs.back().push_back(T);
+    else
+      Runs.push_back({T});
+  return Runs;
+}
+
+/// Whether the sum can stay in the accumulator from turn to turn of a loop.
+bool BlockConverter::isCarriedRound(const Run &R) const {
+  const Term &First = R.front();
+  return Clobbers.empty() && !First.Sum.empty() &&
+         First.size() == R.back().size() &&
+         all_of(seq(First.size()), [&](unsigned Word) {
+           const MachineInstr *Phi = getSoleSource(*First.Addend[Word]);
+           return Phi && Phi->isPHI() &&
+                  Phi->readsVirtualRegister(R.back().getResult(Word));
+         });
+}
+
+bool BlockConverter::staysInAccumulator(Register Result, int From,
+                                        int Until) const {
+  return all_of(MRI.use_nodbg_instructions(Result),
+                [&](const MachineInstr &User) {
+                  int Use = position(&User);
+                  if (Use <= From)
+                    return Until == INT_MAX && isClearBetween(From, Until);
+                  return Use < Until && isClearBetween(From, Use);
+                });
+}
+
+/// The cycles saved, if the accumulator is free between these two positions.
+int BlockConverter::getGain(const Run &R, int FreeFrom, int FreeUntil) const {
+  int Gain = 0;
+  for (const MachineOperand *Addend : R.front().Addend) {
+    const MachineInstr *Source = getSoleSource(*Addend);
+    Gain -= !Source || Source->isPHI() || Source->isCopy() ||
+            position(Source) <= FreeFrom ||
+            !isClearBetween(position(Source), position(R.front().Place));
+  }
+  for (const Term &T : R) {
+    Gain += T.Sum.size();
+    // mac has a destination of its own.
+    if (T.size() == 1)
+      continue;
+    for (unsigned Word : seq(T.size()))
+      Gain -= !staysInAccumulator(
+          T.getResult(Word), position(T.Place),
+          &T == &R.back() ? FreeUntil
+                          : position(std::next(&T)->Sum.back()) + 1);
+  }
+  return Gain;
+}
+
+static unsigned getOpcode(const Term &T) {
+  if (T.size() == 1)
+    return ARC::MAC;
+  bool IsSigned = T.Product[1]->getOpcode() == ARC::MPYM;
+  if (T.Sum.empty())
+    return IsSigned ? ARC::MPYD : ARC::MPYDU;
+  return IsSigned ? ARC::MACD : ARC::MACDU;
+}
+
+void BlockConverter::emit(const Run &R) const {
+  for (const Term &T : R) {
+    auto Emit = [&](unsigned Opcode) {
+      return BuildMI(MBB, T.Place, T.Place->getDebugLoc(), TII.get(Opcode));
+    };
+    auto Add = [&](const MachineInstrBuilder &MI,
+                   const MachineOperand &Source) {
+      if (Source.isReg())
+        MRI.clearKillFlags(Source.getReg());
+      return MI.add(Source);
+    };
+
+    if (&T == &R.front())
+      for (auto [Addend, Reg] : zip(T.Addend, Accumulator)) {
+        if (Addend->isReg())
+          Add(Emit(ARC::COPY).addDef(Reg), *Addend);
+        else
+          Add(Emit(ARC::MOVI).addDef(Reg), *Addend).addImm(ARCCC::Always);
+      }
+    Add(Add(Emit(getOpcode(T)), T.Product[0]->getOperand(1)),
+        T.Product[0]->getOperand(2));
+    // Those that nothing reads are removed with other dead code.
+    for (unsigned Word : seq(T.size()))
+      Emit(ARC::COPY).addDef(T.getResult(Word)).addReg(Accumulator[Word]);
+  }
+}
+
+bool BlockConverter::convert() {
+  SmallVector<Run> Runs = findRuns();
+  SmallVector<const Run *> Chosen;
+  int Total = 0;
+  for (const Run &R : Runs) {
+    int Gain = getGain(
+        R, Chosen.empty() ? 0 : position(Chosen.back()->back().Place),
+        &R == &Runs.back() ? INT_MAX : position(std::next(&R)->front().Place));
+    // For as many cycles, a wide term is shorter and never stalls.
+    if (Gain > 0 || (Gain == 0 && R.front().size() == 2)) {
+      Chosen.push_back(&R);
+      Total += Gain;
+    }
+  }
+  for (const Run &R :
+       make_filter_range(Runs, [&](const Run &R) { return isCarriedRound(R); }))
+    if (int Gain = getGain(R, 0, INT_MAX) + int(R.front().size());
+        Gain > Total) {
+      Chosen = {&R};
+      Total = Gain;
+    }
+
+  for (const Run *R : Chosen)
+    emit(*R);
+  for (const Run *R : Chosen)
+    for (const Term &T : *R) {
+      if (!T.Sum.empty())
+        for (const MachineInstr *Half : T.Product)
+          MRI.markUsesInDebugValueAsUndef(Half->getOperand(0).getReg());
+      for (MachineInstr *MI : concat<MachineInstr *const>(T.Product, T.Sum))
+        MI->eraseFromParent();
+    }
+  return !Chosen.empty();
+}

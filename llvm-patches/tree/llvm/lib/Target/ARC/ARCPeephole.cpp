@@ -1,0 +1,253 @@
+//===-- ARCPeephole.cpp - Forms that depend on registers ------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// Some instructions exist only for certain registers, so they are chosen after
+// allocation.
+//
+//===----------------------------------------------------------------------===//
+
+#include "ARC.h"
+#include "ARCEncoding.h"
+#include "ARCSubtarget.h"
+#include "llvm/CodeGen/LiveRegUnits.h"
+#include "llvm/CodeGen/MachineFunctionPass.h"
+#include "llvm/CodeGen/MachineInstrBuilder.h"
+#include "llvm/CodeGen/MachineRegisterInfo.h"
+
+using namespace llvm;
+
+namespace {
+
+/// How far apart two instructions may be that become one.
+constexpr unsigned Reach = 32;
+
+struct ARCPeephole : MachineFunctionPass {
+  static char ID;
+
+  ARCPeephole() : MachineFunctionPass(ID) {}
+  StringRef getPassName() const override { return "ARC peepholes"; }
+  bool runOnMachineFunction(MachineFunction &MF) override;
+
+private:
+  MachineInstr *findCopy(MachineInstr &MI, MCRegister From) const;
+  void addDestination(MachineInstr &MI, unsigned Opcode) const;
+  bool foldIntoAccess(MachineInstr &Add) const;
+  void splitBitField(MachineInstr &MI) const;
+  void commuteIfShorter(MachineInstr &MI) const;
+
+  const ARCInstrInfo *TII = nullptr;
+  const TargetRegisterInfo *TRI = nullptr;
+};
+
+} // namespace
+
+char ARCPeephole::ID = 0;
+
+FunctionPass *llvm::createARCPeepholePass() { return new ARCPeephole; }
+
+/// The debug values from \p First to \p Last would see \p Reg change early.
+static void forgetDebugValues(MachineInstr &First, MachineInstr &Last,
+                              Register Reg) {
+  for (MachineInstr &MI : make_range(First.getIterator(), Last.getIterator()))
+    if (MI.isDebugValue() && MI.hasDebugOperandForReg(Reg))
+      MI.setDebugValueUndef();
+}
+
+//===----------------------------------------------------------------------===//
+// mac 0, b, c; mov a, r58  ->  mac a, b, c
+//===----------------------------------------------------------------------===//
+
+static unsigned getFormWithDestination(unsigned Opcode) {
+  switch (Opcode) {
+  case ARC::MAC:
+    return ARC::MAC_TO;
+  case ARC::MPYD:
+    return ARC::MPYD_TO;
+  case ARC::MPYDU:
+    return ARC::MPYDU_TO;
+  case ARC::MACD:
+    return ARC::MACD_TO;
+  case ARC::MACDU:
+    return ARC::MACDU_TO;
+  default:
+    return 0;
+  }
+}
+
+/// A move of what \p MI leaves in \p From, which \p MI could as well do.
+MachineInstr *ARCPeephole::findCopy(MachineInstr &MI, MCRegister From) const {
+  LiveRegUnits Changed(*TRI), Read(*TRI);
+  unsigned Distance = 0;
+  for (MachineInstr &Next : instructionsWithoutDebug(
+           std::next(MI.getIterator()), MI.getParent()->instr_end())) {
+    if (Next.getOpcode() == ARC::MOV && Next.getNumOperands() == 3 &&
+        Next.getOperand(1).getReg() == From) {
+      Register To = Next.getOperand(0).getReg();
+      return Changed.available(To) && Read.available(To) &&
+                     !MI.definesRegister(To, TRI) &&
+                     !MI.getMF()->getRegInfo().isReserved(To)
+                 ? &Next
+                 : nullptr;
+    }
+    LiveRegUnits::accumulateUsedDefed(Next, Changed, Read, TRI);
+    if (!Changed.available(From) || Next.isCall() || ++Distance == Reach)
+      break;
+  }
+  return nullptr;
+}
+
+void ARCPeephole::addDestination(MachineInstr &MI, unsigned Opcode) const {
+  auto Target = [](MachineInstr *Move) { return Move->getOperand(0).getReg(); };
+  SmallVector<MachineInstr *, 2> Moves{findCopy(MI, ARC::R58)};
+  if (Opcode != ARC::MAC_TO)
+    Moves.push_back(findCopy(MI, ARC::R59));
+  if (is_contained(Moves, nullptr))
+    return;
+  if (unsigned Low = TRI->getEncodingValue(Target(Moves.front()));
+      Moves.size() == 2 &&
+      (Low % 2 || TRI->getEncodingValue(Target(Moves.back())) != Low + 1))
+    return;
+
+  MachineInstrBuilder New = BuildMI(*MI.getParent(), MI, MI.getDebugLoc(),
+                                    TII->get(Opcode), Target(Moves.front()))
+                                .add(MI.getOperand(0))
+                                .add(MI.getOperand(1));
+  if (Moves.size() == 2)
+    New.addDef(Target(Moves.back()), RegState::Implicit);
+  for (MachineInstr *Move : Moves) {
+    forgetDebugValues(MI, *Move, Target(Move));
+    Move->eraseFromParent();
+  }
+  MI.eraseFromParent();
+}
+
+//===----------------------------------------------------------------------===//
+// ld a, [b]; ld c, [b, 4]; add b, b, 8  ->  ld.ab a, [b, 8]; ld c, [b, -4]
+//===----------------------------------------------------------------------===//
+
+/// The offset of \p MI, if it is an access that needs \p Base only as its base.
+static MachineOperand *getOffsetFrom(MachineInstr &MI, Register Base) {
+  auto IsBase = [&](unsigned I) {
+    return MI.getOperand(I).isReg() && MI.getOperand(I).getReg() == Base;
+  };
+  return ARC::getUpdatingOpcode(MI.getOpcode(), false) && !IsBase(0) &&
+                 IsBase(1) && MI.getOperand(2).isImm()
+             ? &MI.getOperand(2)
+             : nullptr;
+}
+
+/// The constant that \p MI adds to a register in place.
+static std::optional<int64_t> getStep(const MachineInstr &MI) {
+  constexpr std::pair<unsigned, int> Scales[] = {
+      {ARC::ADD, 1},  {ARC::ADD1, 2},  {ARC::ADD2, 4},  {ARC::ADD3, 8},
+      {ARC::SUB, -1}, {ARC::SUB1, -2}, {ARC::SUB2, -4}, {ARC::SUB3, -8}};
+  for (auto [Opcode, Scale] : Scales)
+    if (MI.getOpcode() == Opcode && ARC::getCondition(MI) == ARCCC::Always &&
+        MI.getOperand(1).isReg() &&
+        MI.getOperand(1).getReg() == MI.getOperand(0).getReg() &&
+        MI.getOperand(2).isImm())
+      return Scale * MI.getOperand(2).getImm();
+  return std::nullopt;
+}
+
+/// Makes an earlier access do the addition \p Add, which it then removes.
+bool ARCPeephole::foldIntoAccess(MachineInstr &Add) const {
+  std::optional<int64_t> Step = getStep(Add);
+  if (!Step || !isInt<9>(*Step))
+    return false;
+  Register Base = Add.getOperand(0).getReg();
+  if (Add.getMF()->getRegInfo().isReserved(Base))
+    return false;
+
+  SmallVector<MachineOperand *> Later;
+  unsigned Distance = 0;
+  for (MachineInstr &MI :
+       instructionsWithoutDebug(std::next(Add.getReverseIterator()),
+                                Add.getParent()->instr_rend())) {
+    if (++Distance == Reach)
+      break;
+    if (!MI.readsRegister(Base, TRI) && !MI.modifiesRegister(Base, TRI))
+      continue;
+    MachineOperand *Offset = getOffsetFrom(MI, Base);
+    if (!Offset)
+      break;
+    if (Offset->getImm() != 0 && Offset->getImm() != *Step) {
+      // A negative offset has no 16-bit form.
+      if (Add.getMF()->getFunction().hasOptSize() ||
+          !isInt<9>(Offset->getImm() - *Step))
+        break;
+      Later.push_back(Offset);
+      continue;
+    }
+
+    MachineInstrBuilder New =
+        BuildMI(*MI.getParent(), MI, MI.getDebugLoc(),
+                TII->get(ARC::getUpdatingOpcode(MI.getOpcode(),
+                                                Offset->getImm() == 0)));
+    if (MI.mayStore())
+      New.addDef(Base).add(MI.getOperand(0));
+    else
+      New.add(MI.getOperand(0)).addDef(Base);
+    New.addReg(Base).addImm(*Step).cloneMemRefs(MI);
+    for (MachineOperand *Other : Later)
+      Other->setImm(Other->getImm() - *Step);
+    forgetDebugValues(MI, Add, Base);
+    MI.eraseFromParent();
+    Add.eraseFromParent();
+    return true;
+  }
+  return false;
+}
+
+//===----------------------------------------------------------------------===//
+// Shorter forms
+//===----------------------------------------------------------------------===//
+
+// With a long immediate, xbfu is no faster than a shift and a mask, and longer.
+void ARCPeephole::splitBitField(MachineInstr &MI) const {
+  if (!MI.getOperand(1).isReg() || !MI.getOperand(2).isImm() ||
+      !TII->hasLongImmediate(MI))
+    return;
+  unsigned Start = MI.getOperand(2).getImm() & 31,
+           TopBit = MI.getOperand(2).getImm() >> 5;
+  Register Result = MI.getOperand(0).getReg();
+  BuildMI(*MI.getParent(), MI, MI.getDebugLoc(), TII->get(ARC::LSR), Result)
+      .add(MI.getOperand(1))
+      .addImm(Start)
+      .addImm(ARCCC::Always);
+  MI.setDesc(TII->get(ARC::BMSK));
+  MI.getOperand(1).setReg(Result);
+  MI.getOperand(1).setIsUndef(false);
+  MI.getOperand(2).setImm(TopBit);
+}
+
+void ARCPeephole::commuteIfShorter(MachineInstr &MI) const {
+  if (ARCII::getForm(MI.getDesc().TSFlags) == ARCII::Binary &&
+      MI.isCommutable() && !ARC::isShort(MI) && TII->commuteInstruction(MI) &&
+      !ARC::isShort(MI))
+    TII->commuteInstruction(MI);
+}
+
+bool ARCPeephole::runOnMachineFunction(MachineFunction &MF) {
+  if (skipFunction(MF.getFunction()))
+    return false;
+  TII = MF.getSubtarget<ARCSubtarget>().getInstrInfo();
+  TRI = MF.getSubtarget().getRegisterInfo();
+
+  for (MachineBasicBlock &MBB : MF) {
+    SmallVector<MachineInstr *> Products;
+    for (MachineInstr &MI : make_early_inc_range(MBB))
+      if (getFormWithDestination(MI.getOpcode()))
+        Products.push_back(&MI);
+      else if (MI.getOpcode() == ARC::XBFU && !TII->isPredicated(MI))
+        splitBitField(MI);
+      else if (!foldIntoAccess(MI))
+        commuteIfShorter(MI);
+    for (MachineInstr *MI : Products)
+      addDestination(*MI, getFormWithDestination(MI->getOpcode()));
+  }
+  return true;
+}
