@@ -46,6 +46,12 @@ SmallVector<StringRef> ARC::getExtensions() {
   return Names;
 }
 
+unsigned ARC::getAuxRegister(StringRef Name) {
+  return find_if(AuxRegisters,
+                 [&](const AuxRegister &Aux) { return Aux.Name == Name; })
+      ->Number;
+}
+
 StringRef ARC::getAuxRegisterName(unsigned Number) {
   return find_if(AuxRegisters,
                  [&](const AuxRegister &Aux) { return Aux.Number == Number; })

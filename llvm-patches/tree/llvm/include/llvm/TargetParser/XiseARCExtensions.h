@@ -20,6 +20,8 @@ namespace llvm::ARC {
 /// Each is the name of a target feature too.
 SmallVector<StringRef> getExtensions();
 
+/// These two know an auxiliary register by its number, as a RISC-V CSR.
+unsigned getAuxRegister(StringRef Name);
 StringRef getAuxRegisterName(unsigned Number);
 
 /// The directives that teach GNU as an extension, and name it in the object's

@@ -120,7 +120,7 @@ MCInst ARCAsmPrinter::lower(const MachineInstr &MI) const {
     if (!MO.isRegMask() && !(MO.isReg() && MO.isImplicit()))
       Inst.addOperand(lower(MO));
 
-  unsigned Suffixes = (ARC::isShort(MI) ? ARCII::Short : 0) |
+  unsigned Spelling = (ARC::isShort(MI) ? ARCII::Short : 0) |
                       (ARC::hasAddedFlags(MI) ? ARCII::SetsFlags : 0) |
                       (MI.isBundledWithSucc() ? ARCII::Delayed : 0);
   uint64_t Flags = MI.getDesc().TSFlags;
@@ -129,10 +129,16 @@ MCInst ARCAsmPrinter::lower(const MachineInstr &MI) const {
     int64_t Size = ARCII::getAccessSize(Flags);
     if (Offset.isImm() && ARC::isScaledOffset(Offset.getImm(), Size)) {
       Offset.setImm(Offset.getImm() / Size);
-      Suffixes |= ARCII::Scaled;
+      Spelling |= ARCII::Scaled;
     }
   }
-  Inst.setFlags(Suffixes);
+  // GNU as would take the register and a symbol of its name for one thing.
+  for (auto [MO, Info] : zip(MI.operands(), MI.getDesc().operands()))
+    if (Info.OperandType == ARCII::OPERAND_AUX &&
+        MF->getFunction().getParent()->getNamedValue(
+            ARC::getAuxRegisterName(MO.getImm())))
+      Spelling |= ARCII::AuxByAddress;
+  Inst.setFlags(Spelling);
   return Inst;
 }
 

@@ -74,7 +74,12 @@ class APEX0<Extension E, bits<6> Number, string Name>
 // Auxiliary registers
 //===----------------------------------------------------------------------===//
 
-def Aux : Operand<i32> { let PrintMethod = "printAuxRegister"; }
+// The register's number.
+def Aux : Operand<i32> {
+  let OperandNamespace = "ARCII";
+  let OperandType = "OPERAND_AUX";
+  let PrintMethod = "printAuxRegister";
+}
 
 class AuxRead : ARCInst<(outs GPR:$a), (ins Aux:$aux), "lr\t$a, [$aux]"> {
   let SchedRW = [WriteAuxRead];

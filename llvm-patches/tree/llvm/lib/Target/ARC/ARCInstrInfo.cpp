@@ -15,6 +15,7 @@
 #include "llvm/CodeGen/MachineInstrBuilder.h"
 #include "llvm/CodeGen/MachineRegisterInfo.h"
 #include "llvm/Target/TargetMachine.h"
+#include "llvm/TargetParser/XiseARCExtensions.h"
 
 using namespace llvm;
 
@@ -82,9 +83,20 @@ bool ARCInstrInfo::verifyInstruction(const MachineInstr &MI,
            !MI.getOperand(1).isIdenticalTo(
                MachineOperand::CreateReg(MI.getOperand(0).getReg(), false)))
     Error = "A conditional result that is not the first source";
+  else if (MI.getOpcode() == ARC::LP &&
+           &MI != &*MI.getParent()->getLastNonDebugInstr())
+    Error = "An instruction between lp and its loop";
   else
     return true;
   return false;
+}
+
+// Whatever moved behind lp would be a part of the loop.
+bool ARCInstrInfo::isSchedulingBoundary(const MachineInstr &MI,
+                                        const MachineBasicBlock *MBB,
+                                        const MachineFunction &MF) const {
+  return MI.getOpcode() == ARC::LP ||
+         TargetInstrInfo::isSchedulingBoundary(MI, MBB, MF);
 }
 
 //===----------------------------------------------------------------------===//
@@ -96,23 +108,24 @@ void ARCInstrInfo::copyPhysReg(MachineBasicBlock &MBB,
                                const DebugLoc &DL, MCRegister To,
                                MCRegister From, bool Kill) const {
   auto Emit = [&](unsigned Opcode) {
-    MachineInstrBuilder MI = BuildMI(MBB, Before, DL, get(Opcode));
-    if (get(Opcode).getNumDefs())
-      MI.addDef(To);
-    return MI.addReg(From, getKillRegState(Kill));
+    return BuildMI(MBB, Before, DL, get(Opcode));
   };
+  MachineOperand Source =
+      MachineOperand::CreateReg(From, /*isDef=*/false, /*isImp=*/false, Kill);
   if (From == ARC::CC)
-    BuildMI(MBB, Before, DL, get(ARC::READ_FLAGS), To);
+    Emit(ARC::READ_FLAGS).addDef(To);
   else if (To == ARC::CC)
-    Emit(ARC::WRITE_FLAGS);
+    Emit(ARC::WRITE_FLAGS).add(Source);
   else if (To == ARC::MMULN)
-    Emit(ARC::MMULN_WRITE);
+    Emit(ARC::MMULN_WRITE).addImm(ARC::getAuxRegister("mmuln")).add(Source);
   else if (To == ARC::MMULWORDS)
-    Emit(ARC::MMULWORDS_WRITE);
+    Emit(ARC::MMULWORDS_WRITE)
+        .addImm(ARC::getAuxRegister("mmulwords"))
+        .add(Source);
   else if (ARC::CRFRegClass.contains(To))
-    Emit(ARC::CRF_MV);
+    Emit(ARC::CRF_MV).addDef(To).add(Source);
   else
-    Emit(ARC::MOV).addImm(ARCCC::Always);
+    Emit(ARC::MOV).addDef(To).add(Source).addImm(ARCCC::Always);
 }
 
 static void addStackSlot(const MachineInstrBuilder &MI, int FrameIndex) {
@@ -207,7 +220,8 @@ static bool takesLongImmediate(const MachineInstr &MI, unsigned Index) {
     // Not a base that the store updates.
     return Index != 2;
   case ARCII::Typed:
-    return MI.getDesc().operands()[Index].OperandType >= ARCII::OPERAND_B;
+    return is_contained({ARCII::OPERAND_B, ARCII::OPERAND_C},
+                        MI.getDesc().operands()[Index].OperandType);
   default:
     return false;
   }

@@ -34,6 +34,9 @@ public:
   unsigned getInstSizeInBytes(const MachineInstr &MI) const override;
   bool verifyInstruction(const MachineInstr &MI,
                          StringRef &Error) const override;
+  bool isSchedulingBoundary(const MachineInstr &MI,
+                            const MachineBasicBlock *MBB,
+                            const MachineFunction &MF) const override;
 
   // Copies and spills.
   void copyPhysReg(MachineBasicBlock &MBB, MachineBasicBlock::iterator Before,

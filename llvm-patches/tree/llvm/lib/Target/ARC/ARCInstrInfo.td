@@ -211,10 +211,11 @@ let isReturn = 1, isTerminator = 1, isBarrier = 1, hasPostISelHook = 1 in
 def RET : Jump<(ins GPR:$b), "j_s\t[$b]", 2>;
 
 // A zero-overhead loop runs from LP to the label that LOOP_END stands for.
-// ARCLoops.cpp makes them of a loop that counts down with COUNT_DOWN, of which
-// there must stay just one.
+// ARCLoops.cpp makes them of a loop that ends in the first two instructions
+// here. Their own opcodes keep them from being copied or merged with others.
 let isNotDuplicable = 1 in {
 def COUNT_DOWN : ARCInst<(outs GPR:$a), (ins GPR:$b), "sub\t$a, $b, 1">;
+def COUNT_TEST : Compare<"cmp">;
 let Uses = [LP_COUNT], hasSideEffects = 1 in {
 def LP : ARCInst<(outs), (ins i32imm:$end), "lp\t$end">;
 // Its size is that of the nop_s that it may need.

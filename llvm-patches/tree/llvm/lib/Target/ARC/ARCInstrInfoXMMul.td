@@ -35,11 +35,9 @@ def MMUL_PARTIAL : Pseudo<(outs), MMulOperands>;
 // What a copy to these two registers becomes.
 foreach Reg = [MMULN, MMULWORDS] in
 let Defs = [Reg] in
-def Reg # _WRITE : ARCInst<(outs), (ins GPR:$b),
-                           "sr\t$b, [" # Reg.AsmName # "]">;
+def Reg # _WRITE : AuxWrite;
 
 let hasSideEffects = 1 in {
-let SchedRW = [WriteAuxRead] in
-def MMULCTL_READ : ARCInst<(outs GPR:$a), (ins), "lr\t$a, [mmulctl]">;
-def MMULCTL_WRITE : ARCInst<(outs), (ins SrcB:$b), "sr\t$b, [mmulctl]", FormTyped>;
+def MMULCTL_READ : AuxRead;
+def MMULCTL_WRITE : AuxWrite;
 }

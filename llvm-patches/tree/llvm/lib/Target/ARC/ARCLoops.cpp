@@ -10,8 +10,8 @@
 //   cmp counter, 0
 //   bne start
 //
-// into one that the core repeats by itself. A loop that does not qualify stays
-// as it is, which is correct too.
+// into one that the core repeats by itself. A loop that does not qualify keeps
+// those instructions, which is correct too.
 //
 //===----------------------------------------------------------------------===//
 
@@ -54,6 +54,7 @@ private:
   bool hasLayout(MachineLoop &L) const;
   MachineBasicBlock &getEntry(MachineLoop &L) const;
   void convert(MachineLoop &L, const Counting &C) const;
+  void countPlainly(MachineFunction &MF) const;
 
   const ARCInstrInfo *TII = nullptr;
   const TargetRegisterInfo *TRI = nullptr;
@@ -89,10 +90,9 @@ std::optional<Counting> ARCLoops::findCounting(MachineLoop &L) const {
     if (!C.Compare && MI.modifiesRegister(ARC::CC, TRI))
       C.Compare = &MI;
   }
-  if (!C.Decrement || C.Compare->getOpcode() != ARC::CMP ||
+  if (!C.Decrement || C.Compare->getOpcode() != ARC::COUNT_TEST ||
       C.Decrement->getOperand(1).getReg() != C.counter() ||
-      !C.Compare->readsRegister(C.counter(), TRI) ||
-      !C.Compare->getOperand(1).isImm() || C.Compare->getOperand(1).getImm())
+      !C.Compare->readsRegister(C.counter(), TRI))
     return std::nullopt;
   return C;
 }
@@ -186,19 +186,30 @@ void ARCLoops::convert(MachineLoop &L, const Counting &C) const {
     MBB->removeLiveIn(Counter);
 }
 
+/// Gives the counting that is left the opcodes that have shorter forms.
+void ARCLoops::countPlainly(MachineFunction &MF) const {
+  for (MachineBasicBlock &MBB : MF)
+    for (MachineInstr &MI : MBB) {
+      if (MI.getOpcode() == ARC::COUNT_TEST)
+        MI.setDesc(TII->get(ARC::CMP));
+      if (MI.getOpcode() == ARC::COUNT_DOWN) {
+        MI.setDesc(TII->get(ARC::SUB));
+        MachineInstrBuilder(MF, MI).addImm(1).addImm(ARCCC::Always);
+      }
+    }
+}
+
 bool ARCLoops::runOnMachineFunction(MachineFunction &MF) {
   if (skipFunction(MF.getFunction()))
     return false;
   TII = MF.getSubtarget<ARCSubtarget>().getInstrInfo();
   TRI = MF.getSubtarget().getRegisterInfo();
 
-  bool Changed = false;
   for (MachineLoop *L :
        getAnalysis<MachineLoopInfoWrapperPass>().getLI().getLoopsInPreorder())
     if (std::optional<Counting> C = findCounting(*L);
-        C && L->isInnermost() && leavesCounterAlone(*L, *C) && hasLayout(*L)) {
+        C && L->isInnermost() && leavesCounterAlone(*L, *C) && hasLayout(*L))
       convert(*L, *C);
-      Changed = true;
-    }
-  return Changed;
+  countPlainly(MF);
+  return true;
 }

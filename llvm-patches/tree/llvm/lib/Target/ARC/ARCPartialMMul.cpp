@@ -23,6 +23,7 @@
 #include "llvm/CodeGen/MachineFunctionPass.h"
 #include "llvm/CodeGen/MachineInstrBuilder.h"
 #include "llvm/MC/MCContext.h"
+#include "llvm/TargetParser/XiseARCExtensions.h"
 
 using namespace llvm;
 
@@ -66,8 +67,11 @@ static void expand(MachineInstr &MI) {
   Poll->addSuccessor(Again);
   Poll->addSuccessor(Exit);
 
+  unsigned Control = ARC::getAuxRegister("mmulctl");
   MCSymbol *End = MF.getContext().createTempSymbol("loop_end");
-  BuildMI(&MBB, DL, TII.get(ARC::MMULCTL_WRITE)).addImm(1 << Partial);
+  BuildMI(&MBB, DL, TII.get(ARC::MMULCTL_WRITE))
+      .addImm(Control)
+      .addImm(1 << Partial);
   BuildMI(Again, DL, TII.get(ARC::MOVI), ARC::LP_COUNT)
       .addImm(32 * MI.getOperand(3).getImm())
       .addImm(ARCCC::Always);
@@ -80,13 +84,15 @@ static void expand(MachineInstr &MI) {
   Product.cloneMemRefs(MI);
   BuildMI(Step, DL, TII.get(ARC::LOOP_END)).addMBB(Step).addSym(End);
 
-  BuildMI(Poll, DL, TII.get(ARC::MMULCTL_READ), ARC::Scratch);
+  BuildMI(Poll, DL, TII.get(ARC::MMULCTL_READ), ARC::Scratch).addImm(Control);
   BuildMI(Poll, DL, TII.get(ARC::BBIT))
       .addMBB(Again)
       .addImm(0)
       .addReg(ARC::Scratch)
       .addImm(Done);
-  BuildMI(*Exit, Exit->begin(), DL, TII.get(ARC::MMULCTL_WRITE)).addImm(0);
+  BuildMI(*Exit, Exit->begin(), DL, TII.get(ARC::MMULCTL_WRITE))
+      .addImm(Control)
+      .addImm(0);
 
   MI.eraseFromParent();
   fullyRecomputeLiveIns({Exit, Poll, Step, Again});

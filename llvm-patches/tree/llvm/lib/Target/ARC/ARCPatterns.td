@@ -267,6 +267,9 @@ def : Pat<(br bb:$target), (B bb:$target)>;
 def : Pat<(brind GPR:$b), (J GPR:$b)>;
 def : Pat<(ARCbrcond bb:$target, timm:$cc, CC), (BCC bb:$target, timm:$cc)>;
 def : UnaryPat<ARCcount_down, COUNT_DOWN>;
+def counter : PatLeaf<(i32 GPR:$b), "return N->getOpcode() == ARCISD::COUNT_DOWN;">;
+let AddedComplexity = 20 in
+def : Pat<(ARCcmp counter:$b, 0), (COUNT_TEST GPR:$b, (i32 0))>;
 
 foreach Symbol = [tglobaladdr, texternalsym] in {
 def : Pat<(ARCcall Symbol:$callee), (BL Symbol:$callee)>;

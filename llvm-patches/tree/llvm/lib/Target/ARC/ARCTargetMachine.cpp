@@ -94,8 +94,8 @@ static bool isCompareAndBranch(const TargetInstrInfo &,
                                const MachineInstr *First,
                                const MachineInstr &Second) {
   return Second.getOpcode() == ARC::BCC &&
-         (!First || First->getOpcode() == ARC::CMP ||
-          First->getOpcode() == ARC::BTST);
+         (!First || is_contained({ARC::CMP, ARC::COUNT_TEST, ARC::BTST},
+                                 First->getOpcode()));
 }
 
 namespace {

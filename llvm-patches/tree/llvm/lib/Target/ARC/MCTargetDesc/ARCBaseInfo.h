@@ -48,8 +48,12 @@ inline bool writesBase(uint64_t Flags) { return Flags >> 9 & 1; }
 inline bool canDelay(uint64_t Flags) { return Flags >> 10 & 1; }
 inline bool canSetZero(uint64_t Flags) { return Flags >> 11 & 1; }
 
-/// The sources of an instruction of the form Typed.
-enum OperandType { OPERAND_B = MCOI::OPERAND_FIRST_TARGET, OPERAND_C };
+enum OperandType {
+  /// The sources of an instruction of the form Typed.
+  OPERAND_B = MCOI::OPERAND_FIRST_TARGET,
+  OPERAND_C,
+  OPERAND_AUX,
+};
 
 /// The flags of a MachineOperand.
 enum OperandFlag {
@@ -59,8 +63,14 @@ enum OperandFlag {
   Near,
 };
 
-/// The flags of an MCInst, which are suffixes of its mnemonic.
-enum Suffix { Short = 1, Scaled = 2, Delayed = 4, SetsFlags = 8 };
+/// The flags of an MCInst. All but the last are suffixes of its mnemonic.
+enum Spelling {
+  Short = 1,
+  Scaled = 2,
+  Delayed = 4,
+  SetsFlags = 8,
+  AuxByAddress = 16
+};
 
 } // namespace ARCII
 } // namespace llvm

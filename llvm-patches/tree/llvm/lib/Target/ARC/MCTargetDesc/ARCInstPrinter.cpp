@@ -96,7 +96,11 @@ void ARCInstPrinter::printConditionSuffix(const MCInst *MI, unsigned Index,
 
 void ARCInstPrinter::printAuxRegister(const MCInst *MI, unsigned Index,
                                       raw_ostream &OS) {
-  OS << ARC::getAuxRegisterName(MI->getOperand(Index).getImm());
+  int64_t Number = MI->getOperand(Index).getImm();
+  if (MI->getFlags() & ARCII::AuxByAddress)
+    OS << SignExtend64<12>(Number);
+  else
+    OS << ARC::getAuxRegisterName(Number);
 }
 
 void ARCInstPrinter::printRegisterList(const MCInst *MI, raw_ostream &OS) {
