@@ -21,7 +21,7 @@ X25519 = ["common/wipe.c", "field25519/field.c", "field25519/linear.c", "field25
           "x25519/x25519.c"]
 C_FLAGS = ["-std=c11", "-Wall", "-Werror", f"-I{ROOT}/runtime", f"-I{ROOT}/runtime/include"]
 
-OURS = ["xise-clang", *target_flags("em")]
+OURS = ["xise-clang", *target_flags("em"), "-munaligned-access"]
 GCC_CORE = "-mcpu=em4_dmips -mindexed-loads -munaligned-access"
 GCC_FLAGS = {"-O2": GCC_CORE, "-Os": f"{GCC_CORE} -mcode-density-frame -mbranch-index"}
 
@@ -37,7 +37,7 @@ Clang unrolls short loops that GCC keeps, and so spends bytes for its lead on `a
 
 | Compiler | Flags |
 |---|---|
-| xise | `--target=arc-unknown-elf -mcpu=em`, and `-O2` or `-Os` |
+| xise | `--target=arc-unknown-elf -mcpu=em -munaligned-access`, and `-O2` or `-Os` |
 | GCC {version}, for cycles | `-O2 {flags[-O2]}` |
 | GCC {version}, for size | `-Os {flags[-Os]}` |
 

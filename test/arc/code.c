@@ -1,6 +1,7 @@
 // The forms that the back end chooses, with their cycles.
 // RUN: %arc -O2 -S %s -o - -mllvm -verify-machineinstrs | FileCheck %s --check-prefixes=CHECK,FAST
 // RUN: %arc -Os -S %s -o - -mllvm -verify-machineinstrs | FileCheck %s --check-prefixes=CHECK,SMALL
+// RUN: %arc -O2 -munaligned-access -S %s -o - | FileCheck %s --check-prefix=UNALIGNED
 
 int elsewhere(int);
 
@@ -68,4 +69,86 @@ int frame(int x) {
 void only_a_call(void) {
   elsewhere(0);
   __asm__ volatile("");
+}
+
+// CHECK-LABEL: field:
+// CHECK: xbfu r0, r0, 197
+unsigned field(unsigned x) { return x >> 5 & 127; }
+
+// CHECK-LABEL: rotation:
+// CHECK: ror r0, r0, 25
+unsigned rotation(unsigned x) { return x << 7 | x >> 25; }
+
+// CHECK-LABEL: reduce:
+// CHECK:      cmp_s r0, r1
+// CHECK-NEXT: j_s.d [blink]
+// CHECK-NEXT: sub.hs r0, r0, r1
+unsigned reduce(unsigned x, unsigned m) { return x >= m ? x - m : x; }
+
+// A product is made either way, so that the time does not tell the choice.
+// CHECK-LABEL: maybe_multiply:
+// CHECK-NOT: mpy.
+// CHECK:     mpy{{(_s)?}} r
+unsigned maybe_multiply(unsigned x, unsigned y, int secret) {
+  unsigned product = x * y;
+  return secret > 5 ? product : x;
+}
+
+// CHECK-LABEL: own_flags:
+// CHECK-NOT: cmp
+// CHECK:     or.f
+// CHECK-NOT: cmp
+// CHECK:     [blink]
+unsigned own_flags(unsigned *p, unsigned x, unsigned y) {
+  *p = x | y;
+  return *p ? x : 7;
+}
+
+// CHECK-LABEL: digit:
+// CHECK-NOT: extb
+// CHECK:     br{{lo|hs}}{{(.d)?}} {{r[0-9]+}}, 10,
+void digit(const char *p) {
+  if (*p >= '0' && *p <= '9')
+    elsewhere(0);
+}
+
+// CHECK-LABEL: two_exits:
+// CHECK:      lp @[[END:[^ ]+]]
+// CHECK:      br{{eq|ne}}
+// CHECK:      [[END]]:
+void two_exits(const int *p, int *q, int x) {
+  for (int i = 0; i < 100 && *p != x; i++)
+    *q++ = *p++;
+}
+
+// Unrolled, the three variables need no moves.
+// CHECK-LABEL: passed_on:
+// FAST:       lp @[[END:[^ ]+]]
+// FAST-NOT:   mov
+// FAST:       [[END]]:
+unsigned passed_on(unsigned a, unsigned b, unsigned c) {
+  for (int i = 0; i < 300; i++) {
+    unsigned next = (a ^ b >> 1) + c;
+    c = b, b = a, a = next;
+  }
+  return a;
+}
+
+// CHECK-LABEL: from_bytes:
+// CHECK-COUNT-4: ldb
+// UNALIGNED-LABEL: from_bytes:
+// UNALIGNED-NOT:   ldb
+// UNALIGNED:       ld_s r0, [r0]
+unsigned from_bytes(const unsigned char *p) {
+  return p[0] | p[1] << 8 | p[2] << 16 | (unsigned)p[3] << 24;
+}
+
+// Work that the scheduler likes to put last must not slip behind lp.
+// CHECK-LABEL: before_the_loop:
+// CHECK:      lp @
+// CHECK-NEXT: .LBB
+void before_the_loop(volatile unsigned *p, unsigned a, unsigned b) {
+  unsigned late = ((a * b + 1) * a + 2) * b + 3;
+  for (int i = 0; i < 1000; i++)
+    *p = late;
 }
