@@ -94,6 +94,24 @@ void in_steps(uint32_t *r, const uint32_t *a, const uint32_t *n, int count) {
     __builtin_mmul_partial(r, a, a, n, 32);
 }
 
+// The clobber makes the count move to another register before the product.
+// CHECK-LABEL: loop_after_steps:
+// CHECK:      lr r30, [mmulctl]
+// CHECK:      mov lp_count,
+// CHECK:      lp @
+volatile uint32_t port;
+__attribute__((noinline)) static int turns(void) { return (port & 15) + 49; }
+uint32_t loop_after_steps(uint32_t *x) {
+  int count = turns();
+  __builtin_mmul_partial(x, x, x, x, 8);
+  uint32_t sum = 0;
+  do {
+    sum += port;
+    __asm__ volatile("" : : : "r0");
+  } while (--count);
+  return sum;
+}
+
 // CHECK-LABEL: wide:
 // CHECK:      crf_ld [[X:r[0-9]+]], r0, 48 ; cycle 0, 1 more unless 16-byte aligned
 // CHECK:      crf_mul 0, [[X]], [[X]] ; cycle [[#MUL:]]

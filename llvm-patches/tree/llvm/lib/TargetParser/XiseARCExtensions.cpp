@@ -10,6 +10,7 @@
 
 #include "llvm/TargetParser/XiseARCExtensions.h"
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Format.h"
 #include "llvm/Support/raw_ostream.h"
 
@@ -58,11 +59,21 @@ StringRef ARC::getAuxRegisterName(unsigned Number) {
       ->Name;
 }
 
+static std::string getNote(StringRef Extension) {
+  constexpr StringRef Owner = "xise";
+  constexpr unsigned Type = 1;
+  std::string Text;
+  raw_string_ostream OS(Text);
+  OS << "\t.pushsection\t.note.xise,\"\",@note\n\t.word\t" << Owner.size() + 1
+     << ", " << Extension.size() + 1 << ", " << Type << '\n';
+  for (StringRef Field : {Owner, Extension})
+    OS << "\t.asciz\t\"" << Field << "\"\n\t.p2align\t2, 0\n";
+  OS << "\t.popsection\n";
+  return Text;
+}
+
 std::string ARC::getDeclarations(StringRef Extension) {
   constexpr unsigned MajorOpcode = 7, FirstAux = 0xFFFFF000;
-  constexpr StringRef NoteOwner = "xise";
-  constexpr unsigned NoteType = 1;
-
   std::string Text;
   raw_string_ostream OS(Text);
   OS << "\t.ifndef\t.Lhas_" << Extension << "\n\t.set\t.Lhas_" << Extension
@@ -76,12 +87,31 @@ std::string ARC::getDeclarations(StringRef Extension) {
     if (Aux.Extension == Extension)
       OS << "\t.extAuxRegister\t" << Aux.Name << ", "
          << format_hex(FirstAux + Aux.Number, 10) << ", r|w\n";
-
-  OS << "\t.pushsection\t.note.xise,\"\",@note\n\t.word\t"
-     << NoteOwner.size() + 1 << ", " << Extension.size() + 1 << ", " << NoteType
-     << '\n';
-  for (StringRef Field : {NoteOwner, Extension})
-    OS << "\t.asciz\t\"" << Field << "\"\n\t.p2align\t2, 0\n";
-  OS << "\t.popsection\n\t.endif\n";
+  OS << getNote(Extension) << "\t.endif\n";
   return Text;
+}
+
+/// Whether \p Line declares an instruction or a register of an extension.
+static bool declares(StringRef Line, StringRef Extension) {
+  Line = Line.ltrim();
+  if (!Line.consume_front_insensitive(".extInstruction") &&
+      !Line.consume_front_insensitive(".extAuxRegister"))
+    return false;
+  StringRef Name = Line.split(',').first.trim();
+  return any_of(APEXDeclarations,
+                [&](const APEXDeclaration &Inst) {
+                  return Inst.Extension == Extension &&
+                         Name.equals_insensitive(Inst.Mnemonic);
+                }) ||
+         any_of(AuxRegisters, [&](const AuxRegister &Aux) {
+           return Aux.Extension == Extension &&
+                  Name.equals_insensitive(Aux.Name);
+         });
+}
+
+std::string ARC::getPrelude(StringRef Extension, StringRef Source) {
+  return any_of(split(Source, '\n'),
+                [&](StringRef Line) { return declares(Line, Extension); })
+             ? getNote(Extension)
+             : getDeclarations(Extension);
 }

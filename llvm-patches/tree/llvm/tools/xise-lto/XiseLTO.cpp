@@ -33,6 +33,16 @@ static cl::opt<std::string>
 static cl::list<std::string> Command(cl::Positional, cl::OneOrMore,
                                      cl::desc("-- <linker> <arguments>"));
 
+/// LTO starts each file's top-level assembly with a directive that only LLVM's
+/// assembler knows. Its list of symbols is empty, as LLVM cannot read the rest.
+static bool dropDiscardDirectives(unsigned, const Module &M) {
+  SmallVector<StringRef> Lines;
+  StringRef(M.getModuleInlineAsm()).split(Lines, '\n');
+  erase(Lines, ".lto_discard");
+  const_cast<Module &>(M).setModuleInlineAsm(join(Lines, "\n"));
+  return true;
+}
+
 static lto::Config makeConfig(bool &Failed) {
   lto::Config Config;
   Config.Options = codegen::InitTargetOptionsFromCodeGenFlags(Triple());
@@ -44,6 +54,7 @@ static lto::Config makeConfig(bool &Failed) {
   if (!Assembler.empty()) {
     Config.CGFileType = CodeGenFileType::AssemblyFile;
     Config.Options.DisableIntegratedAS = true;
+    Config.PreCodeGenModuleHook = dropDiscardDirectives;
   }
   Config.OptLevel = std::min(OptLevel.getValue(), 3U);
   Config.CGOptLevel = static_cast<CodeGenOptLevel>(Config.OptLevel);

@@ -24,6 +24,7 @@ using namespace llvm::opt;
 using toolchains::XiseARC;
 
 constexpr const char *AssemblerName = "arc-linux-gnu-as";
+constexpr StringRef ByteOrderMark = "\xEF\xBB\xBF";
 
 bool XiseARC::isRedundant(StringRef Flag, const ArgList &Args) {
   constexpr StringRef Flags[] = {
@@ -204,7 +205,7 @@ static const char *writeTemporaryFile(Compilation &C, StringRef Text) {
 static const char *withoutByteOrderMark(Compilation &C, const char *Name) {
   auto File = C.getDriver().getVFS().getBufferForFile(Name);
   StringRef Text = File ? (*File)->getBuffer() : "";
-  if (!Text.consume_front("\xEF\xBB\xBF"))
+  if (!Text.consume_front(ByteOrderMark))
     return Name;
 
   std::string Copy;
@@ -233,10 +234,13 @@ void Assembler::ConstructJob(Compilation &C, const JobAction &JA,
 
   Options.append({"-o", Output.getFilename()});
   if (isa<InputAction>(Source) && !TC.getExtensions().empty()) {
-    std::string Declarations;
+    auto File = TC.getVFS().getBufferForFile(Inputs.front().getBaseInput());
+    StringRef Text = File ? (*File)->getBuffer() : "";
+    Text.consume_front(ByteOrderMark);
+    std::string Prelude;
     for (StringRef Extension : TC.getExtensions())
-      Declarations += llvm::ARC::getDeclarations(Extension);
-    Options.push_back(writeTemporaryFile(C, Declarations));
+      Prelude += llvm::ARC::getPrelude(Extension, Text);
+    Options.push_back(writeTemporaryFile(C, Prelude));
   }
   for (const InputInfo &Input : Inputs)
     Options.push_back(withoutByteOrderMark(C, Input.getFilename()));

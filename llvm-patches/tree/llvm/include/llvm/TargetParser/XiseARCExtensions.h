@@ -28,6 +28,10 @@ StringRef getAuxRegisterName(unsigned Number);
 /// note. They may appear any number of times, in any section.
 std::string getDeclarations(StringRef Extension);
 
+/// What must come before the assembly \p Source for it to use an extension: the
+/// declarations, or just the note if it declares some of the names itself.
+std::string getPrelude(StringRef Extension, StringRef Source);
+
 } // namespace llvm::ARC
 
 #endif

@@ -143,10 +143,12 @@ bool ARC::fillSlotFromTarget(MachineInstr &Branch) {
       !isOnlyWay(Branch) ||
       (Branch.getOpcode() != ARC::B && !paysToSpeculate(*First, Branch)))
     return false;
-  // A label at the end of a zero-overhead loop would cost a nop.
+  // A label at the end of a zero-overhead loop would cost a nop, and padding
+  // may put the next block out of reach.
   auto Second = next_nodbg(First, Target->end());
-  if (Second == Target->end() ? Target->succ_empty()
-                              : Second->getOpcode() == ARC::LOOP_END)
+  if (Second == Target->end()
+          ? Target->succ_empty() || Target->getNextNode()->getAlignment() > 2
+          : Second->getOpcode() == ARC::LOOP_END)
     return false;
 
   MachineBasicBlock *Rest =

@@ -49,6 +49,9 @@ struct ARCLoops : MachineFunctionPass {
   bool runOnMachineFunction(MachineFunction &MF) override;
 
 private:
+  bool touches(const MachineInstr &MI, Register Reg) const {
+    return MI.readsRegister(Reg, TRI) || MI.modifiesRegister(Reg, TRI);
+  }
   std::optional<Counting> findCounting(MachineLoop &L) const;
   bool leavesCounterAlone(MachineLoop &L, const Counting &C) const;
   bool hasLayout(MachineLoop &L) const;
@@ -98,14 +101,11 @@ std::optional<Counting> ARCLoops::findCounting(MachineLoop &L) const {
 }
 
 bool ARCLoops::leavesCounterAlone(MachineLoop &L, const Counting &C) const {
-  auto Touches = [&](const MachineInstr &MI, Register Reg) {
-    return MI.readsRegister(Reg, TRI) || MI.modifiesRegister(Reg, TRI);
-  };
   for (const MachineBasicBlock *MBB : L.blocks())
     for (const MachineInstr &MI : *MBB)
       if (!MI.isDebugInstr() && !C.includes(MI) &&
-          (MI.isCall() || Touches(MI, C.counter()) ||
-           Touches(MI, ARC::LP_COUNT)))
+          (MI.isCall() || touches(MI, C.counter()) ||
+           touches(MI, ARC::LP_COUNT)))
         return false;
   SmallVector<MachineBasicBlock *> Exits;
   L.getExitBlocks(Exits);
@@ -164,8 +164,8 @@ void ARCLoops::convert(MachineLoop &L, const Counting &C) const {
   // Whatever computes the count can as well leave it in lp_count.
   auto Last = find_if(reverse(Entry), [&](const MachineInstr &MI) {
     return !MI.isDebugInstr() &&
-           (MI.isCall() || MI.isInlineAsm() || MI.readsRegister(Counter, TRI) ||
-            MI.modifiesRegister(Counter, TRI));
+           (MI.isCall() || MI.isInlineAsm() || touches(MI, Counter) ||
+            touches(MI, ARC::LP_COUNT));
   });
   if (Last != Entry.rend() &&
       is_contained({ARC::MOV, ARC::MOVI}, Last->getOpcode()) &&

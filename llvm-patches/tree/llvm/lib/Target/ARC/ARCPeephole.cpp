@@ -48,6 +48,11 @@ char ARCPeephole::ID = 0;
 
 FunctionPass *llvm::createARCPeepholePass() { return new ARCPeephole; }
 
+/// Whether control may leave the block at \p MI, to a handler or by "asm goto".
+static bool mayLeave(const MachineInstr &MI) {
+  return MI.isCall() || MI.getOpcode() == ARC::INLINEASM_BR;
+}
+
 /// The debug values from \p First to \p Last would see \p Reg change early.
 static void forgetDebugValues(MachineInstr &First, MachineInstr &Last,
                               Register Reg) {
@@ -93,7 +98,7 @@ MachineInstr *ARCPeephole::findCopy(MachineInstr &MI, MCRegister From) const {
                  : nullptr;
     }
     LiveRegUnits::accumulateUsedDefed(Next, Changed, Read, TRI);
-    if (!Changed.available(From) || Next.isCall() || ++Distance == Reach)
+    if (!Changed.available(From) || mayLeave(Next) || ++Distance == Reach)
       break;
   }
   return nullptr;
@@ -167,7 +172,7 @@ bool ARCPeephole::foldIntoAccess(MachineInstr &Add) const {
   for (MachineInstr &MI :
        instructionsWithoutDebug(std::next(Add.getReverseIterator()),
                                 Add.getParent()->instr_rend())) {
-    if (++Distance == Reach)
+    if (mayLeave(MI) || ++Distance == Reach)
       break;
     if (!MI.readsRegister(Base, TRI) && !MI.modifiesRegister(Base, TRI))
       continue;
