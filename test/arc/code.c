@@ -152,3 +152,15 @@ void before_the_loop(volatile unsigned *p, unsigned a, unsigned b) {
   for (int i = 0; i < 1000; i++)
     *p = late;
 }
+
+// The bound leaves the loop, so that the comparison can join its branch.
+// CHECK-LABEL: large_bound:
+// FAST:       mov_s [[BOUND:r[0-9]+]], 255
+// FAST:       Loop Header
+// FAST-NOT:   cmp
+// FAST:       breq{{(.d)?}} {{r[0-9]+}}, [[BOUND]],
+const char *large_bound(const char *p) {
+  while (*p++ == 255)
+    ;
+  return p;
+}

@@ -75,7 +75,7 @@ class Fields:
             "offset": range(-LONGEST_STEP, LONGEST_STEP + 1),
             "source": ["{a}", "{a}", "{constant}", "p[{offset}]"],
             "mask": [f"{(1 << width) - 1}u" for width in range(1, 32)],
-            "constant": [f"{rng.getrandbits(bits)}u" for bits in (1, 3, 6, 7, 11, 12, 32)] + ["-1u"],
+            "constant": [*(f"{rng.getrandbits(n)}u" for n in (1, 3, 6, 7, 11, 12, 32)), "-1u"],
         }
         return str(rng.choice(choices[name])).format_map(self)
 
@@ -101,7 +101,8 @@ def loop(rng, templates):
 
 def function(rng, name):
     # A few idioms at a time, so that each often follows itself.
-    templates = rng.sample(ARITHMETIC, rng.choice([2, 4, 12])) + rng.sample(EFFECTS, rng.randrange(3))
+    templates = rng.sample(ARITHMETIC, rng.choice([2, 4, 12]))
+    templates += rng.sample(EFFECTS, rng.randrange(3))
     parts = [loop(rng, templates)]
     for _ in range(rng.randrange(3)):
         inner = loop(rng, templates)
