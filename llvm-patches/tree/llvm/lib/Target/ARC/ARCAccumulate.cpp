@@ -236,21 +236,21 @@ std::optional<Term> BlockConverter::matchProduct(MachineInstr &High) const {
 SmallVector<Term> BlockConverter::findTerms() const {
   SmallVector<Term> Terms;
   SmallPtrSet<const MachineInstr *, 16> Taken;
-  // Backwards, so that a sum claims its product first.
-  for (MachineInstr &MI : reverse(MBB)) {
-    std::optional<Term> T;
-    if (MI.getOpcode() == ARC::ADD_F)
-      T = matchWide(MI);
-    else if (MI.getOpcode() == ARC::ADD)
-      T = matchNarrow(MI);
-    else if (is_contained({ARC::MPYM, ARC::MPYMU}, MI.getOpcode()))
-      T = matchProduct(MI);
+  auto Take = [&](const std::optional<Term> &T) {
     if (T &&
         none_of(T->Product, [&](auto *Half) { return Taken.count(Half); })) {
       Taken.insert(T->Product.begin(), T->Product.end());
       Terms.push_back(*T);
     }
-  }
+  };
+  for (MachineInstr &MI : MBB)
+    if (MI.getOpcode() == ARC::ADD_F)
+      Take(matchWide(MI));
+    else if (MI.getOpcode() == ARC::ADD)
+      Take(matchNarrow(MI));
+  for (MachineInstr &MI : MBB)
+    if (is_contained({ARC::MPYM, ARC::MPYMU}, MI.getOpcode()))
+      Take(matchProduct(MI));
   sort(Terms, [&](const Term &A, const Term &B) {
     return position(A.Place) < position(B.Place);
   });

@@ -40,6 +40,7 @@ private:
   bool isSum(SDValue Value) const {
     return Value.getOpcode() == ISD::ADD || CurDAG->isADDLike(Value);
   }
+  bool wantsBoundInRegister(const SDNode *Compare) const;
 
   bool selectSource(SDValue Value, SDValue &Source);
   bool selectShiftAmount(SDValue Value, SDValue &Source);
@@ -80,6 +81,19 @@ static unsigned getAccessSize(const SDNode *Access) {
 
 static int64_t getAddend(SDValue Sum) {
   return cast<ConstantSDNode>(Sum.getOperand(1))->getSExtValue();
+}
+
+bool ARCDAGToDAGISel::wantsBoundInRegister(const SDNode *Compare) const {
+  const auto *Bound = dyn_cast<ConstantSDNode>(Compare->getOperand(1));
+  if (!Bound || isUInt<6>(Bound->getZExtValue()) || !Compare->hasOneUse() ||
+      CurDAG->shouldOptForSize())
+    return false;
+  // Its user is selected, and reads the flags through a copy.
+  const SDNode *User = *Compare->use_begin();
+  if (User->getOpcode() == ISD::CopyToReg)
+    User = User->getGluedUser();
+  return User && User->isMachineOpcode() &&
+         User->getMachineOpcode() == ARC::BCC;
 }
 
 bool ARCDAGToDAGISel::selectSource(SDValue Value, SDValue &Source) {

@@ -38,8 +38,8 @@ class TableOf<string Class, list<string> Columns> : GenericTable {
   let Fields = Columns;
 }
 def Extensions : TableOf<"Extension", ["Name"]>;
-def APEXDeclarations : TableOf<"APEXDeclaration",
-                               ["Extension", "Syntax", "SubOpcode", "Mnemonic"]>;
+def APEXDeclarations
+    : TableOf<"APEXDeclaration", ["Extension", "Syntax", "SubOpcode", "Mnemonic"]>;
 def AuxRegisters : TableOf<"AuxRegister", ["Number", "Extension", "Name"]>;
 
 //===----------------------------------------------------------------------===//

@@ -64,7 +64,8 @@ def CRF_ZEXT : CRFInst<13, "zext", (outs CRF:$a), (ins SrcB:$b)>;
 
 // c is an offset in bytes, or a lane.
 let mayLoad = 1, SchedRW = [WriteLoad] in
-def CRF_LD : APEX3<XCRF, 0x20, "crf_ld", (outs CRF:$a), (ins SrcB:$b, i32imm:$c)>;
+def CRF_LD : APEX3<XCRF, 0x20, "crf_ld", (outs CRF:$a),
+                   (ins SrcB:$b, i32imm:$c)>;
 let mayStore = 1 in
 def CRF_ST : APEX3<XCRF, 0x21, "crf_st", (outs),
                    (ins CRF:$a, SrcB:$b, i32imm:$c)>;

@@ -204,12 +204,8 @@ def : Pat<(ARCcmp GPR:$b, GPR:$c), (CMP GPR:$b, GPR:$c)>;
 def : Pat<(ARCtst GPR:$b, GPR:$c), (TST GPR:$b, GPR:$c)>;
 def : ConstantPat<ARCcmp, s12, CMP>;
 // In a register, which may leave a loop, a constant fits a compare-and-branch.
-def cmp_to_branch : PatFrag<(ops node:$b, node:$c), (ARCcmp node:$b, node:$c), [{
-  const auto *Bound = dyn_cast<ConstantSDNode>(N->getOperand(1));
-  return Bound && !isUInt<6>(Bound->getZExtValue()) &&
-         !CurDAG->shouldOptForSize() && N->hasOneUse() &&
-         (N->use_begin()->isMachineOpcode() ? N->use_begin()->getMachineOpcode() == ARC::BCC : N->use_begin()->getOpcode() == ARCISD::BRCOND);
-}]>;
+def cmp_to_branch : PatFrag<(ops node:$b, node:$c), (ARCcmp node:$b, node:$c),
+                            "return wantsBoundInRegister(N);">;
 let AddedComplexity = 10 in
 def : Pat<(cmp_to_branch GPR:$b, GPR:$c), (CMP GPR:$b, GPR:$c)>;
 def : ConstantPat<ARCtst, s12, TST>;
@@ -267,7 +263,8 @@ def : Pat<(br bb:$target), (B bb:$target)>;
 def : Pat<(brind GPR:$b), (J GPR:$b)>;
 def : Pat<(ARCbrcond bb:$target, timm:$cc, CC), (BCC bb:$target, timm:$cc)>;
 def : UnaryPat<ARCcount_down, COUNT_DOWN>;
-def counter : PatLeaf<(i32 GPR:$b), "return N->getOpcode() == ARCISD::COUNT_DOWN;">;
+def counter : PatLeaf<(i32 GPR:$b),
+                      "return N->getOpcode() == ARCISD::COUNT_DOWN;">;
 let AddedComplexity = 20 in
 def : Pat<(ARCcmp counter:$b, 0), (COUNT_TEST GPR:$b, (i32 0))>;
 

@@ -22,6 +22,9 @@ def : PredicateProlog<[{
 }]>;
 def HasLongImmediate : SchedPredicate<[{ TII->hasLongImmediate(*MI) }]>;
 def HasDelaySlot : SchedPredicate<[{ MI->isBundledWithSucc() }]>;
+def HasRegisterC : SchedPredicate<[{
+  MI->getOperand(MI->getNumExplicitDefs() + 1).isReg()
+}]>;
 
 let SchedModel = EMModel in {
 
@@ -65,13 +68,12 @@ def WriteMMulStep : Timing<2>;
 def WriteAlso : Timing<0>;
 
 // One multiply-accumulate never waits for the accumulator of the one before.
-// Reads are numbered among the registers, so the second is c or the accumulator.
+// Only registers count as reads, so the second is c or the accumulator.
 def WriteAccumulator : Timing<0, 2>;
 def ReadSource : SchedReadAdvance<0>;
 def ReadAccumulator : SchedReadAdvance<1, [WriteAccumulator]>;
 def ReadSourceOrAccumulator : SchedReadVariant<[
-    SchedVar<SchedPredicate<"MI->getOperand(MI->getNumExplicitDefs() + 1).isReg()">,
-             [ReadSource]>,
+    SchedVar<HasRegisterC, [ReadSource]>,
     SchedVar<NoSchedPred, [ReadAccumulator]>]>;
 
 } // SchedModel = EMModel
