@@ -55,9 +55,9 @@ protected:
   virtual MachineSDNode *selectMMul(const MMulCall &Call,
                                     const SDLoc &DL) const = 0;
   virtual MCRegister getTableRow(unsigned Row) const = 0;
-  /// \p Argument as an immediate, if \p Operand has room for it.
+  /// \p Argument as an immediate, if the operand has room for it.
   virtual SDValue selectArgument(SDValue Argument,
-                                 const MCOperandInfo &Operand) const {
+                                 const MCOperandInfo &) const {
     return Argument;
   }
 
