@@ -1,7 +1,7 @@
 """Seeded C programs made of the idioms that the ARC back end has forms for.
 
-Csmith guards its arithmetic with calls and checks, so it seldom makes a sum of products, a bit field
-or a pointer that walks. These programs have no undefined behaviour, and print a line a function.
+Csmith guards its arithmetic with calls and checks, so it seldom makes a sum of products, a bit
+field or a pointer that walks. These have no undefined behaviour, and print a line a function.
 """
 
 import random
