@@ -16,6 +16,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "ARC.h"
+#include "ARCEncoding.h"
 #include "ARCSubtarget.h"
 #include "llvm/CodeGen/MachineFunctionPass.h"
 #include "llvm/CodeGen/MachineInstrBuilder.h"
@@ -153,10 +154,7 @@ MachineInstr *BlockConverter::getCarryReader(MachineInstr &Add) const {
     if (MI.definesRegister(ARC::CC, nullptr))
       return Reader;
   }
-  return any_of(MBB.successors(),
-                [](MachineBasicBlock *Next) { return Next->isLiveIn(ARC::CC); })
-             ? nullptr
-             : Reader;
+  return ARC::areFlagsLiveOut(MBB) ? nullptr : Reader;
 }
 
 /// Whether the sources of \p MI may be read at another place.

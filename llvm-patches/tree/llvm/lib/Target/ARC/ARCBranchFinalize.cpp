@@ -88,8 +88,7 @@ bool ARCBranchFinalize::reaches(const MachineInstr &Branch,
 /// The comparison that only \p Branch reads, if its operands last until there.
 MachineInstr *ARCBranchFinalize::findCompare(MachineInstr &Branch) const {
   MachineBasicBlock &MBB = *Branch.getParent();
-  if (any_of(MBB.successors(),
-             [](MachineBasicBlock *Next) { return Next->isLiveIn(ARC::CC); }) ||
+  if (ARC::areFlagsLiveOut(MBB) ||
       Branch.getIterator() != MBB.getFirstInstrTerminator())
     return nullptr;
 
@@ -165,9 +164,7 @@ bool ARCBranchFinalize::readsOnlyZero(const MachineInstr &Compare) const {
     if (MI.modifiesRegister(ARC::CC, TRI))
       return true;
   }
-  return none_of(MBB.successors(), [](const MachineBasicBlock *Next) {
-    return Next->isLiveIn(ARC::CC);
-  });
+  return !ARC::areFlagsLiveOut(MBB);
 }
 
 /// Replaces a comparison with 0 by a ".f" on what computes the value.

@@ -10,15 +10,12 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "ARCEncoding.h"
 #include "ARCInstrInfo.h"
 #include "llvm/CodeGen/MachineInstrBuilder.h"
 #include "llvm/CodeGen/MachineRegisterInfo.h"
 
 using namespace llvm;
-
-static ARCII::Form getForm(const MachineInstr &MI) {
-  return ARCII::getForm(MI.getDesc().TSFlags);
-}
 
 //===----------------------------------------------------------------------===//
 // c ? x + y : x
@@ -44,7 +41,7 @@ static MachineInstr *getOperation(const MachineInstr &Choice, unsigned Index) {
     return nullptr;
   MachineInstr *MI = MRI.getVRegDef(Value);
   return MI && MI->getParent() == Choice.getParent() &&
-                 getForm(*MI) == ARCII::Binary &&
+                 ARC::getForm(*MI) == ARCII::Binary &&
                  ARCII::canSetZero(MI->getDesc().TSFlags) &&
                  none_of(MI->all_uses(),
                          [](const MachineOperand &MO) {
@@ -122,13 +119,13 @@ bool ARCInstrInfo::isPredicable(const MachineInstr &MI) const {
   if (!MI.getDesc().isPredicable() || MI.getOperand(0).getReg() == ARC::SP ||
       is_contained({ARC::DIV, ARC::DIVU, ARC::REM, ARC::REMU}, MI.getOpcode()))
     return false;
-  return getForm(MI) == ARCII::Move || isResult(MI, 1) ||
+  return ARC::getForm(MI) == ARCII::Move || isResult(MI, 1) ||
          (MI.isCommutable() && isResult(MI, 2) && MI.getOperand(1).isReg());
 }
 
 bool ARCInstrInfo::PredicateInstruction(
     MachineInstr &MI, ArrayRef<MachineOperand> Condition) const {
-  if (getForm(MI) == ARCII::Binary && !isResult(MI, 1))
+  if (ARC::getForm(MI) == ARCII::Binary && !isResult(MI, 1))
     commuteInstruction(MI);
   MI.getOperand(MI.findFirstPredOperandIdx())
       .setImm(Condition.front().getImm());

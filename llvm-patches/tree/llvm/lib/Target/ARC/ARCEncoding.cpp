@@ -10,6 +10,7 @@
 
 #include "ARCEncoding.h"
 #include "ARCRegisterInfo.h"
+#include "llvm/CodeGen/MachineBasicBlock.h"
 #include "llvm/CodeGen/MachineInstr.h"
 
 using namespace llvm;
@@ -23,6 +24,16 @@ static bool isInRange(Operand MO, int64_t Min, int64_t Max, int64_t Step = 1) {
 
 static bool isSame(Operand A, Operand B) {
   return A.isReg() && B.isReg() && A.getReg() == B.getReg();
+}
+
+ARCII::Form ARC::getForm(const MachineInstr &MI) {
+  return ARCII::getForm(MI.getDesc().TSFlags);
+}
+
+bool ARC::areFlagsLiveOut(const MachineBasicBlock &MBB) {
+  return any_of(MBB.successors(), [](const MachineBasicBlock *Next) {
+    return Next->isLiveIn(CC);
+  });
 }
 
 unsigned ARC::getCondition(const MachineInstr &MI) {
@@ -232,7 +243,7 @@ bool ARC::hasAddedFlags(const MachineInstr &MI) {
 bool ARC::isShort(const MachineInstr &MI) {
   if (hasAddedFlags(MI))
     return false;
-  switch (ARCII::getForm(MI.getDesc().TSFlags)) {
+  switch (getForm(MI)) {
   case ARCII::Binary:
     return !isConditional(MI) && isShortBinary(MI);
   case ARCII::Unary:

@@ -12,16 +12,19 @@
 #ifndef LLVM_LIB_TARGET_ARC_ARCENCODING_H
 #define LLVM_LIB_TARGET_ARC_ARCENCODING_H
 
-#include <cstdint>
+#include "MCTargetDesc/ARCBaseInfo.h"
 
 namespace llvm {
 
+class MachineBasicBlock;
 class MachineInstr;
 
 namespace ARC {
 
 /// The bytes that crf_ld and crf_st move.
 constexpr unsigned CRFSize = 16;
+
+ARCII::Form getForm(const MachineInstr &MI);
 
 /// Whether a load or store of \p Size bytes has room for this offset.
 bool isShortOffset(int64_t Offset, unsigned Size);
@@ -41,6 +44,9 @@ unsigned getUpdatingOpcode(unsigned Opcode, bool IsAfter);
 
 /// The ARCCC::CondCode on the flags under which \p MI has its effect.
 unsigned getCondition(const MachineInstr &MI);
+
+/// Whether a block after \p MBB reads the flags that it leaves.
+bool areFlagsLiveOut(const MachineBasicBlock &MBB);
 
 /// An instruction can have one 32-bit immediate, which costs a cycle.
 unsigned countLongImmediates(const MachineInstr &MI);

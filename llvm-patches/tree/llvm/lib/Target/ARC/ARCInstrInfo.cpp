@@ -22,10 +22,6 @@ using namespace llvm;
 #define GET_INSTRINFO_CTOR_DTOR
 #include "ARCGenInstrInfo.inc"
 
-static ARCII::Form getForm(const MachineInstr &MI) {
-  return ARCII::getForm(MI.getDesc().TSFlags);
-}
-
 void ARCInstrInfo::addConstant(MachineBasicBlock &MBB,
                                MachineBasicBlock::iterator Before,
                                const DebugLoc &DL, Register To, Register From,
@@ -79,7 +75,7 @@ bool ARCInstrInfo::verifyInstruction(const MachineInstr &MI,
     Error = "Two long immediates";
   else if (MI.isBundledWithPred() && hasLongImmediate(MI))
     Error = "A long immediate in a delay slot";
-  else if (getForm(MI) == ARCII::Binary && isPredicated(MI) &&
+  else if (ARC::getForm(MI) == ARCII::Binary && isPredicated(MI) &&
            !MI.getOperand(1).isIdenticalTo(
                MachineOperand::CreateReg(MI.getOperand(0).getReg(), false)))
     Error = "A conditional result that is not the first source";
@@ -205,7 +201,7 @@ static void assign(MachineOperand &MO, const MachineOperand &Value,
 
 /// Whether operand \p Index may be a long immediate.
 static bool takesLongImmediate(const MachineInstr &MI, unsigned Index) {
-  switch (getForm(MI)) {
+  switch (ARC::getForm(MI)) {
   case ARCII::Binary:
   case ARCII::Compare:
     return true;
@@ -231,17 +227,18 @@ static bool takesLongImmediate(const MachineInstr &MI, unsigned Index) {
 bool ARCInstrInfo::foldImmediate(MachineInstr &Use, MachineInstr &Def,
                                  Register Reg, MachineRegisterInfo *MRI) const {
   if (Def.getOpcode() != ARC::MOVI || !MRI->hasOneNonDBGUse(Reg) ||
-      getForm(Use) == ARCII::Fixed || hasLongImmediate(Use))
+      ARC::getForm(Use) == ARCII::Fixed || hasLongImmediate(Use))
     return false;
   const MachineOperand &Value = Def.getOperand(1);
   unsigned Index = MRI->use_nodbg_begin(Reg).getOperandNo();
   if ((!Value.isImm() && !Value.isGlobal()) || !takesLongImmediate(Use, Index))
     return false;
 
-  bool IsAccess = getForm(Use) == ARCII::Load || getForm(Use) == ARCII::Store;
+  bool IsAccess =
+      ARC::getForm(Use) == ARCII::Load || ARC::getForm(Use) == ARCII::Store;
   bool IsFirstSource =
       Index == Use.getNumExplicitDefs() &&
-      is_contained({ARCII::Binary, ARCII::Compare}, getForm(Use));
+      is_contained({ARCII::Binary, ARCII::Compare}, ARC::getForm(Use));
   if (IsFirstSource && Use.isCommutable() && commuteInstruction(Use))
     ++Index;
   else if (IsFirstSource && !Use.getOperand(Index + 1).isReg())

@@ -16,6 +16,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "ARC.h"
+#include "ARCEncoding.h"
 #include "ARCSubtarget.h"
 #include "llvm/CodeGen/LivePhysRegs.h"
 #include "llvm/CodeGen/MachineFunctionPass.h"
@@ -109,8 +110,7 @@ bool ARCLoops::leavesCounterAlone(MachineLoop &L, const Counting &C) const {
         return false;
   SmallVector<MachineBasicBlock *> Exits;
   L.getExitBlocks(Exits);
-  return none_of(L.getLoopLatch()->successors(),
-                 [](auto *Next) { return Next->isLiveIn(ARC::CC); }) &&
+  return !ARC::areFlagsLiveOut(*L.getLoopLatch()) &&
          none_of(Exits,
                  [&](auto *Exit) { return Exit->isLiveIn(C.counter()); });
 }

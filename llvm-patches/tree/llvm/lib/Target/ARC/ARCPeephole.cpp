@@ -230,9 +230,8 @@ void ARCPeephole::splitBitField(MachineInstr &MI) const {
 }
 
 void ARCPeephole::commuteIfShorter(MachineInstr &MI) const {
-  if (ARCII::getForm(MI.getDesc().TSFlags) == ARCII::Binary &&
-      MI.isCommutable() && !ARC::isShort(MI) && TII->commuteInstruction(MI) &&
-      !ARC::isShort(MI))
+  if (ARC::getForm(MI) == ARCII::Binary && MI.isCommutable() &&
+      !ARC::isShort(MI) && TII->commuteInstruction(MI) && !ARC::isShort(MI))
     TII->commuteInstruction(MI);
 }
 

@@ -75,7 +75,7 @@ bool ARCRegisterInfo::getRegAllocationHints(Register Reg,
   };
   for (const MachineOperand &MO : MF.getRegInfo().reg_nodbg_operands(Reg)) {
     const MachineInstr &MI = *MO.getParent();
-    if (ARCII::getForm(MI.getDesc().TSFlags) != ARCII::Binary)
+    if (ARC::getForm(MI) != ARCII::Binary)
       continue;
     if (MO.isDef()) {
       Hint(MI.getOperand(1));
