@@ -27,8 +27,14 @@ typedef struct {
 
 // These name a bank of XY memory in a declaration. Without the banks, an object
 // stays where it is.
+#if XISE_HAS_XY
+#define __xmem __attribute__((__annotate__("xise.xmem")))
+#define __ymem __attribute__((__annotate__("xise.ymem")))
+#define __xy __attribute__((__annotate__("xise.xy")))
+#else
 #define __xmem
 #define __ymem
 #define __xy
+#endif
 
 #endif
