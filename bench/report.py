@@ -10,10 +10,11 @@ import montgomery
 import present
 import versus_gcc
 import x25519
+import xy_memory
 from common import ROOT, Failure
 
-SECTIONS = [x25519.section, montgomery.section, present.section, latency.section,
-            versus_gcc.section]
+SECTIONS = [x25519.section, montgomery.section, present.section, xy_memory.section,
+            latency.section, versus_gcc.section]
 
 INTRODUCTION = """\
 # Performance

@@ -26,6 +26,15 @@ def check_mean(kernels, column, limit, subject):
 
 schedule, encrypt, decrypt = map(figure, rows("PRESENT-128")["em+xpresent"][1:4])
 assert schedule <= 290 and encrypt <= 130 and decrypt <= 130, (schedule, encrypt, decrypt)
+schedule, encrypt, decrypt = map(figure, rows("PRESENT-128")["em9d"][1:4])
+assert schedule <= 193 and encrypt <= 57 and decrypt <= 59, (schedule, encrypt, decrypt)
+
+kernels = rows("XY memory")
+del kernels["Geometric mean"]
+assert figure(kernels["dot"][2]) <= 290, kernels["dot"]
+speedups = {name: figure(row[1]) / figure(row[2]) for name, row in kernels.items()}
+assert len(speedups) >= 12 and min(speedups.values()) >= 1, speedups
+assert geometric_mean(speedups.values()) >= 2, speedups
 
 kernels = rows("ARC code beside GCC's")
 del kernels["Geometric mean"]
