@@ -8,7 +8,9 @@ if(NOT EXISTS ${XISE_PICOLIBC}/include/picolibc.h)
                       "picolibc-riscv64-unknown-elf, or set XISE_PICOLIBC.")
 endif()
 file(COPY ${XISE_PICOLIBC}/include DESTINATION ${XISE_SYSROOT})
-configure_file(xise.ld ${XISE_SYSROOT}/xise.ld COPYONLY)
+set(XISE_BANKS "")
+configure_file(xise.ld ${XISE_SYSROOT}/xise.ld @ONLY)
+configure_file(include/xise/xy.h ${XISE_LIB_DIR}/include/xise/xy.h COPYONLY)
 
 include(CompilerRT.cmake)
 

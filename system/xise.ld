@@ -18,6 +18,7 @@ SECTIONS {
   . = ALIGN(0x1000);
   .rodata : { *(.rodata .rodata.* .srodata .srodata.*) }
   .eh_frame : { KEEP(*(.eh_frame)) }
+  @XISE_BANKS@
 
   . = ALIGN(0x1000);
   .preinit_array : {

@@ -8,7 +8,9 @@ if(NOT EXISTS ${XISE_NEWLIB})
                       "or set XISE_NEWLIB.")
 endif()
 
-configure_file(../xise.ld ${XISE_ARC_SYSROOT}/xise.ld COPYONLY)
+set(XISE_BANKS "INCLUDE xy.ld")
+configure_file(../xise.ld ${XISE_ARC_SYSROOT}/xise.ld @ONLY)
+configure_file(xy.ld ${XISE_ARC_SYSROOT}/xy.ld COPYONLY)
 configure_file(xise.specs ${XISE_ARC_SYSROOT}/xise.specs COPYONLY)
 
 # This GCC is made for Linux, so it would look for that system's headers.
@@ -29,7 +31,7 @@ set(outputs ${newlib} ${XISE_ARC_SYSROOT}/crt0.o)
 xise_cross_object(${XISE_ARC_SYSROOT}/crt0.o arc crt0.S ${compile})
 xise_cross_library(xise-system arc ${compile} ${XISE_WARNINGS} -std=gnu11
   -I ${CMAKE_CURRENT_SOURCE_DIR}
-  SOURCES ../posix.c ../start.c atomic.c dso_handle.c sbrk.c streams.c)
+  SOURCES ../posix.c ../start.c atomic.c dso_handle.c sbrk.c streams.c xy_init.S)
 
 xise_compiler_rt_sources(sources arc)
 xise_cross_library(clang_rt.builtins arc ${compile} -std=c11 -ffreestanding

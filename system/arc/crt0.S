@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // The entry point of a program under xise-run, whose loader has already filled
-// .data and cleared .bss.
+// .data and cleared .bss, but not the X and Y banks.
 
         .section .text._start, "ax", @progbits
         .balign 4
@@ -11,6 +11,7 @@ _start:
         mov     r25, @__thread_pointer
         mov     r0, @__JLI_TABLE__
         sr      r0, [jli_base]
+        bl      @xise_xy_init
 
         // The loader's stack holds argc, argv and envp. Its address depends on
         // the arguments, so the program runs on a stack of its own.
