@@ -3,6 +3,7 @@
 
 import signal
 
+from .agu import with_agu_names
 from .apex import Apex, Operand, decode_apex
 from .arc_disassembler import disassemble, halves
 from .arc_illegal import explain_illegal
@@ -12,6 +13,7 @@ from .fault import ArcFault, Diagnosis
 from .memory import CRF_ACCESSES, Pointer, explain_access, explain_crf_access, explain_mmul
 from .report import Stop
 from .symbols import Symbols
+from .xy_fault import explain_xy_access
 
 # The registers of the emulator's report, in its order.
 REPORTED = [*range(32), 58, 59, 60, 63]
@@ -44,12 +46,14 @@ def diagnose_arc(fault: ArcFault, address: int) -> Diagnosis:
     if fault.stop.signal == signal.SIGBUS:
         return Diagnosis("misaligned address",
                          f"{address:#x} is not aligned to the size of this atomic access")
-    return explain_access(fault, address)
+    return explain_xy_access(fault, address) or explain_access(fault, address)
 
 
 def examine_arc(program: Program, isa: ArcIsa, stop: Stop) -> ArcFault:
     listing, apex = disassemble(program.path, stop.instruction), decode_apex(stop.instruction.code)
     text = str(apex) if apex and apex.is_known else listing.text
+    if text and "xy" in isa.extensions:
+        text = with_agu_names(text)
     stop = stop.cut(apex.length if apex else listing.length)
     return ArcFault(program, Symbols(program), stop, text, " ".join(halves(stop.instruction.code)),
                     listing.source_line, isa, apex)

@@ -1,6 +1,7 @@
 # SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 """Words the emulator's reason why an ARC instruction is illegal."""
 
+from .agu import AUX_REGISTERS
 from .apex import Apex
 from .extensions import CONTROL_REGISTERS, off_in
 from .fault import ILLEGAL, ArcFault, Diagnosis
@@ -27,6 +28,13 @@ CAUSES = {
     "bad-u6": "it is reserved: its last operand must be a number from 0 to 63",
     "bad-lane": "it is reserved: its lane is {0}, and the lanes are 0 to 3",
     "bad-mmul-result": "it is reserved: the result's address must be in a register",
+    "window-in-encoding": "the window agu_u{0} cannot be an operand of a store, of a load with a "
+                          "constant offset or of a compare-and-branch: move it through a register",
+    "window-as-address": "the window agu_u{0} cannot give the address of a load, store, jump, mmul "
+                         "or CRF access: move it to a register first",
+    "window-in-pair": "the window agu_u{0} cannot be half of a register pair",
+    "bad-agu-mode": "it uses the window agu_u{0}, and agu_mod{0} has the reserved mode 3 in its "
+                    "bits 7:6",
 }
 # What an extension that the emulator lacks might have.
 UNKNOWN = ("reserved", "absent-register", "absent-aux")
@@ -61,6 +69,8 @@ def cause_of(fault: ArcFault, reason: str, number: int) -> str:
         return explain_crf_register(fault.apex, number)
     if reason == "absent-extension" and fault.apex:
         return f"it {off_in(fault.isa, fault.apex.extension, '-mcpu')}"
+    if reason == "absent-window":
+        return f"r{32 + number}, the window agu_u{number}, {off_in(fault.isa, 'xy', '-mcpu')}"
     return CAUSES[reason].format(number)
 
 
@@ -73,6 +83,9 @@ def explain_illegal(fault: ArcFault) -> Diagnosis:
     if reason == "absent-aux" and number in AUX_EXTENSIONS:
         return Diagnosis(ILLEGAL, f"auxiliary register {number:#x} "
                          + off_in(fault.isa, AUX_EXTENSIONS[number], "-mcpu"))
+    if reason == "absent-aux" and number in AUX_REGISTERS:
+        return Diagnosis(ILLEGAL, f"auxiliary register {number:#x}, {AUX_REGISTERS[number]}, "
+                         + off_in(fault.isa, "xy", "-mcpu"))
     cause = cause_of(fault, reason, number)
     if reason in UNKNOWN and fault.isa.missing:
         cause += (f"; the program declares {', '.join(sorted(fault.isa.missing))}, which the "

@@ -4,18 +4,22 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from .banks import Bank, banks_of
 from .elf import Program
 from .errors import RunError
 from .extensions import XISE_EXTENSIONS
 from .note import declared_extensions
 
 EF_ARC_MACHINE, EF_ARC_HS = 0xFF, 6
+ARC_EXTENSIONS = (*XISE_EXTENSIONS, "xy")
 
 
 class ArcIsa(NamedTuple):
     extensions: frozenset[str]
     # What the program declares and the emulator lacks. It matters only if the program uses it.
     missing: frozenset[str]
+    # They exist only with xy.
+    banks: list[Bank]
 
     @property
     def default_core(self) -> str:
@@ -30,17 +34,19 @@ class ArcIsa(NamedTuple):
 
     def qemu_cpu(self, core: str) -> str:
         return ",".join(["em", f"xise-core={core}",
-                         *(f"{name}=on" for name in sorted(self.extensions))])
+                         *(f"{name}=on" for name in sorted(self.extensions)),
+                         *(f"bank-{bank.name.lower()}-size={bank.size}" for bank in self.banks)])
 
 
 def arc_isa_of(program: Program, added: Sequence[str]) -> ArcIsa:
     """What the program declares, and the extensions that the user adds."""
     for name in added:
-        if name not in XISE_EXTENSIONS:
+        if name not in ARC_EXTENSIONS:
             raise RunError(f"--ext: the emulator has no extension {name!r} for ARC; "
-                           f"it has {', '.join(XISE_EXTENSIONS)}")
+                           f"it has {', '.join(ARC_EXTENSIONS)}")
     if program.flags & EF_ARC_MACHINE == EF_ARC_HS:
         raise program.error("is built for ARC HS, and the emulator has only ARC EM: "
                             "build it with -mcpu=em4_dmips")
     names = declared_extensions(program).union(added)
-    return ArcIsa(names.intersection(XISE_EXTENSIONS), names.difference(XISE_EXTENSIONS))
+    return ArcIsa(names.intersection(ARC_EXTENSIONS), names.difference(ARC_EXTENSIONS),
+                  banks_of(program, "xy" in names))

@@ -32,6 +32,7 @@ class Segment(NamedTuple):
     flags: int
     offset: int
     address: int
+    load_address: int
     file_size: int
     size: int
 
@@ -44,6 +45,7 @@ class Segment(NamedTuple):
 
 
 class Section(NamedTuple):
+    name_offset: int
     type: int
     offset: int
     size: int
@@ -80,10 +82,10 @@ class Program:
         self.image = read_file(path)
         self.machine, self.bits = self._identify()
         header: tuple[int, ...] = struct.unpack(
-            "<IIIIHHHHH" if self.bits == 32 else "<QQQIHHHHH",
-            self.read(24, 26 if self.bits == 32 else 38))
+            "<IIIIHHHHHH" if self.bits == 32 else "<QQQIHHHHHH",
+            self.read(24, 28 if self.bits == 32 else 40))
         (self.entry, segments_at, sections_at, self.flags, _,
-         segment_size, segment_count, section_size, section_count) = header
+         segment_size, segment_count, section_size, section_count, self._names_section) = header
         self.segments = list(self._segments(segments_at, segment_size, segment_count))
         self.sections = list(self._sections(sections_at, section_size, section_count))
         self.memory = [segment for segment in self.segments
@@ -101,6 +103,14 @@ class Program:
 
     def is_code(self, address: int) -> bool:
         return any(segment.flags & PF_X and segment.holds(address) for segment in self.memory)
+
+    def section_name(self, section: Section) -> str:
+        """Empty if the table of names is missing."""
+        if self._names_section >= len(self.sections):
+            return ""
+        table = self.sections[self._names_section]
+        names = self.image[table.offset + section.name_offset:table.offset + table.size]
+        return names.partition(b"\0")[0].decode(errors="replace")
 
     def symbols(self) -> Iterator[Symbol]:
         """The defined symbols. A stripped file has none; nor has one whose table is damaged."""
@@ -149,14 +159,14 @@ class Program:
     def _segments(self, table: int, size: int, count: int) -> Iterator[Segment]:
         for fields in self._table("<8I" if self.bits == 32 else "<II6Q", table, size, count):
             if self.bits == 32:
-                kind, offset, address, _, file_size, memory_size, flags, _ = fields
+                kind, offset, address, load_address, file_size, memory_size, flags, _ = fields
             else:
-                kind, flags, offset, address, _, file_size, memory_size, _ = fields
-            yield Segment(kind, flags, offset, address, file_size, memory_size)
+                kind, flags, offset, address, load_address, file_size, memory_size, _ = fields
+            yield Segment(kind, flags, offset, address, load_address, file_size, memory_size)
 
     def _sections(self, table: int, size: int, count: int) -> Iterator[Section]:
         for fields in self._table("<10I" if self.bits == 32 else "<II4QIIQQ", table, size, count):
-            section = Section(fields[1], *fields[4:7])
+            section = Section(*fields[:2], *fields[4:7])
             if section.type == SHT_SYMTAB:
                 self.read(section.offset, section.size)
             yield section

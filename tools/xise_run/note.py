@@ -1,5 +1,5 @@
 # SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-"""Reads the extensions that an ARC ELF file declares in its notes."""
+"""Reads what an ARC ELF file declares in its notes."""
 
 import re
 import struct
@@ -9,7 +9,9 @@ from .elf import Program
 
 SHT_NOTE, PT_NOTE = 7, 4
 OWNER = b"xise\0"
-NT_XISE_EXTENSIONS = 1
+NT_XISE_EXTENSIONS, NT_XISE_BANKS = 1, 2
+# A linker script writes this one, and cannot give it the type of a note.
+BANKS_SECTION = ".note.xise.xy"
 HEADER = struct.Struct("<III")
 
 
@@ -30,18 +32,22 @@ def notes(data: bytes) -> Iterator[tuple[bytes, int, bytes]]:
         data = data[start + padded(size):]
 
 
-def declared_extensions(program: Program) -> frozenset[str]:
-    """Each object file brings its own note, and the program has what any of them names."""
+def xise_notes(program: Program, wanted: int) -> list[bytes]:
+    """The content of each of this type. One that is in a section and a segment comes twice."""
     places = [(section.offset, section.size) for section in program.sections
-              if section.type == SHT_NOTE]
+              if section.type == SHT_NOTE or program.section_name(section) == BANKS_SECTION]
     places += [(segment.offset, segment.file_size) for segment in program.segments
                if segment.type == PT_NOTE]
     try:
-        names = b"".join(content + b"\0" for place in places
-                         for owner, kind, content in notes(program.read(*place))
-                         if owner == OWNER and kind == NT_XISE_EXTENSIONS)
+        return [content for place in places for owner, kind, content in notes(program.read(*place))
+                if owner == OWNER and kind == wanted]
     except ValueError:
         raise program.error("is damaged: its notes cannot be read") from None
+
+
+def declared_extensions(program: Program) -> frozenset[str]:
+    """Each object file brings its own note, and the program has what any of them names."""
+    names = b"\0".join(xise_notes(program, NT_XISE_EXTENSIONS))
     if not re.fullmatch(rb"[a-z0-9\0]*", names):
         raise program.error("is damaged: its xise note holds more than names of extensions")
     return frozenset(filter(None, names.decode().split("\0")))

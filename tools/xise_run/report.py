@@ -34,6 +34,19 @@ class Refusal(NamedTuple):
     number: int
 
 
+class WindowAccess(NamedTuple):
+    window: int
+    pointer: int
+    address: int
+    is_write: bool
+
+
+class XyCounts(NamedTuple):
+    accesses: int
+    conflicts: int
+    outside_banks: int
+
+
 class Stop(NamedTuple):
     """The machine's state when a signal ended the program."""
 
@@ -49,6 +62,8 @@ class Stop(NamedTuple):
     # Meaningful if an mmul faulted.
     mmul_operand: MmulOperand
     refusal: Refusal | None
+    # The last that the instruction began, if it faulted.
+    window_access: WindowAccess | None
 
     def cut(self, length: int) -> "Stop":
         """The same, once the instruction's length is known."""
@@ -61,6 +76,8 @@ class Report(NamedTuple):
     instructions: int
     stalls: int
     kinds: dict[str, Tally]
+    # None on a core without xy.
+    xy: XyCounts | None
     stop: Stop | None
 
 
@@ -78,6 +95,8 @@ def parse_report(text: bytes) -> Report | None:
                     signal["stack_has_room"], signal["registers"],
                     Instruction(instruction["address"], instruction["kind"], code),
                     MmulOperand(operand["index"], operand["address"], operand["size"]),
-                    Refusal(**refusal) if refusal else None)
+                    Refusal(**refusal) if refusal else None,
+                    WindowAccess(**data["window_access"]) if "window_access" in data else None)
     return Report(data["cycles"], data["instructions"], data["stalls"],
-                  {name: Tally(**tally) for name, tally in data["kinds"].items()}, stop)
+                  {name: Tally(**tally) for name, tally in data["kinds"].items()},
+                  XyCounts(**data["xy"]) if "xy" in data else None, stop)

@@ -8,8 +8,12 @@ from .report import Report
 
 def format_stats(isa: Isa | ArcIsa, core: str, report: Report) -> str:
     lines = [f"core: {core}", f"isa: {isa}", f"cycles: {report.cycles}",
-             f"instructions: {report.instructions}", f"stalls: {report.stalls}",
-             f"  {'kind':<10}{'instructions':>14}{'cycles':>14}{'share':>8}"]
+             f"instructions: {report.instructions}", f"stalls: {report.stalls}"]
+    if report.xy:
+        lines += [f"window accesses: {report.xy.accesses}",
+                  f"bank conflicts: {report.xy.conflicts}",
+                  f"window accesses outside the banks: {report.xy.outside_banks}"]
+    lines.append(f"  {'kind':<10}{'instructions':>14}{'cycles':>14}{'share':>8}")
     rows = [(name, str(tally.instructions), tally.cycles) for name, tally in report.kinds.items()]
     rows.append(("stall", "", report.stalls))
     for name, instructions, cycles in sorted(rows, key=lambda row: -row[2]):

@@ -108,6 +108,26 @@ static void put_signal(JSONWriter *json, CPUState *cpu, int sig,
     json_writer_end_object(json);
 }
 
+#ifdef TARGET_ARC
+static void put_xy(JSONWriter *json, const ArcXy *xy)
+{
+    json_writer_start_object(json, "xy");
+    json_writer_uint64(json, "accesses", xy->accesses);
+    json_writer_uint64(json, "conflicts", xy->conflicts);
+    json_writer_uint64(json, "outside_banks", xy->outside_banks);
+    json_writer_end_object(json);
+    if (xy->has_interrupted) {
+        json_writer_start_object(json, "window_access");
+        json_writer_uint64(json, "window", xy->interrupted.window);
+        json_writer_uint64(json, "pointer", xy->interrupted.pointer);
+        json_writer_uint64(json, "address",
+                           arc_window_address(&xy->interrupted));
+        json_writer_bool(json, "is_write", xy->interrupted.is_write);
+        json_writer_end_object(json);
+    }
+}
+#endif
+
 /* @sig is 0 if the program exits by itself. */
 static void write_report(int sig, const target_siginfo_t *info)
 {
@@ -118,6 +138,11 @@ static void write_report(int sig, const target_siginfo_t *info)
 
     json_writer_start_object(json, NULL);
     put_counts(json, &env->xise.timing);
+#ifdef TARGET_ARC
+    if (env_archcpu(env)->has_xy) {
+        put_xy(json, &env->xy);
+    }
+#endif
     if (sig) {
         put_signal(json, thread_cpu, sig, info);
     }

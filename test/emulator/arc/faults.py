@@ -39,7 +39,7 @@ FAULTS = [
       for text in ("brk", "brk_s", "swi", "swi_s", "trap_s 1")),
     *((text, ILLEGAL, text.split()[0], "it is privileged")
       for text in ("rtie", "sleep 0", "kflag r0")),
-    ("add r0,r32,r1", ILLEGAL, "add r0,r32,r1", "r32 does not exist on the em core"),
+    ("add r0,r44,r1", ILLEGAL, "add r0,r44,r1", "r44 does not exist on the em core"),
     ("add r0,r1,r57", ILLEGAL, "add", "r57 does not exist"),
     ("mov r61,0", ILLEGAL, "mov", "r61 does not exist"),
     ("st r40,[sp]", ILLEGAL, "st", "r40 does not exist"),

@@ -31,11 +31,11 @@ def isa(text, *flags, options=()):
 
 
 other = Path(f"{program}.other.s")
-other.write_text(note("xmword", "xy"))
+other.write_text(note("xmword", "xfuture"))
 assert isa("") == "arcv2-em"
 assert isa(note("xpresent", "xy"), other, "-Wl,--gc-sections,--strip-all") \
-    == "arcv2-em+xmword+xpresent"
-assert isa(note("xcrf", owner="other") + note("xmmul", kind=2) + note("xmword")) \
+    == "arcv2-em+xmword+xpresent+xy"
+assert isa(note("xcrf", owner="other") + note("xmmul", kind=3) + note("xmword")) \
     == "arcv2-em+xmword"
 assert isa(note("xmword"), options=("--ext", "XCRF,xmword")) == "arcv2-em+xcrf+xmword"
 
@@ -46,9 +46,9 @@ assert execute(program)[2].splitlines()[1:] == [
     "  instruction: enc64 0,r3,r2 (3b00 00be)",
     "  cause: it needs the xpresent extension, which is off in arcv2-em+xmword: add it to -mcpu, "
     "or run with --ext xpresent"]
-assert outcome(START + "mov r0, r32\n" + note("xy")) == (
-    132, "  cause: r32 does not exist on the em core; the program declares xy, which the emulator "
-    "lacks")
+assert outcome(START + "mov r0, r44\n" + note("xfuture")) == (
+    132, "  cause: r44 does not exist on the em core; the program declares xfuture, which the "
+    "emulator lacks")
 
 DAMAGED = "xise-run: error: app is damaged: "
 assert outcome(EXITS + note("xy", size=99)) == (125, DAMAGED + "its notes cannot be read")

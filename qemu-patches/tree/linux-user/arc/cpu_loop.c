@@ -9,6 +9,7 @@
 #include "user-internals.h"
 #include "cpu_loop-common.h"
 #include "signal-common.h"
+#include "banks.h"
 
 static void system_call(CPUArcState *env)
 {
@@ -64,4 +65,5 @@ void target_cpu_copy_regs(CPUArchState *env, struct target_pt_regs *regs)
 {
     env->pc = regs->pc & ~1;
     env->r[ARC_SP] = regs->sp;
+    arc_load_banks(env_archcpu(env));
 }

@@ -37,6 +37,22 @@ static Writable find_in_extensions(CPUArcState *env, uint32_t number)
     return (Writable){ NULL };
 }
 
+static Writable find_in_agu(ArcXy *xy, uint32_t number)
+{
+    if (number - ARC_AUX_AGU_AP0 < ARC_AGU_POINTERS) {
+        return (Writable){ &xy->pointer[number - ARC_AUX_AGU_AP0], UINT32_MAX };
+    }
+    if (number - ARC_AUX_AGU_OS0 < ARC_AGU_OFFSETS) {
+        return (Writable){ &xy->offset[number - ARC_AUX_AGU_OS0], UINT32_MAX };
+    }
+    if (number - ARC_AUX_AGU_MOD0 < ARC_WINDOWS) {
+        return (Writable){
+            &xy->modifier[number - ARC_AUX_AGU_MOD0], ~R_AGU_MOD_UNUSED_MASK
+        };
+    }
+    return (Writable){ NULL };
+}
+
 static Writable find_writable(CPUArcState *env, uint32_t number)
 {
     switch (number) {
@@ -50,6 +66,9 @@ static Writable find_writable(CPUArcState *env, uint32_t number)
         return (Writable){ &env->ldi_base, ~3 };
     case ARC_AUX_EI_BASE:
         return (Writable){ &env->ei_base, ~3 };
+    case ARC_AUX_AGU_AP0 ... ARC_AUX_AGU_MOD0 + ARC_WINDOWS - 1:
+        return env_archcpu(env)->has_xy ? find_in_agu(&env->xy, number)
+                                        : (Writable){ NULL };
     default:
         return find_in_extensions(env, number);
     }

@@ -69,6 +69,7 @@ static void arc_restore_state_to_opc(CPUState *cs, const TranslationBlock *tb,
                                      const uint64_t *data)
 {
     ARC_CPU(cs)->env.pc = data[0];
+    arc_xy_unwind(&ARC_CPU(cs)->env.xy);
 }
 
 static void arc_cpu_dump_state(CPUState *cs, FILE *f, int flags)
@@ -103,6 +104,14 @@ static void arc_cpu_realize(DeviceState *dev, Error **errp)
     ArcCPU *cpu = ARC_CPU(dev);
     CPUState *cs = CPU(dev);
 
+    for (ArcBank bank = 0; bank < ARC_BANK_COUNT; bank++) {
+        if (cpu->bank_size[bank] % 4 ||
+            cpu->bank_size[bank] > ARC_BANK_MAX_SIZE) {
+            error_setg(errp, "a bank's size is a multiple of 4, up to 0x%x",
+                       ARC_BANK_MAX_SIZE);
+            return;
+        }
+    }
     cpu->env.xise.timing.core = xise_core_find("ARC", cpu->xise_core ?: "em",
                                                errp);
     if (*errp) {
@@ -138,6 +147,11 @@ static Property arc_cpu_properties[] = {
     DEFINE_PROP_BOOL("xpresent", ArcCPU, extensions[XISE_EXT_PRESENT], false),
     DEFINE_PROP_BOOL("xmword", ArcCPU, extensions[XISE_EXT_MWORD], false),
     DEFINE_PROP_BOOL("xcrf", ArcCPU, extensions[XISE_EXT_CRF], false),
+    DEFINE_PROP_BOOL("xy", ArcCPU, has_xy, false),
+    DEFINE_PROP_UINT32("bank-x-size", ArcCPU, bank_size[ARC_BANK_X],
+                       ARC_BANK_DEFAULT_SIZE),
+    DEFINE_PROP_UINT32("bank-y-size", ArcCPU, bank_size[ARC_BANK_Y],
+                       ARC_BANK_DEFAULT_SIZE),
     DEFINE_PROP_STRING("xise-core", ArcCPU, xise_core),
     DEFINE_PROP_END_OF_LIST(),
 };

@@ -11,6 +11,7 @@
 #include "hw/core/cpu.h"
 #include "hw/registerfields.h"
 #include "xise/state.h"
+#include "xy.h"
 
 #define TYPE_ARC_CPU "arc-cpu"
 #define CPU_RESOLVING_TYPE TYPE_ARC_CPU
@@ -25,6 +26,7 @@ enum {
     ARC_FP = 27,
     ARC_SP = 28,
     ARC_BLINK = 31,
+    ARC_FIRST_WINDOW = 32,
     ARC_ACCL = 58,
     ARC_ACCH = 59,
     ARC_LP_COUNT = 60,
@@ -44,6 +46,9 @@ enum {
     ARC_AUX_JLI_BASE = 0x290,
     ARC_AUX_LDI_BASE = 0x291,
     ARC_AUX_EI_BASE = 0x292,
+    ARC_AUX_AGU_AP0 = 0x5c0,
+    ARC_AUX_AGU_OS0 = 0x5d0,
+    ARC_AUX_AGU_MOD0 = 0x5e0,
 };
 
 /* An extension's control register lies this far above its number. */
@@ -92,6 +97,11 @@ typedef enum ArcRefusal {
     ARC_BAD_U6,
     ARC_BAD_LANE,           /* the lane */
     ARC_BAD_MMUL_RESULT,
+    ARC_ABSENT_WINDOW,      /* the window, here and in the next four */
+    ARC_WINDOW_IN_ENCODING,
+    ARC_WINDOW_AS_ADDRESS,
+    ARC_WINDOW_IN_PAIR,
+    ARC_BAD_AGU_MODE,
     ARC_REFUSAL_COUNT,
 } ArcRefusal;
 
@@ -124,6 +134,8 @@ typedef struct CPUArchState {
     uint32_t mmuln;
     uint32_t mmulwords;
 
+    ArcXy xy;
+
     XiseState xise;
 } CPUArcState;
 
@@ -134,6 +146,8 @@ struct ArchCPU {
     CPUArcState env;
 
     bool extensions[XISE_EXT_COUNT];
+    bool has_xy;
+    uint32_t bank_size[ARC_BANK_COUNT];
     char *xise_core;
 };
 

@@ -7,6 +7,59 @@
 #include "qemu/osdep.h"
 #include "insn.h"
 
+static bool is_address(const ArcInsn *insn, const ArcOperand *operand)
+{
+    switch (insn->op) {
+    case ARC_OP_LD:
+    case ARC_OP_ST:
+    case ARC_OP_LDI:
+        return operand != &insn->a;
+    case ARC_OP_EX:
+        return operand == &insn->c;
+    case ARC_OP_MMUL:
+    case ARC_OP_APEX_ACCESS:
+    case ARC_OP_J:
+    case ARC_OP_BI:
+        return true;
+    default:
+        return false;
+    }
+}
+
+/* Why @operand cannot be a window, if it cannot. */
+static ArcRefusal refuse_window(const ArcInsn *insn, const ArcOperand *operand,
+                                unsigned major_opcode)
+{
+    if (is_address(insn, operand)) {
+        return ARC_WINDOW_AS_ADDRESS;
+    }
+    if (major_opcode != 4 && major_opcode != 5 && major_opcode != 7) {
+        return ARC_WINDOW_IN_ENCODING;
+    }
+    if (operand == &insn->a && arc_writes_pair(insn)) {
+        return ARC_WINDOW_IN_PAIR;
+    }
+    return ARC_LEGAL;
+}
+
+/* Without xy, a number where no window may stand is just an absent register. */
+static void find_window(const ArcCPU *cpu, ArcInsn *insn, ArcOperand *operand,
+                        unsigned major_opcode)
+{
+    unsigned window = operand->value - ARC_FIRST_WINDOW;
+    ArcRefusal refusal;
+
+    if (operand->kind != ARC_OPERAND_REGISTER || window >= ARC_WINDOWS) {
+        return;
+    }
+    refusal = refuse_window(insn, operand, major_opcode);
+    if (refusal == ARC_LEGAL) {
+        *operand = (ArcOperand){ ARC_OPERAND_WINDOW, window };
+    } else if (cpu->has_xy) {
+        arc_mark_illegal(insn, refusal, window);
+    }
+}
+
 static void check_operand(ArcInsn *insn, ArcOperand operand)
 {
     if (operand.kind == ARC_OPERAND_LIMM) {
@@ -80,6 +133,7 @@ ArcInsn arc_decode(const ArcCPU *cpu, uint32_t pc, uint32_t opcode,
 {
     bool is_short = arc_is_short(opcode >> 16);
     ArcInsn insn = { .pc = pc };
+    ArcOperand *operands[] = { &insn.b, &insn.c, &insn.a };
 
     if (!(is_short ? arc_decode16(&insn, opcode >> 16)
                    : arc_decode32(&insn, opcode))) {
@@ -88,9 +142,10 @@ ArcInsn arc_decode(const ArcCPU *cpu, uint32_t pc, uint32_t opcode,
     if (insn.condition > ARC_PNZ) {
         arc_mark_illegal(&insn, ARC_ABSENT_CONDITION, insn.condition);
     }
-    check_operand(&insn, insn.b);
-    check_operand(&insn, insn.c);
-    check_operand(&insn, insn.a);
+    for (size_t i = 0; i < ARRAY_SIZE(operands); i++) {
+        find_window(cpu, &insn, operands[i], opcode >> 27);
+        check_operand(&insn, *operands[i]);
+    }
     check_destination(&insn);
     if (arc_updates_base(&insn) && insn.b.kind != ARC_OPERAND_REGISTER) {
         arc_mark_illegal(&insn, ARC_BAD_UPDATE, 0);
@@ -104,9 +159,14 @@ ArcInsn arc_decode(const ArcCPU *cpu, uint32_t pc, uint32_t opcode,
     if (in_slot && insn.has_limm) {
         arc_mark_illegal(&insn, ARC_LIMM_IN_SLOT, 0);
     }
-    /* This comes last: it is the reason only if the extension would help. */
+    /* These come last: they are the reason only if the extension would help. */
     if (!has_instruction(cpu, &insn)) {
         arc_mark_illegal(&insn, ARC_ABSENT_EXTENSION, 0);
+    }
+    for (size_t i = 0; i < ARRAY_SIZE(operands); i++) {
+        if (arc_is_window(*operands[i]) && !cpu->has_xy) {
+            arc_mark_illegal(&insn, ARC_ABSENT_WINDOW, operands[i]->value);
+        }
     }
     insn.length = (is_short ? 2 : 4) + (insn.has_limm ? 4 : 0);
     return insn;

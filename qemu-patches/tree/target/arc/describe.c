@@ -70,6 +70,7 @@ static bool reads_flags(const ArcInsn *insn)
     }
 }
 
+/* A window is always ready, and counts its own cycles as it is accessed. */
 static uint8_t timed(ArcOperand operand)
 {
     return operand.kind == ARC_OPERAND_REGISTER ? ARC_TIMED(operand.value)

@@ -31,6 +31,11 @@ static const char *const refusal_names[ARC_REFUSAL_COUNT] = {
     [ARC_BAD_U6]           = "bad-u6",
     [ARC_BAD_LANE]         = "bad-lane",
     [ARC_BAD_MMUL_RESULT]  = "bad-mmul-result",
+    [ARC_ABSENT_WINDOW]    = "absent-window",
+    [ARC_WINDOW_IN_ENCODING] = "window-in-encoding",
+    [ARC_WINDOW_AS_ADDRESS] = "window-as-address",
+    [ARC_WINDOW_IN_PAIR]   = "window-in-pair",
+    [ARC_BAD_AGU_MODE]     = "bad-agu-mode",
 };
 
 static G_NORETURN void raise_exception(CPUArcState *env, int exception,

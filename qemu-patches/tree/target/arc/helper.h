@@ -15,6 +15,9 @@ DEF_HELPER_FLAGS_2(read_aux, TCG_CALL_NO_WG, i32, env, i32)
 DEF_HELPER_FLAGS_3(write_aux, TCG_CALL_NO_WG, void, env, i32, i32)
 DEF_HELPER_2(flag, void, env, i32)
 
+DEF_HELPER_FLAGS_3(step_window, TCG_CALL_NO_WG, i32, env, i32, i32)
+DEF_HELPER_FLAGS_2(check_window, TCG_CALL_NO_WG, void, env, i32)
+
 DEF_HELPER_FLAGS_4(mmul, TCG_CALL_NO_WG, void, env, i32, i32, i32)
 DEF_HELPER_FLAGS_4(apex_compute, TCG_CALL_NO_RWG, i32, env, i64, i32, i32)
 DEF_HELPER_FLAGS_3(apex_access, TCG_CALL_NO_WG, void, env, i64, i32)

@@ -134,11 +134,12 @@ typedef enum ArcOperandKind {
     ARC_OPERAND_REGISTER,
     ARC_OPERAND_CONSTANT,
     ARC_OPERAND_LIMM,
+    ARC_OPERAND_WINDOW,
 } ArcOperandKind;
 
 typedef struct ArcOperand {
     ArcOperandKind kind;
-    uint32_t value;         /* the register's number, or the constant */
+    uint32_t value;         /* the register, the constant or the window */
 } ArcOperand;
 
 /* The registers of enter_s and leave_s, from the lowest address up. */
@@ -223,6 +224,11 @@ static inline ArcOperand arc_source(const ArcInsn *insn, unsigned reg)
     return (ArcOperand){
         reg == ARC_LIMM ? ARC_OPERAND_LIMM : ARC_OPERAND_REGISTER, reg
     };
+}
+
+static inline bool arc_is_window(ArcOperand operand)
+{
+    return operand.kind == ARC_OPERAND_WINDOW;
 }
 
 static inline bool arc_updates_base(const ArcInsn *insn)

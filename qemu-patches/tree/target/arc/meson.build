@@ -16,6 +16,7 @@ arc_ss.add(
     'gdbstub.c',
     'timing.c',
     'translate.c',
+    'xy.c',
   ),
 )
 

@@ -38,6 +38,7 @@ static void gen_skip_branch(DisasContext *ctx, TCGLabel *label)
     if (insn->op == ARC_OP_DBNZ) {
         tcg_gen_subi_tl(t, b, 1);
         write_operand(ctx, insn->a, t);
+        gen_commit_windows(ctx);
         tcg_gen_brcondi_tl(TCG_COND_EQ, t, 0, label);
     } else if (insn->test >= ARC_TEST_BIT0) {
         tcg_gen_and_tl(t, b, bits_at(ctx, 1, c));

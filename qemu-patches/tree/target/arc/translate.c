@@ -75,6 +75,8 @@ static TCGv new_temp(DisasContext *ctx)
     return free_later(ctx, tcg_temp_new());
 }
 
+#include "translate-window.c.inc"
+
 /*
  * Every explicit operand passes through these two, once, in the order b, c, a,
  * and only if the instruction's condition holds.  What is read must not be
@@ -89,6 +91,8 @@ static TCGv read_operand(DisasContext *ctx, ArcOperand operand)
         return tcg_constant_tl(operand.value);
     case ARC_OPERAND_LIMM:
         return tcg_constant_tl(ctx->insn.limm);
+    case ARC_OPERAND_WINDOW:
+        return gen_read_window(ctx, operand.value);
     default:
         return tcg_constant_tl(0);
     }
@@ -98,6 +102,8 @@ static void write_operand(DisasContext *ctx, ArcOperand operand, TCGv value)
 {
     if (operand.kind == ARC_OPERAND_REGISTER) {
         tcg_gen_mov_tl(cpu_r[operand.value], value);
+    } else if (arc_is_window(operand)) {
+        gen_write_window(ctx, operand.value, value);
     }
 }
 
@@ -201,8 +207,8 @@ static void gen_write_aux(DisasContext *ctx, TCGv number, TCGv value)
     uint32_t constant = c.kind == ARC_OPERAND_LIMM ? ctx->insn.limm : c.value;
 
     gen_helper_write_aux(cpu_env, number, value);
-    if (c.kind == ARC_OPERAND_REGISTER || constant == ARC_AUX_LP_START ||
-        constant == ARC_AUX_LP_END) {
+    if (c.kind == ARC_OPERAND_REGISTER || arc_is_window(c) ||
+        constant == ARC_AUX_LP_START || constant == ARC_AUX_LP_END) {
         ctx->may_chain = false;
         ctx->base.is_jmp = DISAS_TOO_MANY;
     }
@@ -260,6 +266,7 @@ static void gen_operation(DisasContext *ctx)
     TCGv b = read_operand(ctx, ctx->insn.b);
     TCGv c = read_operand(ctx, ctx->insn.c);
 
+    gen_check_destination(ctx);
     switch (ctx->insn.op) {
     case ARC_OP_NOP:
         break;
@@ -316,6 +323,7 @@ static void gen_operation(DisasContext *ctx)
     default:
         g_assert_not_reached();
     }
+    gen_commit_windows(ctx);
 }
 
 static void gen_instruction(DisasContext *ctx)

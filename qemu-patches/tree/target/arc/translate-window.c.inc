@@ -1,0 +1,63 @@
+/*
+ * Translate the accesses through the windows of XY memory
+ *
+ * SPDX-License-Identifier: GPL-2.0-or-later
+ */
+
+static TCGv gen_step_window(DisasContext *ctx, unsigned window, bool is_write)
+{
+    TCGv address = new_temp(ctx);
+
+    gen_helper_step_window(address, cpu_env, tcg_constant_i32(window),
+                           tcg_constant_i32(is_write));
+    return address;
+}
+
+static TCGv gen_read_window(DisasContext *ctx, unsigned window)
+{
+    TCGv value = gen_step_window(ctx, window, false);
+
+    tcg_gen_qemu_ld_tl(value, value, MMU_USER_IDX, MO_TEUL);
+    return value;
+}
+
+static void gen_write_window(DisasContext *ctx, unsigned window, TCGv value)
+{
+    tcg_gen_qemu_st_tl(value, gen_step_window(ctx, window, true), MMU_USER_IDX,
+                       MO_TEUL);
+}
+
+static bool changes_more_than_destination(const ArcInsn *insn)
+{
+    switch (insn->op) {
+    case ARC_OP_MAC:
+    case ARC_OP_EX:
+    case ARC_OP_AEX:
+    case ARC_OP_APEX:
+        return true;
+    default:
+        return insn->sets_flags || arc_updates_base(insn);
+    }
+}
+
+/* After the sources: a fault can take back the steps, but no other effect. */
+static void gen_check_destination(DisasContext *ctx)
+{
+    const ArcInsn *insn = &ctx->insn;
+
+    if (arc_is_window(insn->a) && changes_more_than_destination(insn)) {
+        gen_helper_check_window(cpu_env, tcg_constant_i32(insn->a.value));
+    }
+}
+
+/* The instruction can fault no more, so its steps stand. */
+static void gen_commit_windows(DisasContext *ctx)
+{
+    const ArcInsn *insn = &ctx->insn;
+
+    if (arc_is_window(insn->a) || arc_is_window(insn->b) ||
+        arc_is_window(insn->c)) {
+        tcg_gen_st_i32(tcg_constant_i32(0), cpu_env,
+                       ENV_OFFSET(xy.pending_count));
+    }
+}
