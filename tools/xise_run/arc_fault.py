@@ -52,8 +52,7 @@ def diagnose_arc(fault: ArcFault, address: int) -> Diagnosis:
 def examine_arc(program: Program, isa: ArcIsa, stop: Stop) -> ArcFault:
     listing, apex = disassemble(program.path, stop.instruction), decode_apex(stop.instruction.code)
     text = str(apex) if apex and apex.is_known else listing.text
-    if text and "xy" in isa.extensions:
-        text = with_agu_names(text)
+    text = text and with_agu_names(text, isa)
     stop = stop.cut(apex.length if apex else listing.length)
     return ArcFault(program, Symbols(program), stop, text, " ".join(halves(stop.instruction.code)),
                     listing.source_line, isa, apex)

@@ -1,7 +1,7 @@
 # SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 """Words the emulator's reason why an ARC instruction is illegal."""
 
-from .agu import AUX_REGISTERS
+from .agu import AUX_REGISTERS, with_agu_names
 from .apex import Apex
 from .extensions import CONTROL_REGISTERS, off_in
 from .fault import ILLEGAL, ArcFault, Diagnosis
@@ -66,7 +66,7 @@ def cause_of(fault: ArcFault, reason: str, number: int) -> str:
         return ("only an instruction of one cycle can write lp_count" if number == LP_COUNT
                 else "pcl is read-only")
     if reason == "bad-crf-register" and fault.apex:
-        return explain_crf_register(fault.apex, number)
+        return with_agu_names(explain_crf_register(fault.apex, number), fault.isa)
     if reason == "absent-extension" and fault.apex:
         return f"it {off_in(fault.isa, fault.apex.extension, '-mcpu')}"
     if reason == "absent-window":

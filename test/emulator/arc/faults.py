@@ -74,7 +74,7 @@ FAULTS = [
       for operands in ("r1,r2,0x40", "r1,r1,0x40", "r1,r2,r3")),
     ("crf_ext r0,r1,4", ILLEGAL, "crf_ext r0,r1,0x4", "its lane is 4, and the lanes are 0 to 3"),
     ("mmul 0,r1,r2", ILLEGAL, "mmul 0,r1,r2", "the result's address must be in a register"),
-    ("mword 0,r32", ILLEGAL, "mword 0,r32", "r32 does not exist"),
+    ("mword 0,r44", ILLEGAL, "mword 0,r44", "r44 does not exist"),
     ("mov r1,0; crf_ld r2,r1,8", "null pointer", "crf_ld r2,r1,0x8",
      "the source (r1 + 8 = 0x8), of 16 bytes, is a null pointer"),
     ("crf_st r2,0x70000000,4", "bad address", "crf_st r2,0x70000000,0x4 (3e61 7102 7000 0000)",
