@@ -15,7 +15,11 @@ set(LLVM_LINK_COMPONENTS
   )
 
 add_llvm_tool(xise-lto
+  XiseBank.cpp
+  XiseBankFitter.cpp
+  XiseBankInputs.cpp
   XiseLinkLine.cpp
+  XiseLinkMap.cpp
   XiseLTO.cpp
   XiseSymbols.cpp
 

@@ -10,15 +10,21 @@
 // intrinsics. This compiles the bitcode that the arguments name, and runs the
 // linker with the objects in its place. The options are those of llc.
 //
+// On ARC it runs every link, as it also makes the program fit the X and Y
+// banks.
+//
 //===----------------------------------------------------------------------===//
 
+#include "XiseBankFitter.h"
 #include "XiseSymbols.h"
 #include "llvm/CodeGen/CommandFlags.h"
+#include "llvm/IR/DiagnosticHandler.h"
 #include "llvm/IR/DiagnosticInfo.h"
 #include "llvm/IR/DiagnosticPrinter.h"
 #include "llvm/Support/CommandLine.h"
 #include "llvm/Support/FileUtilities.h"
 #include "llvm/Support/InitLLVM.h"
+#include "llvm/Support/Path.h"
 #include "llvm/Support/Program.h"
 #include "llvm/Support/TargetSelect.h"
 #include <list>
@@ -43,6 +49,17 @@ static bool dropDiscardDirectives(unsigned, const Module &M) {
   return true;
 }
 
+/// In the form of Clang's, with the flag that asks for it.
+static void printRemark(const DiagnosticInfoOptimizationBase &Remark) {
+  errs() << (Remark.isLocationAvailable() ? Remark.getLocationStr()
+                                          : "xise-lto")
+         << ": remark: " << Remark.getMsg() << " [-Rpass"
+         << (Remark.isPassed()   ? ""
+             : Remark.isMissed() ? "-missed"
+                                 : "-analysis")
+         << '=' << Remark.getPassName() << "]\n";
+}
+
 static lto::Config makeConfig(bool &Failed) {
   lto::Config Config;
   Config.Options = codegen::InitTargetOptionsFromCodeGenFlags(Triple());
@@ -59,6 +76,11 @@ static lto::Config makeConfig(bool &Failed) {
   Config.OptLevel = std::min(OptLevel.getValue(), 3U);
   Config.CGOptLevel = static_cast<CodeGenOptLevel>(Config.OptLevel);
   Config.DiagHandler = [&Failed](const DiagnosticInfo &Info) {
+    if (const auto *Remark = dyn_cast<DiagnosticInfoOptimizationBase>(&Info);
+        Remark && Info.getSeverity() == DS_Remark) {
+      printRemark(*Remark);
+      return;
+    }
     std::string Text;
     raw_string_ostream OS(Text);
     DiagnosticPrinterRawOStream Printer(OS);
@@ -152,6 +174,20 @@ Error Objects::add(StringRef Output) {
 }
 
 /// Returns whether the linker succeeds.
+static Expected<bool> fitAndLink(ArrayRef<StringRef> Link) {
+  xise::BankFitter Fitter(Link);
+  auto Fitted = Fitter.fit();
+  if (!Fitted)
+    return Fitted.takeError();
+  if (DiagnosticHandler().isMissedOptRemarkEnabled("xy"))
+    for (const auto &[File, Section] : Fitter.Moved)
+      errs() << "xise-lto: remark: " << Section << " of "
+             << sys::path::filename(File)
+             << " goes to ordinary memory, as the bank is full "
+                "[-Rpass-missed=xy]\n";
+  return run(*Fitted);
+}
+
 static Expected<bool> compileAndLink() {
   std::vector<StringRef> Arguments(Command.begin() + 1, Command.end());
   xise::LinkLine Line(Arguments);
@@ -176,7 +212,7 @@ static Expected<bool> compileAndLink() {
     if (!is_contained(Symbols.BitcodeArguments, I))
       Link.push_back(Arguments[I]);
   }
-  return run(Link);
+  return fitAndLink(Link);
 }
 
 int main(int argc, char **argv) {

@@ -101,15 +101,17 @@ LinkLine::LinkLine(ArrayRef<StringRef> Arguments) {
           identify_magic(Content->getBuffer()) == file_magic::unknown)
         addWords(Content->getBuffer());
       else if (Content)
-        Inputs.push_back({std::move(Content), First, IsWholeArchive});
+        Inputs.push_back(
+            {std::move(Content), First, I - First + 1, IsWholeArchive});
     };
     StringRef Flag = Arguments[I].ltrim('-');
 
     if (!Arguments[I].starts_with("-")) {
       Words.insert(Flag); // It may be the value of an unknown option.
       AddFile(read(Flag));
-    } else if (Take("output", "o") || Take("Map") ||
-               Take("library-path", "L")) {
+    } else if (Take("output", "o")) {
+      Output = Value;
+    } else if (Take("Map") || Take("library-path", "L")) {
       continue;
     } else if (Take("library", "l")) {
       AddFile(Value.consume_front(":") ? search(Value)
@@ -129,8 +131,9 @@ LinkLine::LinkLine(ArrayRef<StringRef> Arguments) {
       addWords(Value, /*AreRoots=*/true);
     } else if (Flag.ends_with("whole-archive")) {
       IsWholeArchive = !Flag.starts_with("no-");
-    } else if (is_contained({"r", "relocatable", "E", "export-dynamic"},
-                            Flag)) {
+    } else if (Flag == "r" || Flag == "relocatable") {
+      ExportsAll = IsRelocatable = true;
+    } else if (Flag == "E" || Flag == "export-dynamic") {
       ExportsAll = true;
     } else {
       Words.insert(Flag.split('=').second);

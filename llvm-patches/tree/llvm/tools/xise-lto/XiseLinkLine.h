@@ -24,6 +24,8 @@ struct LinkLine {
     std::unique_ptr<MemoryBuffer> Content;
     /// The index of the argument that names it.
     size_t Argument;
+    /// Two for "-l name".
+    size_t NumArguments;
     bool IsWholeArchive;
   };
 
@@ -37,7 +39,9 @@ struct LinkLine {
   StringSet<> Roots;
   /// The symbols that --wrap or --defsym give another meaning.
   StringSet<> Redefined;
+  StringRef Output = "a.out";
   bool ExportsAll = false;
+  bool IsRelocatable = false;
 
 private:
   std::unique_ptr<MemoryBuffer> search(const Twine &Name) const;

@@ -1,0 +1,120 @@
+//===-- XiseBank.cpp - The contents of one bank ---------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// See XiseBank.h.
+//
+//===----------------------------------------------------------------------===//
+
+#include "XiseBank.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/FormatVariadic.h"
+#include "llvm/Support/Path.h"
+
+using namespace llvm;
+using xise::Bank;
+
+constexpr uint64_t WordSize = 4;
+constexpr size_t MostObjectsNamed = 5;
+
+Bank::Bank(char Letter, const LinkMap &Map, const BankInputs &Inputs)
+    : Letter(Letter) {
+  std::string Output = formatv(".{0}_ccm", Letter);
+  Capacity = Map.BankSizes.lookup(Output);
+  for (const LinkMap::Section &Placed : Map.Sections) {
+    bool IsZeroed = Placed.Output == Output + ".bss";
+    if (!IsZeroed && Placed.Output != Output)
+      continue;
+    BankInputs::Key Key(Placed.File, Placed.Name);
+    const BankInputs::Section *Known = Inputs.find(Key, Placed.Size);
+    Sections.push_back(
+        {Key,
+         Known ? *Known : BankInputs::Section{Placed.Size, WordSize, 0, {}},
+         IsZeroed, Known && isAutomatic(Placed.Name)});
+  }
+}
+
+uint64_t Bank::getExtent() const {
+  struct {
+    uint64_t Size = 0, Alignment = 1;
+  } First, Second;
+  for (const Section &S : Sections) {
+    if (!S.Stays)
+      continue;
+    auto &Part = S.IsZeroed ? Second : First;
+    Part.Size = alignTo(Part.Size, S.Input.Alignment) + S.Input.Size;
+    Part.Alignment = std::max(Part.Alignment, S.Input.Alignment);
+  }
+  if (Second.Alignment > First.Alignment)
+    std::swap(First, Second);
+  if (!Second.Size)
+    return First.Size;
+  return alignTo(First.Size, std::max(Second.Alignment, WordSize)) +
+         Second.Size;
+}
+
+Error Bank::describeOverflow() const {
+  std::vector<std::pair<BankInputs::Object, StringRef>> Objects;
+  uint64_t Wanted = getExtent(), Padding = Wanted;
+  for (const Section &S : Sections) {
+    if (!S.Stays)
+      continue;
+    const auto &[File, Name] = S.Key;
+    Padding -= S.Input.Size;
+    for (const BankInputs::Object &Object : S.Input.Objects)
+      Objects.emplace_back(Object, File);
+    if (S.Input.Objects.empty())
+      Objects.emplace_back(BankInputs::Object{Name, S.Input.Size}, File);
+  }
+  sort(Objects, [](const auto &A, const auto &B) {
+    return std::tie(B.first.Size, A.first.Name) <
+           std::tie(A.first.Size, B.first.Name);
+  });
+
+  std::string Text =
+      formatv("bank {0} holds {1} bytes, but the objects pinned to it need {2}",
+              toUpper(Letter), Capacity, Wanted);
+  if (Padding)
+    Text += formatv(", of which {0} are padding", Padding);
+  Text += "; unpin some, or give the bank's size with -mxy-size. The largest:";
+  for (const auto &[Object, File] :
+       ArrayRef(Objects).take_front(MostObjectsNamed))
+    Text += formatv("\n  '{0}', {1} bytes, in {2}", Object.Name, Object.Size,
+                    sys::path::filename(File));
+  return createStringError(Text);
+}
+
+Error Bank::fit(std::set<BankInputs::Key> &Moved) {
+  if (getExtent() <= Capacity)
+    return Error::success();
+
+  std::vector<Section *> Movable;
+  for (Section &S : Sections) {
+    S.Stays = !S.IsMovable;
+    if (S.IsMovable)
+      Movable.push_back(&S);
+  }
+  if (getExtent() > Capacity)
+    return describeOverflow();
+
+  sort(Movable, [](const Section *A, const Section *B) {
+    return A->Input.Rank < B->Input.Rank;
+  });
+  for (const Section *Candidate : Movable) {
+    auto SetStays = [&](bool Stays) {
+      for (Section *S : Movable)
+        if (S->Key == Candidate->Key)
+          S->Stays = Stays;
+    };
+    if (Moved.count(Candidate->Key))
+      continue;
+    SetStays(true);
+    if (getExtent() > Capacity) {
+      SetStays(false);
+      Moved.insert(Candidate->Key);
+    }
+  }
+  return Error::success();
+}

@@ -1,0 +1,51 @@
+//===-- XiseBank.h - The contents of one bank -------------------*- C++ -*-===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// Predicts how xy.ld lays out a bank with only some of its sections, and so
+// chooses the automatic placements for which there is no room.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef LLVM_TOOLS_XISE_LTO_XISEBANK_H
+#define LLVM_TOOLS_XISE_LTO_XISEBANK_H
+
+#include "XiseBankInputs.h"
+#include "XiseLinkMap.h"
+
+namespace llvm::xise {
+
+class Bank {
+public:
+  /// \p Letter is x or y.
+  Bank(char Letter, const LinkMap &Map, const BankInputs &Inputs);
+
+  /// Adds the automatic sections that must leave to \p Moved. Those that come
+  /// first on the command line stay, so that a file's pairs stay in both banks.
+  /// Fails if the pinned ones alone are too large.
+  Error fit(std::set<BankInputs::Key> &Moved);
+
+private:
+  struct Section {
+    BankInputs::Key Key;
+    BankInputs::Section Input;
+    bool IsZeroed;
+    bool IsMovable;
+    bool Stays = true;
+  };
+
+  /// The bytes that the sections which stay need, with their padding.
+  uint64_t getExtent() const;
+  Error describeOverflow() const;
+
+  char Letter;
+  uint64_t Capacity;
+  /// In the linker's order, which leaving some out does not change.
+  std::vector<Section> Sections;
+};
+
+} // namespace llvm::xise
+
+#endif

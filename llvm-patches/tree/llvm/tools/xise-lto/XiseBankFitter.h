@@ -1,0 +1,53 @@
+//===-- XiseBankFitter.h - Make a program fit its banks ---------*- C++ -*-===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// Each file's automatic placements fit the X and Y banks, but those of all
+// files together may not. A trial link shows which sections the program keeps
+// and how large the banks are, and the real link then gets copies of the files
+// whose sections must leave.
+//
+// GNU ld's own --enable-non-contiguous-regions would need MEMORY regions, with
+// which a script that has none no longer links. It also spills every section
+// after the first that is too large, and cannot know where the script's RAM is.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef LLVM_TOOLS_XISE_LTO_XISEBANKFITTER_H
+#define LLVM_TOOLS_XISE_LTO_XISEBANKFITTER_H
+
+#include "XiseBankInputs.h"
+#include "llvm/ADT/SmallString.h"
+
+namespace llvm::xise {
+
+class BankFitter {
+public:
+  /// \p Command is the linker and its arguments.
+  explicit BankFitter(ArrayRef<StringRef> Command)
+      : Command(Command), Line(Command.drop_front()) {}
+  ~BankFitter();
+
+  /// The command to run instead, which is valid as long as this lasts. On
+  /// failure, an earlier output of the command is gone.
+  Expected<std::vector<StringRef>> fit();
+
+  /// The sections that have left their bank.
+  std::set<BankInputs::Key> Moved;
+
+private:
+  Error chooseMoved(const BankInputs &Inputs);
+  std::unique_ptr<MemoryBuffer> makeMap() const;
+  Expected<StringRef> writeCopy(StringRef Original, StringRef Content);
+
+  ArrayRef<StringRef> Command;
+  LinkLine Line;
+  SmallString<128> Folder;
+  StringSet<> Copies;
+};
+
+} // namespace llvm::xise
+
+#endif
