@@ -11,11 +11,13 @@
 #include "Xise.h"
 #include "CommonArgs.h"
 #include "clang/Driver/Compilation.h"
+#include "clang/Driver/DriverDiagnostic.h"
 #include "clang/Driver/InputInfo.h"
 #include "clang/Driver/Options.h"
 #include "llvm/BinaryFormat/Magic.h"
 #include "llvm/Option/ArgList.h"
 #include "llvm/Support/Path.h"
+#include "llvm/Support/Regex.h"
 #include "llvm/Support/VirtualFileSystem.h"
 
 using namespace clang;
@@ -87,6 +89,8 @@ public:
                     const char *LinkingOutput) const override;
 
 private:
+  void addRemarkOption(const ArgList &Args, options::ID Flag, StringRef Option,
+                       ArgStringList &Options) const;
   ArgStringList getLTOOptions(const ArgList &Args) const;
 
   const Xise &TC;
@@ -108,6 +112,17 @@ static bool mayBeBitcode(const InputInfo &Input) {
           Kind == llvm::file_magic::archive);
 }
 
+void Linker::addRemarkOption(const ArgList &Args, options::ID Flag,
+                             StringRef Option, ArgStringList &Options) const {
+  const Arg *A = Args.getLastArg(Flag);
+  if (!A || StringRef(A->getValue()).empty())
+    return;
+  if (std::string Fault; !llvm::Regex(A->getValue()).isValid(Fault))
+    TC.getDriver().Diag(diag::err_drv_optimization_remark_pattern)
+        << Fault << A->getAsString(Args);
+  Options.push_back(Args.MakeArgString(Option + A->getValue()));
+}
+
 /// The options of xise-lto. The bitcode itself has the rest.
 ArgStringList Linker::getLTOOptions(const ArgList &Args) const {
   ArgStringList Options;
@@ -118,6 +133,11 @@ ArgStringList Linker::getLTOOptions(const ArgList &Args) const {
                           .Cases("-O3", "-O4", "-Ofast", "-O3")
                           .Default("-O2"));
   TC.addLTOOptions(Args, Options);
+  addRemarkOption(Args, options::OPT_Rpass_EQ, "-pass-remarks=", Options);
+  addRemarkOption(Args, options::OPT_Rpass_missed_EQ,
+                  "-pass-remarks-missed=", Options);
+  addRemarkOption(Args, options::OPT_Rpass_analysis_EQ,
+                  "-pass-remarks-analysis=", Options);
   Args.AddAllArgValues(Options, options::OPT_mllvm);
   return Options;
 }
@@ -138,10 +158,11 @@ void Linker::ConstructJob(Compilation &C, const JobAction &JA,
   if (!Relocatable)
     CmdArgs.push_back(Args.MakeArgString(
         "--default-script=" + TC.computeSysRoot() + "/xise.ld"));
-  Args.addAllArgs(CmdArgs,
-                  {options::OPT_L, options::OPT_T_Group, options::OPT_s,
-                   options::OPT_t, options::OPT_u, options::OPT_r});
+  // GNU ld looks for a script's INCLUDE only in the folders that precede it.
+  Args.AddAllArgs(CmdArgs, options::OPT_L);
   TC.AddFilePathLibArgs(Args, CmdArgs);
+  Args.addAllArgs(CmdArgs, {options::OPT_T_Group, options::OPT_s,
+                            options::OPT_t, options::OPT_u, options::OPT_r});
 
   if (StartFiles)
     CmdArgs.push_back(Args.MakeArgString(TC.GetFilePath("crt0.o")));
@@ -163,7 +184,8 @@ void Linker::ConstructJob(Compilation &C, const JobAction &JA,
   CmdArgs.append({"-o", Output.getFilename()});
 
   const char *Program = Args.MakeArgString(TC.GetLinkerPath());
-  if (D.isUsingLTO() || llvm::any_of(Inputs, mayBeBitcode)) {
+  if (TC.alwaysWrapsLinker() || D.isUsingLTO() ||
+      llvm::any_of(Inputs, mayBeBitcode)) {
     ArgStringList Options = getLTOOptions(Args);
     Options.append({"--", Program});
     CmdArgs.insert(CmdArgs.begin(), Options.begin(), Options.end());

@@ -41,6 +41,8 @@ public:
   /// Those of xise-lto that name the core.
   virtual void addLTOOptions(const llvm::opt::ArgList &Args,
                              llvm::opt::ArgStringList &Options) const = 0;
+  /// Whether xise-lto has work to do even without bitcode.
+  virtual bool alwaysWrapsLinker() const { return false; }
 
 protected:
   template <unsigned N> DiagnosticBuilder error(const char (&Format)[N]) const {

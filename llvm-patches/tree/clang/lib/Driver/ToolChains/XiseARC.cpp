@@ -26,7 +26,7 @@ using toolchains::XiseARC;
 constexpr const char *AssemblerName = "arc-linux-gnu-as";
 constexpr StringRef ByteOrderMark = "\xEF\xBB\xBF";
 
-bool XiseARC::isRedundant(StringRef Flag, const ArgList &Args) {
+bool XiseARC::takesUnknownFlag(StringRef Flag, const ArgList &Args) {
   constexpr StringRef Flags[] = {
       "-mbarrel-shifter",  "-mcode-density", "-mdiv-rem",
       "-mmedium-calls",    "-mmpy",          "-mmpy-option=2",
@@ -36,7 +36,7 @@ bool XiseARC::isRedundant(StringRef Flag, const ArgList &Args) {
       "-mvolatile-cache"};
   return llvm::Triple(Args.getLastArgValue(options::OPT_target)).getArch() ==
              llvm::Triple::arc &&
-         llvm::is_contained(Flags, Flag);
+         (llvm::is_contained(Flags, Flag) || XiseXYFlags::includes(Flag));
 }
 
 /// Clang would only warn that most of these are unused.
@@ -81,7 +81,8 @@ void XiseARC::readCore(const ArgList &Args) {
     if (llvm::is_contained(Parts, Extension))
       Extensions.push_back(Extension);
   // A core may have the XY memory, though the compiler makes no use of it.
-  Known.push_back("xy");
+  if (!llvm::is_contained(Known, "xy"))
+    Known.push_back("xy");
   for (StringRef Suffix : llvm::drop_begin(Parts))
     if (!llvm::is_contained(Known, Suffix))
       error("unknown extension '%0' in -mcpu=%1; ARC has %2")
@@ -97,6 +98,10 @@ void XiseARC::readFeatures(const ArgList &Args) {
   if (Args.hasFlag(options::OPT_munaligned_access,
                    options::OPT_mno_unaligned_access, false))
     Features.push_back("+unaligned-access");
+  if (XiseXYFlags Flags(Args, getDriver().getDiags());
+      llvm::is_contained(Extensions, "xy"))
+    XY = Flags;
+  XY.addFeatures(Features);
 }
 
 // variants.txt names one folder of libraries a line, as -mcpu would, with the
@@ -154,6 +159,8 @@ void XiseARC::addClangTargetOptions(const ArgList &Args, ArgStringList &Options,
   Options.append({"-target-cpu", "em"});
   for (const std::string &Feature : Features)
     Options.append({"-target-feature", Args.MakeArgString(Feature)});
+  for (const std::string &Option : XY.getBackEndOptions())
+    Options.append({"-mllvm", Args.MakeArgString(Option)});
 }
 
 void XiseARC::checkLink(const ArgList &Args, bool) const {
@@ -162,15 +169,21 @@ void XiseARC::checkLink(const ArgList &Args, bool) const {
         Args, "-mcpu=" + Args.getLastArgValue(options::OPT_mcpu_EQ, "em"));
 }
 
-void XiseARC::addLinkerOptions(const ArgList &, ArgStringList &Options) const {
+void XiseARC::addLinkerOptions(const ArgList &Args,
+                               ArgStringList &Options) const {
   Options.append({"-marcelf", "-z", "max-page-size=0x1000", "-z",
                   "separate-code", "-z", "noexecstack"});
+  if (!Args.hasArg(options::OPT_r))
+    for (const std::string &Option : XY.getLinkerOptions())
+      Options.push_back(Args.MakeArgString(Option));
 }
 
 void XiseARC::addLTOOptions(const ArgList &Args, ArgStringList &Options) const {
   Options.append(
       {"-mcpu=em", Args.MakeArgString("-mattr=" + llvm::join(Features, ",")),
        Args.MakeArgString("-assembler=" + GetProgramPath(AssemblerName))});
+  for (const std::string &Option : XY.getBackEndOptions())
+    Options.push_back(Args.MakeArgString(Option));
 }
 
 namespace {

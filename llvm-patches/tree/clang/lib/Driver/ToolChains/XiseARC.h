@@ -12,6 +12,7 @@
 #define LLVM_CLANG_LIB_DRIVER_TOOLCHAINS_XISEARC_H
 
 #include "Xise.h"
+#include "XiseXYFlags.h"
 
 namespace clang::driver::toolchains {
 
@@ -20,9 +21,9 @@ public:
   XiseARC(const Driver &D, const llvm::Triple &Triple,
           const llvm::opt::ArgList &Args);
 
-  /// Whether \p Flag is one of GCC's for ARC that asks for what always holds
-  /// here, in a command for that target.
-  static bool isRedundant(StringRef Flag, const llvm::opt::ArgList &Args);
+  /// Whether the command is for ARC, and \p Flag is one for the XY memory or
+  /// one of GCC's that asks for what always holds here.
+  static bool takesUnknownFlag(StringRef Flag, const llvm::opt::ArgList &Args);
 
   bool useIntegratedAs() const override { return false; }
   const char *getDefaultLinker() const override { return "arc-linux-gnu-ld"; }
@@ -40,6 +41,8 @@ public:
                         llvm::opt::ArgStringList &Options) const override;
   void addLTOOptions(const llvm::opt::ArgList &Args,
                      llvm::opt::ArgStringList &Options) const override;
+  /// Whatever the core, an input may have objects for the banks.
+  bool alwaysWrapsLinker() const override { return true; }
 
   ArrayRef<StringRef> getExtensions() const { return Extensions; }
 
@@ -52,6 +55,8 @@ private:
   void addLibraryFolders();
 
   SmallVector<StringRef> Extensions;
+  /// The defaults on a core without xy.
+  XiseXYFlags XY;
   /// Those of the back end, each with its "+".
   std::vector<std::string> Features;
 };
