@@ -31,7 +31,7 @@ endforeach()
 
 # A variant of ARC is a value of xise-clang's -mcpu. The variant `arc` is the bare core under GCC.
 # The libraries of both bare variants lie in the sysroot itself.
-xise_combinations(XISE_ARC_VARIANTS em +xmmul +xpresent +xmword +xcrf)
+xise_combinations(XISE_ARC_VARIANTS em +xmmul +xpresent +xmword +xcrf +xy)
 
 set(XISE_SYSROOT ${XISE_LIB_DIR}/riscv)
 set(XISE_ARC_SYSROOT ${XISE_LIB_DIR}/arc)

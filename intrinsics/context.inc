@@ -27,6 +27,10 @@
 
 #define PRESENT_CONTROLS blk0, blk1, iblk0, iblk1, key0, key1, key2, key3
 #define FE_CONTROLS fe0, fe1, fe2, fe3, fe4, fe5, fe6, fe7
+#define AGU_CONTROLS agu_ap0, agu_ap1, agu_ap2, agu_ap3, agu_ap4, agu_ap5, agu_ap6, agu_ap7, \
+                     agu_os0, agu_os1, agu_os2, agu_os3, \
+                     agu_mod0, agu_mod1, agu_mod2, agu_mod3, agu_mod4, agu_mod5, \
+                     agu_mod6, agu_mod7, agu_mod8, agu_mod9, agu_mod10, agu_mod11
 
         .macro  function name
         .section .text.\name, "ax", @progbits
@@ -86,9 +90,10 @@
         copy_twin xise_mword_state, (XISE_AT_TWIN_MWORD), XISE_TWIN_MWORD_SIZE, \from, \to
         copy_twin xise_crf_state, (XISE_AT_TWIN_CRF), XISE_TWIN_CRF_SIZE, \from, \to
         copy_twin xise_lut_state, (XISE_AT_TWIN_LUT), XISE_TWIN_LUT_SIZE, \from, \to
+        copy_twin xise_agu_state, (XISE_AT_TWIN_AGU), XISE_TWIN_AGU_SIZE, \from, \to
         .endm
 
-        .weak   xise_present_state, xise_mword_state, xise_crf_state, xise_lut_state
+        .weak   xise_present_state, xise_mword_state, xise_crf_state, xise_lut_state, xise_agu_state
 
 function xise_context_init
         clear_context
@@ -125,12 +130,18 @@ function xise_context_save
         load_crf 0, XISE_AT_CRF
         save_controls (XISE_AT_CRFFLAGS), crfflags
 #endif
+#if XISE_HAS_XY
+        save_controls (XISE_AT_AGU), AGU_CONTROLS
+#endif
         copy_twins T0, T1
         return
         .size   xise_context_save, . - xise_context_save
 
 function xise_context_restore
         copy_twins T1, T0
+#if XISE_HAS_XY
+        restore_controls (XISE_AT_AGU), AGU_CONTROLS
+#endif
 #if XISE_HAS_CRF
         load_crf 0, (XISE_AT_HI)
         load_crf 1, (XISE_AT_LO)

@@ -89,7 +89,8 @@
         // because code far from zero cannot reach it.
         .section .rodata.xise_twins, "a", @progbits
         .balign __riscv_xlen / 8
-        .irp    symbol, xise_present_state, xise_mword_state, xise_crf_state, xise_lut_state
+        .irp    symbol, xise_present_state, xise_mword_state, xise_crf_state, xise_lut_state, \
+                xise_agu_state
 .L\symbol:
         .dc.a   \symbol
         .endr

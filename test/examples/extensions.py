@@ -30,6 +30,13 @@ def check_crf(output):
     assert output == f"F(1000) mod p = 0x{current % p256:064x}\n", output
 
 
+def check_xy(output):
+    samples = [0] * 3 + [i * i for i in range(1, 9)]
+    filtered = [sum(tap * samples[n + 3 - k] for k, tap in enumerate((8, 4, 2, 1)))
+                for n in range(8)]
+    assert list(map(int, output.split())) == filtered, output
+
+
 for name, check in (("present", check_present), ("mword", check_mword), ("crf", check_crf)):
     source = ROOT / f"examples/{name}.c"
     check(run(*build_for_host(sys.argv[1], "-O2", "-Wpedantic", "-Wconversion", source)))
@@ -38,6 +45,11 @@ for name, check in (("present", check_present), ("mword", check_mword), ("crf", 
     check(run(*build(sys.argv[1], *flags, "-DXISE_REQUIRE_HARDWARE", source)))
     check(run(*build(sys.argv[1], *core("em", f"x{name}"), "-O2", "-DXISE_REQUIRE_HARDWARE",
                      source)))
+
+source = ROOT / "examples/xy.c"
+check_xy(run(*build_for_host(sys.argv[1], "-O2", "-Wpedantic", "-Wconversion", source)))
+check_xy(run(*build(sys.argv[1], "-march=rv32ec", "-O2", source)))
+check_xy(run(*build(sys.argv[1], *core("em", "xy"), "-O2", "-DXISE_REQUIRE_HARDWARE", source)))
 
 # This one has no twin, and demo.test runs it on RISC-V.
 check_mmul(run(*build(sys.argv[1], *core("em", "xmmul"), "-O2", ROOT / "examples/mmul.c")))

@@ -25,8 +25,9 @@ LEVELS = ["-O0", "-O2", "-Os", "-O2 -flto"]
 
 
 def check_coverage():
-    """A few dozen programs use every builtin."""
-    headers = "".join(path.read_text() for path in ROOT.glob("intrinsics/include/xise/intrin/*.h"))
+    """A few dozen programs use every builtin, but for the AGU's, which agu.py has."""
+    headers = "".join(path.read_text() for path in ROOT.glob("intrinsics/include/xise/intrin/*.h")
+                      if path.stem != "agu")
     text = "".join(file for seed in range(30) for file in generate(seed, EXTENSIONS.values()))
     unused = [name for name in re.findall(r"#define (xise_\w+) __builtin_", headers)
               if f"{name}(" not in text]

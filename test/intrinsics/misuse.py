@@ -53,7 +53,11 @@ MMUL = ["xise_mmul(p, p, p, p, {})", "xise_mmul_partial(p, p, p, p, {})"]
 INDICES = {call: ([0, last], [last + 1, *NEVER]) for call, last in [
     ("xise_present_set_key({}, 0)", 3), ("xise_present_get_key({})", 3),
     ("xise_mword_set({}, 0)", 7), ("xise_mword_get({})", 7),
-    ("xise_crf_ins(v, 0, {})", 3), ("xise_crf_ext(v, {})", 3)]}
+    ("xise_crf_ins(v, 0, {})", 3), ("xise_crf_ext(v, {})", 3),
+    ("xise_agu_set_pointer({}, p)", 7), ("xise_agu_get_pointer({})", 7),
+    ("xise_agu_set_offset({}, 0)", 3), ("xise_agu_get_offset({})", 3),
+    ("xise_agu_set_modifier({}, 0)", 11), ("xise_agu_get_modifier({})", 11),
+    ("xise_agu_write({}, 0)", 11), ("xise_agu_read({})", 11)]}
 XLEN32 = dict.fromkeys(MMUL, ([1, 3, 32], [0, 33, 34, *NEVER]))
 XLEN64 = dict.fromkeys(MMUL, ([2, 34, 64], [0, 1, 3, 66]))
 
@@ -64,19 +68,23 @@ check_constants(HOSTS[0], XLEN64, "-DXISE_XLEN=64")
 for base in BASES:
     check_constants(clang(base), INDICES | XLEN32)
     check_constants(clang(base, *EXTENSIONS), INDICES | XLEN32)
+check_constants(clang("em", "xy"), INDICES)
 check_constants(clang("rv64imac"), XLEN64)
 check_constants(clang("rv64imac", "xmmul"), XLEN64)
 
 # Each extension's names are forbidden exactly where it is absent.
 USES = (ROOT / "test/intrinsics/Inputs/every-name.c").read_text()
+HEADERS = {name: name[1:] for name in EXTENSIONS} | {"xy": "agu"}
+MACROS = {name: f"XISE_HAS_{name[1:].upper()}" for name in EXTENSIONS} | {"xy": "XISE_HAS_XY"}
 NAMES = {name: re.findall(r"#define (xise_\w+) __builtin_",
-                          (INCLUDE / f"xise/intrin/{name[1:]}.h").read_text())
-         for name in EXTENSIONS}
+                          (INCLUDE / f"xise/intrin/{header}.h").read_text())
+         for name, header in HEADERS.items()}
 CORES = [(compiler, None) for compiler in ("gcc -xc", "clang-19 -xc", "clang-19 -xc++")]
 CORES += [(clang(base, name), name) for base in BASES for name in EXTENSIONS]
+CORES.append((clang("em", "xy"), "xy"))
 for compiler, present in CORES:
-    has = [f'char check[XISE_HAS_{name[1:].upper()} == {int(name == present)} ? 1 : -1]'
-           for name in EXTENSIONS]
+    has = [f'char check[{macro} == {int(name == present)} ? 1 : -1]'
+           for name, macro in MACROS.items()]
     assert not refused(compiler, has, "-DXISE_REQUIRE_HARDWARE"), compiler
     text = diagnose(compiler, USES, "-DXISE_REQUIRE_HARDWARE")
     forbidden = set(re.findall(r"XISE_REQUIRE_HARDWARE_forbids_the_twin_of_(xise_\w+)", text))

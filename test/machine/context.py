@@ -16,6 +16,7 @@ rng = random.Random(1024)
 COMBINATIONS = [names for count in range(len(EXTENSIONS) + 1)
                 for names in itertools.combinations(EXTENSIONS, count)]
 CORES = [(base, names) for base in ("rv32ec", "rv32im", "em") for names in COMBINATIONS]
+CORES += [("em", (*names, "xy")) for names in COMBINATIONS]
 CORES += [(base, names) for base in ("rv32imfc", "rv32gc") for names in ((), EXTENSIONS)]
 CORES += [(base, names) for base in ("rv64i", "rv64imf", "rv64gc") for names in ((), ("xmmul",))]
 

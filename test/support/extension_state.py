@@ -1,5 +1,6 @@
 """All extension state, as test/machine/Inputs/state.h lays it out."""
 
+from agu_model import MODIFIER_BITS
 from builtin_calls import join, split
 from toolchain import ROOT
 
@@ -9,8 +10,9 @@ INPUTS = ROOT / "test/machine/Inputs"
 PIECES = {**{f"c{i}": ("xcrf", 4) for i in range(32)}, "HI": ("xcrf", 4), "LO": ("xcrf", 4),
           "C": ("xcrf", 1), "mmulctl": ("xmmul", 1), "BLK": ("xpresent", 2),
           "IBLK": ("xpresent", 2), "KEY": ("xpresent", 4), "FE": ("xmword", 8),
-          "ACC": ("xmword", 9), "mmuln": ("xmmul", 1), "mmulwords": ("xmmul", 1)}
-ARC_ONLY = {"mmuln", "mmulwords"}
+          "ACC": ("xmword", 9), "mmuln": ("xmmul", 1), "mmulwords": ("xmmul", 1),
+          "agu_ap": ("xy", 8), "agu_os": ("xy", 4), "agu_mod": ("xy", 12)}
+ARC_ONLY = {"mmuln", "mmulwords", "agu_ap", "agu_os", "agu_mod"}
 
 
 def random_input(rng, **fixed):
@@ -20,7 +22,8 @@ def random_input(rng, **fixed):
 def loaded(state, extensions, target="riscv"):
     """What a dump shows after `state` has been loaded on a core with these extensions."""
     factor, multiplicand = divmod(state["ACC"], 1 << 256)
-    state = state | {"ACC": factor * multiplicand, "mmulwords": state["mmulwords"] % 32}
+    state = state | {"ACC": factor * multiplicand, "mmulwords": state["mmulwords"] % 32,
+                     "agu_mod": state["agu_mod"] & join([MODIFIER_BITS] * 12)}
     absent = set() if target == "arc" else ARC_ONLY
     return {name: value if PIECES[name][0] in extensions and name not in absent else 0
             for name, value in state.items()}

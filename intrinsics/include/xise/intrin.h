@@ -8,6 +8,7 @@
 #ifndef XISE_INTRIN_H
 #define XISE_INTRIN_H
 
+#include "intrin/agu.h"
 #include "intrin/crf.h"
 #include "intrin/features.h"
 #include "intrin/mmul.h"

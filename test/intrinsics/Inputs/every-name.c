@@ -1,5 +1,6 @@
 // Uses every xise_NAME, as C and as C++.
 
+#include <xise/agu.h>
 #include <xise/context.h>
 #include <xise/intrin.h>
 
@@ -21,7 +22,14 @@ extern __xy uint32_t in_either[2];
 CHECK(sizeof(xise_crf_t) == 16 && sizeof(struct member) == 20);
 CHECK(sizeof(xise_malu_t) == 64);
 CHECK(sizeof(xise_context) == XISE_CONTEXT_SIZE);
-CHECK(XISE_HAS_MALU == 0 && XISE_HAS_XY == 0);
+CHECK(XISE_HAS_MALU == 0);
+
+CHECK(XISE_AGU_LINEAR(7, -4) == 0xfffc0007);
+CHECK(XISE_AGU_LINEAR_BY_OFFSET(1, 3) == 0x39);
+CHECK(XISE_AGU_MODULO(2, 32767, 31) == 0x7fff1f42);
+CHECK(XISE_AGU_MODULO_BY_OFFSET(3, 1, 6) == 0x65b);
+CHECK(XISE_AGU_REVERSED(4, 512, 10) == 0x02000a84);
+CHECK(XISE_AGU_REVERSED_BY_OFFSET(5, 2, 17) == 0x11ad);
 
 enum { WORDS = 2 };
 
@@ -44,6 +52,13 @@ uint32_t use(uint64_t *numbers, struct member *member, xise_context *context) {
   xise_rsacc();
   xise_mword_set(7, xise_mword_get(0));
   xise_mword(xise_shacc());
+
+  xise_agu_set_pointer(0, numbers);
+  xise_agu_set_pointer(7, xise_agu_get_pointer(0));
+  xise_agu_set_offset(3, xise_agu_get_offset(0));
+  xise_agu_set_modifier(0, XISE_AGU_LINEAR(7, member->first));
+  xise_agu_set_modifier(11, xise_agu_get_modifier(0));
+  xise_agu_write(11, xise_agu_read(0));
 
   xise_crf_t a = xise_crf_ld(numbers), b = xise_crf_zext(5);
   a = xise_crf_addc(xise_crf_add(a, b), b);

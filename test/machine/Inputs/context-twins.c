@@ -1,6 +1,7 @@
 // Sends the state that is visible from C through a context, be it the twins' or
 // the hardware's. Exits with the number of the first check that fails.
 
+#include <stddef.h>
 #include <xise/context.h>
 #include <xise/intrin.h>
 
@@ -18,6 +19,10 @@ static void set(uint32_t x) {
   xise_crf_lut_load(table);
   xise_crf_set_carry(x);
 #endif
+#if !XISE_HAS_XY // nor does the AGU
+  xise_agu_set_pointer(0, table + x);
+  xise_agu_set_modifier(11, x << 16);
+#endif
 }
 
 // All is zero if `x` is.
@@ -32,6 +37,10 @@ static int holds(uint32_t x) {
   right &= xise_shacc() == 2 * x;
 #if !XISE_HAS_CRF
   right &= xise_crf_lut(255) == x && xise_crf_get_carry() == (x & 1);
+#endif
+#if !XISE_HAS_XY
+  right &= xise_agu_get_pointer(0) == (any ? table + x : NULL) &&
+           xise_agu_get_modifier(11) == x << 16;
 #endif
   return right;
 }

@@ -9,6 +9,9 @@
 
 #define PRESENT blk0, blk1, iblk0, iblk1, key0, key1, key2, key3
 #define FE fe0, fe1, fe2, fe3, fe4, fe5, fe6, fe7
+#define AGU agu_ap0, agu_ap1, agu_ap2, agu_ap3, agu_ap4, agu_ap5, agu_ap6, agu_ap7, \
+            agu_os0, agu_os1, agu_os2, agu_os3, agu_mod0, agu_mod1, agu_mod2, agu_mod3, \
+            agu_mod4, agu_mod5, agu_mod6, agu_mod7, agu_mod8, agu_mod9, agu_mod10, agu_mod11
 
         .macro  controls action, at, names:vararg
         seek    \at
@@ -55,6 +58,9 @@ load_state:
 #ifdef __ARC_XMMUL__
         controls load, AT_MMULN, mmuln, mmulwords
 #endif
+#if XISE_HAS_XY
+        controls load, AT_AGU, AGU
+#endif
         return
 
 dump_state:
@@ -83,6 +89,9 @@ dump_state:
 #endif
 #ifdef __ARC_XMMUL__
         controls dump, AT_MMULN, mmuln, mmulwords
+#endif
+#if XISE_HAS_XY
+        controls dump, AT_AGU, AGU
 #endif
         return
 

@@ -13,7 +13,8 @@
 #define AT_FE 584
 #define AT_ACC 616   // to load: eight words, to be multiplied by the ninth
 #define AT_MMULN 652 // and mmulwords, both on ARC only
-#define STATE_WORDS 165
+#define AT_AGU 660   // pointers, offsets and modifiers
+#define STATE_WORDS 189
 
 #ifndef __ASSEMBLER__
 

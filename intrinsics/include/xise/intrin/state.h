@@ -14,6 +14,7 @@
 #define XISE_TWIN_MWORD_SIZE 68
 #define XISE_TWIN_CRF_SIZE 4
 #define XISE_TWIN_LUT_SIZE 256
+#define XISE_TWIN_AGU_SIZE 128
 
 #ifndef __ASSEMBLER__
 
@@ -91,6 +92,14 @@ struct xise_lut_state {
   unsigned char table[256];
 };
 XISE_TWIN_STATE(xise_lut_state, xise_twin_lut_state, XISE_TWIN_LUT_SIZE);
+
+// A pointer is two words, low first, so that a host's fits.
+struct xise_agu_state {
+  uint32_t pointers[8][2];
+  int32_t offsets[4];
+  uint32_t modifiers[12];
+};
+XISE_TWIN_STATE(xise_agu_state, xise_twin_agu_state, XISE_TWIN_AGU_SIZE);
 
 #ifdef __cplusplus
 }

@@ -29,6 +29,7 @@ template <long long Value, bool IsValid> struct xise_twin_constant {
   (xise_twin_constant<(x), is_valid(static_cast<long long>(x))>::get())
 
 #define XISE_CAST(type, x) static_cast<type>(x)
+#define XISE_REINTERPRET(type, x) reinterpret_cast<type>(x)
 
 #else
 
@@ -49,10 +50,12 @@ template <long long Value, bool IsValid> struct xise_twin_constant {
    (int)(x))
 
 #define XISE_CAST(type, x) ((type)(x))
+#define XISE_REINTERPRET(type, x) ((type)(x))
 
 #endif
 
 #define XISE_IS_BELOW_4(x) ((x) >= 0 && (x) < 4)
 #define XISE_IS_BELOW_8(x) ((x) >= 0 && (x) < 8)
+#define XISE_IS_BELOW_12(x) ((x) >= 0 && (x) < 12)
 
 #endif

@@ -22,6 +22,8 @@ static inline void xise_context_save(xise_context *context) {
                  XISE_TWIN_CRF_SIZE);
   xise_twin_copy(&context->opaque[XISE_AT_TWIN_LUT / 4], xise_twin_lut_state(),
                  XISE_TWIN_LUT_SIZE);
+  xise_twin_copy(&context->opaque[XISE_AT_TWIN_AGU / 4], xise_twin_agu_state(),
+                 XISE_TWIN_AGU_SIZE);
 }
 
 static inline void xise_context_restore(const xise_context *context) {
@@ -35,6 +37,8 @@ static inline void xise_context_restore(const xise_context *context) {
                  XISE_TWIN_CRF_SIZE);
   xise_twin_copy(xise_twin_lut_state(), &context->opaque[XISE_AT_TWIN_LUT / 4],
                  XISE_TWIN_LUT_SIZE);
+  xise_twin_copy(xise_twin_agu_state(), &context->opaque[XISE_AT_TWIN_AGU / 4],
+                 XISE_TWIN_AGU_SIZE);
 }
 
 #endif
