@@ -117,11 +117,12 @@ static void put_xy(JSONWriter *json, const ArcXy *xy)
     json_writer_uint64(json, "outside_banks", xy->outside_banks);
     json_writer_end_object(json);
     if (xy->has_interrupted) {
+        uint32_t address = arc_window_address(xy->interrupted);
+
         json_writer_start_object(json, "window_access");
         json_writer_uint64(json, "window", xy->interrupted.window);
         json_writer_uint64(json, "pointer", xy->interrupted.pointer);
-        json_writer_uint64(json, "address",
-                           arc_window_address(&xy->interrupted));
+        json_writer_uint64(json, "address", address);
         json_writer_bool(json, "is_write", xy->interrupted.is_write);
         json_writer_end_object(json);
     }

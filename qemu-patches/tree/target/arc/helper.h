@@ -15,8 +15,10 @@ DEF_HELPER_FLAGS_2(read_aux, TCG_CALL_NO_WG, i32, env, i32)
 DEF_HELPER_FLAGS_3(write_aux, TCG_CALL_NO_WG, void, env, i32, i32)
 DEF_HELPER_2(flag, void, env, i32)
 
-DEF_HELPER_FLAGS_3(step_window, TCG_CALL_NO_WG, i32, env, i32, i32)
-DEF_HELPER_FLAGS_2(check_window, TCG_CALL_NO_WG, void, env, i32)
+DEF_HELPER_FLAGS_2(step_first_read, TCG_CALL_NO_WG, i32, env, i32)
+DEF_HELPER_FLAGS_2(step_second_read, TCG_CALL_NO_WG, i32, env, i32)
+DEF_HELPER_FLAGS_3(step_write, TCG_CALL_NO_WG, i32, env, i32, i32)
+DEF_HELPER_FLAGS_3(check_write, TCG_CALL_NO_WG, void, env, i32, i32)
 
 DEF_HELPER_FLAGS_4(mmul, TCG_CALL_NO_WG, void, env, i32, i32, i32)
 DEF_HELPER_FLAGS_4(apex_compute, TCG_CALL_NO_RWG, i32, env, i64, i32, i32)

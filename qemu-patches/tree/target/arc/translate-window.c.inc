@@ -4,27 +4,26 @@
  * SPDX-License-Identifier: GPL-2.0-or-later
  */
 
-static TCGv gen_step_window(DisasContext *ctx, unsigned window, bool is_write)
-{
-    TCGv address = new_temp(ctx);
-
-    gen_helper_step_window(address, cpu_env, tcg_constant_i32(window),
-                           tcg_constant_i32(is_write));
-    return address;
-}
-
 static TCGv gen_read_window(DisasContext *ctx, unsigned window)
 {
-    TCGv value = gen_step_window(ctx, window, false);
+    TCGv address = new_temp(ctx), value = new_temp(ctx);
 
-    tcg_gen_qemu_ld_tl(value, value, MMU_USER_IDX, MO_TEUL);
+    if (ctx->window_reads++) {
+        gen_helper_step_second_read(address, cpu_env, tcg_constant_i32(window));
+    } else {
+        gen_helper_step_first_read(address, cpu_env, tcg_constant_i32(window));
+    }
+    tcg_gen_qemu_ld_tl(value, address, MMU_USER_IDX, MO_TEUL);
     return value;
 }
 
 static void gen_write_window(DisasContext *ctx, unsigned window, TCGv value)
 {
-    tcg_gen_qemu_st_tl(value, gen_step_window(ctx, window, true), MMU_USER_IDX,
-                       MO_TEUL);
+    TCGv address = new_temp(ctx);
+
+    gen_helper_step_write(address, cpu_env, tcg_constant_i32(window),
+                          tcg_constant_i32(ctx->window_reads));
+    tcg_gen_qemu_st_tl(value, address, MMU_USER_IDX, MO_TEUL);
 }
 
 static bool changes_more_than_destination(const ArcInsn *insn)
@@ -46,17 +45,15 @@ static void gen_check_destination(DisasContext *ctx)
     const ArcInsn *insn = &ctx->insn;
 
     if (arc_is_window(insn->a) && changes_more_than_destination(insn)) {
-        gen_helper_check_window(cpu_env, tcg_constant_i32(insn->a.value));
+        gen_helper_check_write(cpu_env, tcg_constant_i32(insn->a.value),
+                               tcg_constant_i32(ctx->window_reads));
     }
 }
 
 /* The instruction can fault no more, so its steps stand. */
 static void gen_commit_windows(DisasContext *ctx)
 {
-    const ArcInsn *insn = &ctx->insn;
-
-    if (arc_is_window(insn->a) || arc_is_window(insn->b) ||
-        arc_is_window(insn->c)) {
+    if (ctx->window_reads || arc_is_window(ctx->insn.a)) {
         tcg_gen_st_i32(tcg_constant_i32(0), cpu_env,
                        ENV_OFFSET(xy.pending_count));
     }

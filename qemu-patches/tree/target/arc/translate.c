@@ -13,7 +13,7 @@
 #include "exec/log.h"
 #include "exec/translator.h"
 
-#define MAX_TEMPS 16
+#define MAX_TEMPS 24
 
 /* What is known of the jump whose delay slot comes next. */
 typedef struct Delay {
@@ -28,6 +28,7 @@ typedef struct DisasContext {
     DisasContextBase base;
     ArcInsn insn;
     Delay delay;
+    unsigned window_reads;  /* of this instruction, so far */
 
     /* The two exits that QEMU can chain, and whether that is still right. */
     unsigned chained_exits;
@@ -417,6 +418,7 @@ static void arc_tr_translate_insn(DisasContextBase *db, CPUState *cs)
     bool in_slot = ctx->delay.is_pending;
 
     fetch(ctx, cs->env_ptr);
+    ctx->window_reads = 0;
     gen_start(ctx);
     if (ctx->insn.refusal != ARC_LEGAL) {
         gen_refuse(ctx);

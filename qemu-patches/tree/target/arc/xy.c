@@ -10,89 +10,104 @@
 #include "exec/exec-all.h"
 #include "exec/helper-proto.h"
 
-static inline ArcBank bank_of(CPUArcState *env, const ArcWindowAccess *access)
+static inline ArcBank bank_of(CPUArcState *env, uint32_t address)
 {
-    uint32_t address = arc_window_address(access);
-    ArcBank bank = address < arc_bank_base(ARC_BANK_Y) ? ARC_BANK_X
-                                                       : ARC_BANK_Y;
+    const uint32_t *size = env_archcpu(env)->bank_size;
 
-    return address - arc_bank_base(bank) < env_archcpu(env)->bank_size[bank]
-           ? bank : ARC_BANK_NONE;
+    if (address - arc_bank_base(ARC_BANK_X) < size[ARC_BANK_X]) {
+        return ARC_BANK_X;
+    }
+    if (address - arc_bank_base(ARC_BANK_Y) < size[ARC_BANK_Y]) {
+        return ARC_BANK_Y;
+    }
+    return ARC_BANK_NONE;
 }
 
 static inline uint32_t stepped(const ArcXy *xy, uint32_t modifier,
                                uint32_t pointer)
 {
+    ArcAguMode mode = FIELD_EX32(modifier, AGU_MOD, MODE);
     uint32_t step = FIELD_EX32(modifier, AGU_MOD, USES_OFFSET)
                     ? xy->offset[FIELD_EX32(modifier, AGU_MOD, OFFSET)]
                     : FIELD_SEX32(modifier, AGU_MOD, STEP);
-    uint32_t low = BIT(FIELD_EX32(modifier, AGU_MOD, BITS)) - 1;
-    uint32_t sum = pointer + step;
+    uint32_t sum = pointer + step, low;
 
-    switch (FIELD_EX32(modifier, AGU_MOD, MODE)) {
-    case ARC_AGU_LINEAR:
+    if (likely(mode == ARC_AGU_LINEAR)) {
         return sum;
-    case ARC_AGU_BIT_REVERSED:
+    }
+    low = BIT(FIELD_EX32(modifier, AGU_MOD, BITS)) - 1;
+    if (mode == ARC_AGU_BIT_REVERSED) {
         sum = revbit32(revbit32(pointer & low) + revbit32(step & low));
-        break;
     }
     return (pointer & ~low) | (sum & low);
 }
 
-static inline ArcWindowAccess *begin_access(CPUArcState *env, unsigned window,
-                                            bool is_write, uintptr_t ra)
+/* @earlier is the number of accesses that the instruction has made. */
+static inline ArcWindowAccess begin_access(CPUArcState *env, unsigned window,
+                                           unsigned earlier, bool is_write,
+                                           uintptr_t ra)
 {
     ArcXy *xy = &env->xy;
-    unsigned pointer = FIELD_EX32(xy->modifier[window], AGU_MOD, POINTER);
-    ArcWindowAccess *access;
-
-    if (FIELD_EX32(xy->modifier[window], AGU_MOD, MODE) == ARC_AGU_RESERVED) {
-        arc_refuse(env, ARC_BAD_AGU_MODE, window, ra);
-    }
-    access = &xy->pending[xy->pending_count++];
-    *access = (ArcWindowAccess){
+    uint32_t modifier = xy->modifier[window];
+    unsigned pointer = FIELD_EX32(modifier, AGU_MOD, POINTER);
+    ArcWindowAccess access = {
         window, pointer, is_write, xy->pointer[pointer]
     };
+
+    if (unlikely(FIELD_EX32(modifier, AGU_MOD, MODE) == ARC_AGU_RESERVED)) {
+        arc_refuse(env, ARC_BAD_AGU_MODE, window, ra);
+    }
+    xy->pending[earlier] = access;
+    xy->pending_count = earlier + 1;
     return access;
 }
 
-/* Reads come first, so an access before a read is the other read. */
-static inline void count_access(CPUArcState *env, const ArcWindowAccess *access)
+/* Step the window, and return the address that generated code then accesses. */
+static inline QEMU_ALWAYS_INLINE
+uint32_t step_window(CPUArcState *env, unsigned window, unsigned earlier,
+                     bool is_write, uintptr_t ra)
 {
     ArcXy *xy = &env->xy;
-    ArcBank bank = bank_of(env, access);
+    ArcWindowAccess access = begin_access(env, window, earlier, is_write, ra);
+    uint32_t address = arc_window_address(access);
+    ArcBank bank = bank_of(env, address);
 
+    xy->pointer[access.pointer] = stepped(xy, xy->modifier[window],
+                                          access.before);
     xy->accesses++;
-    if (bank == ARC_BANK_NONE) {
+    if (unlikely(bank == ARC_BANK_NONE)) {
         xy->outside_banks++;
         xise_timing_extend(&env->xise.timing, 1);
-    } else if (!access->is_write && access != xy->pending &&
-               bank == bank_of(env, xy->pending)) {
+    } else if (!is_write && earlier &&
+               bank == bank_of(env, arc_window_address(xy->pending[0]))) {
         xy->conflicts++;
         xise_timing_extend(&env->xise.timing, 1);
     }
+    return address;
 }
 
-/* Step the window, and return the address that generated code then accesses. */
-uint32_t helper_step_window(CPUArcState *env, uint32_t window,
-                            uint32_t is_write)
+uint32_t helper_step_first_read(CPUArcState *env, uint32_t window)
 {
-    ArcXy *xy = &env->xy;
-    ArcWindowAccess *access = begin_access(env, window, is_write, GETPC());
-
-    xy->pointer[access->pointer] = stepped(xy, xy->modifier[window],
-                                           access->before);
-    count_access(env, access);
-    return arc_window_address(access);
+    return step_window(env, window, 0, false, GETPC());
 }
 
-/* Fault now if a write to the window would. */
-void helper_check_window(CPUArcState *env, uint32_t window)
+uint32_t helper_step_second_read(CPUArcState *env, uint32_t window)
 {
-    ArcWindowAccess *access = begin_access(env, window, true, GETPC());
+    return step_window(env, window, 1, false, GETPC());
+}
+
+uint32_t helper_step_write(CPUArcState *env, uint32_t window, uint32_t reads)
+{
+    return step_window(env, window, reads, true, GETPC());
+}
+
+/* Fault now if the write would. */
+void helper_check_write(CPUArcState *env, uint32_t window, uint32_t reads)
+{
+    ArcWindowAccess access = begin_access(env, window, reads, true, GETPC());
 
     probe_write(env, arc_window_address(access), 4, MMU_USER_IDX, GETPC());
-    env->xy.pending_count--;
+    env->xy.pending_count = reads;
 }
 
 void arc_xy_unwind(ArcXy *xy)

@@ -50,9 +50,9 @@ typedef struct ArcWindowAccess {
     uint32_t before;        /* the pointer's value before its step */
 } ArcWindowAccess;
 
-static inline uint32_t arc_window_address(const ArcWindowAccess *access)
+static inline uint32_t arc_window_address(ArcWindowAccess access)
 {
-    return access->before & ~3;
+    return access.before & ~3;
 }
 
 typedef struct ArcXy {
