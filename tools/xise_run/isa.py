@@ -101,6 +101,8 @@ def declared_names(program: Program) -> set[str]:
 def isa_of(program: Program, added: Iterable[str]) -> Isa:
     """What the program declares, and the extensions that the user adds."""
     for name in added:
+        if name == "xy":
+            raise RunError("--ext: xy exists only on ARC, and the program is built for RISC-V")
         if name not in (*EXTENSIONS, *ALWAYS_ON, *PART_OF):
             raise RunError(f"--ext: the emulator has no extension {name!r}; "
                            f"it has {', '.join(EXTENSIONS)}")
