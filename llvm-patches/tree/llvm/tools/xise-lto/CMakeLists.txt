@@ -17,6 +17,7 @@ set(LLVM_LINK_COMPONENTS
 add_llvm_tool(xise-lto
   XiseBank.cpp
   XiseBankFitter.cpp
+  XiseBankImage.cpp
   XiseBankInputs.cpp
   XiseLinkLine.cpp
   XiseLinkMap.cpp

@@ -62,11 +62,16 @@ Error Bank::describeOverflow() const {
     if (!S.Stays)
       continue;
     const auto &[File, Name] = S.Key;
-    Padding -= S.Input.Size;
-    for (const BankInputs::Object &Object : S.Input.Objects)
+    // The assembler pads a section to its alignment, and symbols may overlap.
+    uint64_t Unused = S.Input.Size;
+    BankInputs::Object Nameless{Name, S.Input.Size};
+    for (const BankInputs::Object &Object : S.Input.Objects.empty()
+                                                ? ArrayRef(Nameless)
+                                                : ArrayRef(S.Input.Objects)) {
       Objects.emplace_back(Object, File);
-    if (S.Input.Objects.empty())
-      Objects.emplace_back(BankInputs::Object{Name, S.Input.Size}, File);
+      Unused -= std::min(Unused, Object.Size);
+    }
+    Padding -= S.Input.Size - Unused;
   }
   sort(Objects, [](const auto &A, const auto &B) {
     return std::tie(B.first.Size, A.first.Name) <

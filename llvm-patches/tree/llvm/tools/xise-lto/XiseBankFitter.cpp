@@ -10,6 +10,7 @@
 
 #include "XiseBankFitter.h"
 #include "XiseBank.h"
+#include "XiseBankImage.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/Program.h"
@@ -74,16 +75,23 @@ Expected<StringRef> BankFitter::writeCopy(StringRef Original,
   return Path;
 }
 
+Error BankFitter::removeOutputOnError(Error E) const {
+  if (E && sys::fs::is_regular_file(Line.Output))
+    std::ignore = sys::fs::remove(Line.Output);
+  return E;
+}
+
+Error BankFitter::checkOutput() const {
+  return removeOutputOnError(checkBankImage(Line.Output));
+}
+
 Expected<std::vector<StringRef>> BankFitter::fit() {
   std::vector<StringRef> Fitted = Command;
   BankInputs Inputs(Line);
   if (Line.IsRelocatable || Inputs.empty())
     return Fitted;
-  if (Error E = chooseMoved(Inputs)) {
-    if (sys::fs::is_regular_file(Line.Output))
-      std::ignore = sys::fs::remove(Line.Output);
+  if (Error E = removeOutputOnError(chooseMoved(Inputs)))
     return E;
-  }
   if (Moved.empty())
     return Fitted;
 

@@ -34,10 +34,14 @@ public:
   /// failure, an earlier output of the command is gone.
   Expected<std::vector<StringRef>> fit();
 
+  /// Checks the program that this command has made, and removes a faulty one.
+  Error checkOutput() const;
+
   /// The sections that have left their bank.
   std::set<BankInputs::Key> Moved;
 
 private:
+  Error removeOutputOnError(Error E) const;
   Error chooseMoved(const BankInputs &Inputs);
   std::unique_ptr<MemoryBuffer> makeMap() const;
   Expected<StringRef> writeCopy(StringRef Original, StringRef Content);

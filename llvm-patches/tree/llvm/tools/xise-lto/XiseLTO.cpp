@@ -185,7 +185,11 @@ static Expected<bool> fitAndLink(ArrayRef<StringRef> Link) {
              << sys::path::filename(File)
              << " goes to ordinary memory, as the bank is full "
                 "[-Rpass-missed=xy]\n";
-  return run(*Fitted);
+  if (!run(*Fitted))
+    return false;
+  if (Error E = Fitter.checkOutput())
+    return E;
+  return true;
 }
 
 static Expected<bool> compileAndLink() {
@@ -222,5 +226,10 @@ int main(int argc, char **argv) {
   InitializeAllAsmPrinters();
   InitializeAllAsmParsers();
   cl::ParseCommandLineOptions(argc, argv, "the xise link-time compiler\n");
-  return !ExitOnError("xise-lto: error: ")(compileAndLink());
+  bool HasLinked = false;
+  handleAllErrors(compileAndLink().moveInto(HasLinked),
+                  [](const ErrorInfoBase &E) {
+                    errs() << "xise-lto: error: " << E.message() << '\n';
+                  });
+  return !HasLinked;
 }
