@@ -141,7 +141,7 @@ static bool checkMMul(Sema &S, const CallExpr *Call) {
   return false;
 }
 
-/// Checks that argument \p Index picks one of \p Count words or lanes.
+/// Checks that argument \p Index picks one of \p Count things.
 static bool checkIndex(Sema &S, const CallExpr *Call, unsigned Index,
                        StringRef Noun, unsigned Count) {
   const Expr *Arg = Call->getArg(Index);
@@ -202,6 +202,17 @@ bool xise::checkBuiltinCall(Sema &S, Builtin Callee, CallExpr *Call) {
     return checkCRFAccess(S, Call, 0, 256);
   case Builtin::BI__builtin_crf_mul:
     return checkCRFMul(S, Call);
+  case Builtin::BI__builtin_agu_set_pointer:
+  case Builtin::BI__builtin_agu_get_pointer:
+    return checkIndex(S, Call, 0, "pointer", 8);
+  case Builtin::BI__builtin_agu_set_offset:
+  case Builtin::BI__builtin_agu_get_offset:
+    return checkIndex(S, Call, 0, "offset register", 4);
+  case Builtin::BI__builtin_agu_set_modifier:
+  case Builtin::BI__builtin_agu_get_modifier:
+  case Builtin::BI__builtin_agu_read:
+  case Builtin::BI__builtin_agu_write:
+    return checkIndex(S, Call, 0, "window", 12);
   default:
     return false;
   }

@@ -84,6 +84,23 @@ std::optional<IntrinsicInfo> xise::getIntrinsicInfo(const Instruction &I) {
   case Intrinsic::xise_crf_lut_load:
     return IntrinsicInfo{XCRF};
 
+  case Intrinsic::xise_agu_set_pointer:
+    return IntrinsicInfo{XY, AddressUnit, Pointers};
+  case Intrinsic::xise_agu_get_pointer:
+    return IntrinsicInfo{XY, NoState, Pointers};
+  case Intrinsic::xise_agu_set_offset:
+    return IntrinsicInfo{XY, AddressUnit, Offsets};
+  case Intrinsic::xise_agu_get_offset:
+    return IntrinsicInfo{XY, NoState, Offsets};
+  case Intrinsic::xise_agu_get_modifier:
+    return IntrinsicInfo{XY, NoState, Windows};
+  case Intrinsic::xise_agu_set_modifier:
+  case Intrinsic::xise_agu_read:
+  case Intrinsic::xise_agu_write:
+  case Intrinsic::xise_agu_load:
+  case Intrinsic::xise_agu_store:
+    return IntrinsicInfo{XY, AddressUnit, Windows};
+
   default:
     assert(!Call->getCalledFunction()->getName().starts_with("llvm.xise.") &&
            "an xise intrinsic is missing above");

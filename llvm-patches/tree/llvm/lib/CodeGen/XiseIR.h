@@ -36,12 +36,14 @@ enum State : unsigned {
   Accumulator = 1 << 5,
   Product = 1 << 6,
   Carry = 1 << 7,
-  LLVM_MARK_AS_BITMASK_ENUM(Carry)
+  AddressUnit = 1 << 8,
+  LLVM_MARK_AS_BITMASK_ENUM(AddressUnit)
 };
 
 /// The sizes of what intrinsics take a constant index into.
 constexpr unsigned BlockWords = 2, KeyWords = 4, MultiplicandWords = 8,
-                   CRFLanes = 4, TableRows = 16;
+                   CRFLanes = 4, TableRows = 16, Pointers = 8, Offsets = 4,
+                   Windows = 12;
 
 struct Extension {
   StringLiteral Name;
@@ -52,6 +54,7 @@ constexpr Extension XMMul{"xmmul", MMulCtl};
 constexpr Extension XPresent{"xpresent", Block | InverseBlock | Key};
 constexpr Extension XMWord{"xmword", Multiplicand | Accumulator};
 constexpr Extension XCRF{"xcrf", Product | Carry};
+constexpr Extension XY{"xy", AddressUnit};
 
 struct IntrinsicInfo {
   Extension Needs;

@@ -95,11 +95,19 @@ static bool hasCRFValues(const Function &F) {
                 [&](const Instruction &I) { return I.getType() == CRF; });
 }
 
+/// Not every target knows every extension.
+static bool hasExtension(const TargetSubtargetInfo &STI, const Extension &E) {
+  return any_of(STI.getAllProcessorFeatures(),
+                [&](const SubtargetFeatureKV &Feature) {
+                  return Feature.Key == E.Name && STI.hasFeature(Feature.Value);
+                });
+}
+
 bool XisePrepare::runOnFunction(Function &F) {
   const TargetSubtargetInfo &STI = *TM.getSubtargetImpl(F);
   State Existing = NoState;
-  for (const Extension &E : {XMMul, XPresent, XMWord, XCRF})
-    if (STI.checkFeatures(("+" + E.Name).str()))
+  for (const Extension &E : {XMMul, XPresent, XMWord, XCRF, XY})
+    if (hasExtension(STI, E))
       Existing |= E.AllState;
 
   bool Changed = removeBadIntrinsics(F, Existing);

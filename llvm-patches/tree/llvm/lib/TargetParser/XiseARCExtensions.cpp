@@ -12,6 +12,7 @@
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Format.h"
+#include "llvm/Support/MathExtras.h"
 #include "llvm/Support/raw_ostream.h"
 
 using namespace llvm;
@@ -33,9 +34,12 @@ struct AuxRegister {
   const char *Extension, *Name;
 };
 
+using CoreRegister = AuxRegister;
+
 #define GET_Extensions_IMPL
 #define GET_APEXDeclarations_IMPL
 #define GET_AuxRegisters_IMPL
+#define GET_CoreRegisters_IMPL
 #include "llvm/TargetParser/ARCTargetParserDef.inc"
 
 } // namespace
@@ -73,7 +77,7 @@ static std::string getNote(StringRef Extension) {
 }
 
 std::string ARC::getDeclarations(StringRef Extension) {
-  constexpr unsigned MajorOpcode = 7, FirstAux = 0xFFFFF000;
+  constexpr unsigned MajorOpcode = 7;
   std::string Text;
   raw_string_ostream OS(Text);
   OS << "\t.ifndef\t.Lhas_" << Extension << "\n\t.set\t.Lhas_" << Extension
@@ -86,7 +90,11 @@ std::string ARC::getDeclarations(StringRef Extension) {
   for (const AuxRegister &Aux : AuxRegisters)
     if (Aux.Extension == Extension)
       OS << "\t.extAuxRegister\t" << Aux.Name << ", "
-         << format_hex(FirstAux + Aux.Number, 10) << ", r|w\n";
+         << format_hex(uint32_t(SignExtend32<12>(Aux.Number)), 10) << ", r|w\n";
+  for (const CoreRegister &Core : CoreRegisters)
+    if (Core.Extension == Extension)
+      OS << "\t.extCoreRegister\t" << Core.Name << ", " << Core.Number
+         << ", r|w, cannot_shortcut\n";
   OS << getNote(Extension) << "\t.endif\n";
   return Text;
 }
@@ -95,18 +103,19 @@ std::string ARC::getDeclarations(StringRef Extension) {
 static bool declares(StringRef Line, StringRef Extension) {
   Line = Line.ltrim();
   if (!Line.consume_front_insensitive(".extInstruction") &&
-      !Line.consume_front_insensitive(".extAuxRegister"))
+      !Line.consume_front_insensitive(".extAuxRegister") &&
+      !Line.consume_front_insensitive(".extCoreRegister"))
     return false;
   StringRef Name = Line.split(',').first.trim();
+  auto IsNamed = [&](const AuxRegister &Reg) {
+    return Reg.Extension == Extension && Name.equals_insensitive(Reg.Name);
+  };
   return any_of(APEXDeclarations,
                 [&](const APEXDeclaration &Inst) {
                   return Inst.Extension == Extension &&
                          Name.equals_insensitive(Inst.Mnemonic);
                 }) ||
-         any_of(AuxRegisters, [&](const AuxRegister &Aux) {
-           return Aux.Extension == Extension &&
-                  Name.equals_insensitive(Aux.Name);
-         });
+         any_of(AuxRegisters, IsNamed) || any_of(CoreRegisters, IsNamed);
 }
 
 std::string ARC::getPrelude(StringRef Extension, StringRef Source) {

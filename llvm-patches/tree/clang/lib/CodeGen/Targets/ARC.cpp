@@ -10,6 +10,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "ABIInfoImpl.h"
+#include "CGXiseBanks.h"
 #include "TargetInfo.h"
 
 using namespace clang;
@@ -46,6 +47,16 @@ private:
   ABIArgInfo classifyDirect(QualType Type) const;
   ABIArgInfo classifyArgument(QualType Type) const;
   ABIArgInfo classifyResult(QualType Type) const;
+};
+
+struct ARCTargetCodeGenInfo : TargetCodeGenInfo {
+  explicit ARCTargetCodeGenInfo(CodeGenTypes &Types)
+      : TargetCodeGenInfo(std::make_unique<ARCABIInfo>(Types)) {}
+
+  void setTargetAttributes(const Decl *D, llvm::GlobalValue *Global,
+                           CodeGenModule &CGM) const override {
+    xise::describeBanks(D, *Global, CGM);
+  }
 };
 
 } // namespace
@@ -87,6 +98,5 @@ ABIArgInfo ARCABIInfo::classifyResult(QualType Type) const {
 
 std::unique_ptr<TargetCodeGenInfo>
 CodeGen::createARCTargetCodeGenInfo(CodeGenModule &CGM) {
-  return std::make_unique<TargetCodeGenInfo>(
-      std::make_unique<ARCABIInfo>(CGM.getTypes()));
+  return std::make_unique<ARCTargetCodeGenInfo>(CGM.getTypes());
 }

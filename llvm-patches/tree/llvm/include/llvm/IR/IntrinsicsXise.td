@@ -102,4 +102,30 @@ def int_xise_crf_lut_load
 def int_xise_crf_lut_set_row : XiseSetPart<XiseCRF>;
 def int_xise_crf_lut_get_row : XiseGetPart<XiseCRF>;
 
+// ARC's address generation unit.
+def int_xise_agu_set_pointer : XiseSetPart<llvm_ptr_ty>;
+def int_xise_agu_get_pointer : XiseGetPart<llvm_ptr_ty>;
+foreach Part = ["offset", "modifier"] in {
+  def int_xise_agu_set_ # Part : XiseSetPart;
+  def int_xise_agu_get_ # Part : XiseGetPart;
+}
+
+// An access through a window, to any memory.
+def int_xise_agu_read
+    : DefaultAttrsIntrinsic<[llvm_i32_ty], [llvm_i32_ty], [ImmArg<ArgIndex<0>>]>;
+def int_xise_agu_write
+    : DefaultAttrsIntrinsic<[], [llvm_i32_ty, llvm_i32_ty],
+                            [ImmArg<ArgIndex<0>>]>;
+
+// The same with the number of the pointer that the window steps, and an address
+// in the object that it accesses: (window, pointer, object[, value]).
+class XiseStreams<list<LLVMType> Results, list<LLVMType> Value>
+    : DefaultAttrsIntrinsic<Results,
+                            [llvm_i32_ty, llvm_i32_ty, llvm_ptr_ty] # Value,
+                            [IntrInaccessibleMemOrArgMemOnly,
+                             ImmArg<ArgIndex<0>>, ImmArg<ArgIndex<1>>,
+                             NoCapture<ArgIndex<2>>]>;
+def int_xise_agu_load : XiseStreams<[llvm_i32_ty], []>;
+def int_xise_agu_store : XiseStreams<[], [llvm_i32_ty]>;
+
 } // TargetPrefix = "xise"

@@ -17,12 +17,15 @@ namespace llvm {
 
 class ARCTargetMachine;
 class FunctionPass;
+class ModulePass;
 class SDNode;
 class SelectionDAG;
 
 FunctionPass *createARCAtomicsPass();
+ModulePass *createARCXYPass(ARCTargetMachine &TM);
 FunctionPass *createARCISelDag(ARCTargetMachine &TM, CodeGenOptLevel Level);
 FunctionPass *createARCAccumulatePass();
+FunctionPass *createARCWindowsPass();
 FunctionPass *createARCPeepholePass();
 FunctionPass *createARCLoopsPass();
 FunctionPass *createARCPartialMMulPass();

@@ -28,6 +28,7 @@ include "ARCInstrInfoXCRF.td"
 include "ARCInstrInfoXMMul.td"
 include "ARCInstrInfoXMWord.td"
 include "ARCInstrInfoXPresent.td"
+include "ARCInstrInfoXY.td"
 
 def : ProcessorModel<"em", EMModel, []>;
 

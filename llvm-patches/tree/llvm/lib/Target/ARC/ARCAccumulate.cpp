@@ -15,9 +15,11 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "ARCAccumulate.h"
 #include "ARC.h"
 #include "ARCEncoding.h"
 #include "ARCSubtarget.h"
+#include "ARCWindows.h"
 #include "llvm/CodeGen/MachineFunctionPass.h"
 #include "llvm/CodeGen/MachineInstrBuilder.h"
 #include "llvm/CodeGen/MachineRegisterInfo.h"
@@ -102,6 +104,35 @@ struct ARCAccumulate : MachineFunctionPass {
 char ARCAccumulate::ID = 0;
 
 FunctionPass *llvm::createARCAccumulatePass() { return new ARCAccumulate; }
+
+unsigned ARC::getOpcodeWithDestination(const MachineInstr &MI) {
+  constexpr unsigned Forms[][2] = {{MAC, MAC_TO},
+                                   {MPYD, MPYD_TO},
+                                   {MPYDU, MPYDU_TO},
+                                   {MACD, MACD_TO},
+                                   {MACDU, MACDU_TO}};
+  for (const auto &[Without, With] : Forms)
+    if (Without == getPlainOpcode(MI))
+      return hasWindow(MI) ? getWindowOpcode(With) : With;
+  return 0;
+}
+
+MachineInstr *ARC::addDestination(MachineInstr &Product, Register Destination) {
+  const TargetInstrInfo &TII = *Product.getMF()->getSubtarget().getInstrInfo();
+  const MCInstrDesc &Desc = Product.getDesc();
+  MachineInstrBuilder New =
+      BuildMI(*Product.getParent(), Product, Product.getDebugLoc(),
+              TII.get(getOpcodeWithDestination(Product)), Destination)
+          .add(Product.getOperand(0))
+          .add(Product.getOperand(1))
+          .cloneMemRefs(Product);
+  for (const MachineOperand &Added :
+       drop_begin(Product.implicit_operands(),
+                  Desc.implicit_defs().size() + Desc.implicit_uses().size()))
+    New.add(Added);
+  Product.eraseFromParent();
+  return New;
+}
 
 BlockConverter::BlockConverter(MachineBasicBlock &MBB)
     : MBB(MBB), MRI(MBB.getParent()->getRegInfo()),
@@ -315,6 +346,11 @@ int BlockConverter::getGain(const Run &R, int FreeFrom, int FreeUntil) const {
     // mac has a destination of its own.
     if (T.size() == 1)
       continue;
+    // One instruction can have a window as its factor, where two cannot.
+    Gain += count_if(T.Product[0]->explicit_uses(), [&](const auto &Factor) {
+      return isVirtual(Factor) &&
+             MRI.getVRegDef(Factor.getReg())->getOpcode() == ARC::WINDOW_READ;
+    });
     for (unsigned Word : seq(T.size()))
       Gain -= !staysInAccumulator(
           T.getResult(Word), position(T.Place),

@@ -9,6 +9,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "ARCBanks.h"
 #include "ARCEncoding.h"
 #include "ARCSubtarget.h"
 #include "MCTargetDesc/ARCInstPrinter.h"
@@ -40,6 +41,7 @@ public:
 
   StringRef getPassName() const override { return "ARC assembly printer"; }
   void emitStartOfAsmFile(Module &M) override;
+  void emitEndOfAsmFile(Module &M) override;
   void emitInstruction(const MachineInstr *MI) override;
   bool PrintAsmOperand(const MachineInstr *MI, unsigned Index,
                        const char *Modifier, raw_ostream &OS) override;
@@ -76,6 +78,18 @@ void ARCAsmPrinter::emitStartOfAsmFile(Module &M) {
           return Core->checkFeatures(("+" + Extension).str());
         }))
       OutStreamer->emitRawText(ARC::getDeclarations(Extension));
+}
+
+// A linker script that knows nothing of the banks would put their sections
+// anywhere, and leave them uninitialised.
+void ARCAsmPrinter::emitEndOfAsmFile(Module &M) {
+  if (OutStreamer->hasRawTextSupport() &&
+      any_of(M.globals(), [](const GlobalVariable &Variable) {
+        return !Variable.isDeclaration() &&
+               ARC::getPlacement(Variable) != ARC::Bank::None;
+      }))
+    OutStreamer->emitRawText("\t.section\t.xise.xy,\"\",@progbits\n"
+                             "\t.word\t__xise_xy_ld_is_included");
 }
 
 MCSymbol *ARCAsmPrinter::getSymbolOf(const MachineOperand &MO) const {

@@ -10,6 +10,7 @@
 
 #include "ARCEncoding.h"
 #include "ARCRegisterInfo.h"
+#include "ARCWindows.h"
 #include "llvm/CodeGen/MachineBasicBlock.h"
 #include "llvm/CodeGen/MachineInstr.h"
 
@@ -241,7 +242,7 @@ bool ARC::hasAddedFlags(const MachineInstr &MI) {
 }
 
 bool ARC::isShort(const MachineInstr &MI) {
-  if (hasAddedFlags(MI))
+  if (hasAddedFlags(MI) || hasWindow(MI))
     return false;
   switch (getForm(MI)) {
   case ARCII::Binary:

@@ -11,10 +11,12 @@
 #include "ARCISelLowering.h"
 #include "ARCEncoding.h"
 #include "ARCSubtarget.h"
+#include "llvm/Analysis/MemoryLocation.h"
 #include "llvm/CodeGen/MachineFrameInfo.h"
 #include "llvm/CodeGen/MachineInstrBuilder.h"
 #include "llvm/CodeGen/MachineRegisterInfo.h"
 #include "llvm/CodeGen/SDPatternMatch.h"
+#include "llvm/IR/IntrinsicsXise.h"
 #include "llvm/Support/KnownBits.h"
 
 using namespace llvm;
@@ -214,6 +216,23 @@ void ARCTargetLowering::finalizeLowering(MachineFunction &MF) const {
             MachineInstrBuilder(MF, MI).addDef(Reg, RegState::ImplicitDefine |
                                                         RegState::Dead);
   TargetLowering::finalizeLowering(MF);
+}
+
+// A stream's access may lie anywhere in its object.
+bool ARCTargetLowering::getTgtMemIntrinsic(IntrinsicInfo &Info,
+                                           const CallInst &Call,
+                                           MachineFunction &,
+                                           unsigned ID) const {
+  bool IsStore = ID == Intrinsic::xise_agu_store;
+  if (!IsStore && ID != Intrinsic::xise_agu_load)
+    return false;
+  Info.opc = IsStore ? ISD::INTRINSIC_VOID : ISD::INTRINSIC_W_CHAIN;
+  Info.flags = IsStore ? MachineMemOperand::MOStore : MachineMemOperand::MOLoad;
+  Info.memVT = MVT::i32;
+  Info.ptrVal = Call.getArgOperand(2);
+  Info.size = MemoryLocation::UnknownSize;
+  Info.align = Align(4);
+  return true;
 }
 
 void ARCTargetLowering::computeKnownBitsForTargetNode(SDValue Op,

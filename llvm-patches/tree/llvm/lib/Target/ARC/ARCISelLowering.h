@@ -64,6 +64,8 @@ public:
   EmitInstrWithCustomInserter(MachineInstr &MI,
                               MachineBasicBlock *MBB) const override;
   void finalizeLowering(MachineFunction &MF) const override;
+  bool getTgtMemIntrinsic(IntrinsicInfo &Info, const CallInst &Call,
+                          MachineFunction &, unsigned ID) const override;
   EVT getSetCCResultType(const DataLayout &, LLVMContext &,
                          EVT VT) const override {
     return VT.isVector() ? VT.changeVectorElementTypeToInteger() : MVT::i32;

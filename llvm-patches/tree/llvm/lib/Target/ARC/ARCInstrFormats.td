@@ -68,6 +68,7 @@ class ARCInst<dag Outs, dag Ins, string Syntax, Form F = FormFixed>
   let mayLoad = 0;
   let mayStore = 0;
 
+  Form OperandForm = F;
   bits<4> ShortForms = 0;
   bits<2> AccessSizeLog2 = 0;
   bit WritesBase = 0;

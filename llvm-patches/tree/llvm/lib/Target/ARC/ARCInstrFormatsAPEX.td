@@ -26,11 +26,17 @@ class APEXDeclaration<Extension E, string Name, string Class, bits<6> Number> {
   bits<6> SubOpcode = Number;
 }
 
-// Its address, 0xFFFFF000 plus the number, fits an s12.
+// The number is its address, as an s12.
 class AuxRegister<Extension E, bits<12> N> {
   string Extension = E.Name;
   string Name = !tolower(!substr(NAME, !size("AUX_")));
   bits<12> Number = N;
+}
+
+class CoreRegister<Extension E, ARCReg R> {
+  string Extension = E.Name;
+  string Name = R.AsmName;
+  bits<6> Number = R.HWEncoding{5-0};
 }
 
 class TableOf<string Class, list<string> Columns> : GenericTable {
@@ -41,6 +47,7 @@ def Extensions : TableOf<"Extension", ["Name"]>;
 def APEXDeclarations
     : TableOf<"APEXDeclaration", ["Extension", "Syntax", "SubOpcode", "Mnemonic"]>;
 def AuxRegisters : TableOf<"AuxRegister", ["Number", "Extension", "Name"]>;
+def CoreRegisters : TableOf<"CoreRegister", ["Number", "Extension", "Name"]>;
 
 //===----------------------------------------------------------------------===//
 // Formats

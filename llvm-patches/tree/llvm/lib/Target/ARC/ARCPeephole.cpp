@@ -10,8 +10,10 @@
 //===----------------------------------------------------------------------===//
 
 #include "ARC.h"
+#include "ARCAccumulate.h"
 #include "ARCEncoding.h"
 #include "ARCSubtarget.h"
+#include "ARCWindows.h"
 #include "llvm/CodeGen/LiveRegUnits.h"
 #include "llvm/CodeGen/MachineFunctionPass.h"
 #include "llvm/CodeGen/MachineInstrBuilder.h"
@@ -33,7 +35,7 @@ struct ARCPeephole : MachineFunctionPass {
 
 private:
   MachineInstr *findCopy(MachineInstr &MI, MCRegister From) const;
-  void addDestination(MachineInstr &MI, unsigned Opcode) const;
+  void foldCopies(MachineInstr &MI) const;
   bool foldIntoAccess(MachineInstr &Add) const;
   void splitBitField(MachineInstr &MI) const;
   void commuteIfShorter(MachineInstr &MI) const;
@@ -65,23 +67,6 @@ static void forgetDebugValues(MachineInstr &First, MachineInstr &Last,
 // mac 0, b, c; mov a, r58  ->  mac a, b, c
 //===----------------------------------------------------------------------===//
 
-static unsigned getFormWithDestination(unsigned Opcode) {
-  switch (Opcode) {
-  case ARC::MAC:
-    return ARC::MAC_TO;
-  case ARC::MPYD:
-    return ARC::MPYD_TO;
-  case ARC::MPYDU:
-    return ARC::MPYDU_TO;
-  case ARC::MACD:
-    return ARC::MACD_TO;
-  case ARC::MACDU:
-    return ARC::MACDU_TO;
-  default:
-    return 0;
-  }
-}
-
 /// A move of what \p MI leaves in \p From, which \p MI could as well do.
 MachineInstr *ARCPeephole::findCopy(MachineInstr &MI, MCRegister From) const {
   LiveRegUnits Changed(*TRI), Read(*TRI);
@@ -104,10 +89,10 @@ MachineInstr *ARCPeephole::findCopy(MachineInstr &MI, MCRegister From) const {
   return nullptr;
 }
 
-void ARCPeephole::addDestination(MachineInstr &MI, unsigned Opcode) const {
+void ARCPeephole::foldCopies(MachineInstr &MI) const {
   auto Target = [](MachineInstr *Move) { return Move->getOperand(0).getReg(); };
   SmallVector<MachineInstr *, 2> Moves{findCopy(MI, ARC::R58)};
-  if (Opcode != ARC::MAC_TO)
+  if (ARC::getPlainOpcode(MI) != ARC::MAC)
     Moves.push_back(findCopy(MI, ARC::R59));
   if (is_contained(Moves, nullptr))
     return;
@@ -116,17 +101,14 @@ void ARCPeephole::addDestination(MachineInstr &MI, unsigned Opcode) const {
       (Low % 2 || TRI->getEncodingValue(Target(Moves.back())) != Low + 1))
     return;
 
-  MachineInstrBuilder New = BuildMI(*MI.getParent(), MI, MI.getDebugLoc(),
-                                    TII->get(Opcode), Target(Moves.front()))
-                                .add(MI.getOperand(0))
-                                .add(MI.getOperand(1));
+  MachineInstr &New = *ARC::addDestination(MI, Target(Moves.front()));
   if (Moves.size() == 2)
-    New.addDef(Target(Moves.back()), RegState::Implicit);
+    MachineInstrBuilder(*New.getMF(), New)
+        .addDef(Target(Moves.back()), RegState::Implicit);
   for (MachineInstr *Move : Moves) {
-    forgetDebugValues(MI, *Move, Target(Move));
+    forgetDebugValues(New, *Move, Target(Move));
     Move->eraseFromParent();
   }
-  MI.eraseFromParent();
 }
 
 //===----------------------------------------------------------------------===//
@@ -244,14 +226,14 @@ bool ARCPeephole::runOnMachineFunction(MachineFunction &MF) {
   for (MachineBasicBlock &MBB : MF) {
     SmallVector<MachineInstr *> Products;
     for (MachineInstr &MI : make_early_inc_range(MBB))
-      if (getFormWithDestination(MI.getOpcode()))
+      if (ARC::getOpcodeWithDestination(MI))
         Products.push_back(&MI);
       else if (MI.getOpcode() == ARC::XBFU && !TII->isPredicated(MI))
         splitBitField(MI);
       else if (!foldIntoAccess(MI))
         commuteIfShorter(MI);
     for (MachineInstr *MI : Products)
-      addDestination(*MI, getFormWithDestination(MI->getOpcode()));
+      foldCopies(*MI);
   }
   return true;
 }

@@ -11,6 +11,7 @@
 #include "ARCRegisterInfo.h"
 #include "ARCEncoding.h"
 #include "ARCSubtarget.h"
+#include "ARCWindows.h"
 #include "llvm/CodeGen/MachineInstrBuilder.h"
 #include "llvm/CodeGen/MachineRegisterInfo.h"
 #include "llvm/CodeGen/VirtRegMap.h"
@@ -36,6 +37,7 @@ BitVector ARCRegisterInfo::getReservedRegs(const MachineFunction &MF) const {
            ARC::ThreadPointer, ARC::GP, ARC::SP, ARC::ILINK, ARC::Scratch,
            ARC::LP_COUNT})
     Reserved.set(Reg);
+  Reserved.set(ARC::U0, ARC::U0 + ARC::NumWindows);
   for (MCPhysReg Reg : XiseTargetLowering::getHiddenState(
            MF, ARC::XiseStateRegClass, ARC::CRFRegClass))
     Reserved.set(Reg);

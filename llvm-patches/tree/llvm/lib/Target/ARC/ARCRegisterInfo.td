@@ -30,6 +30,11 @@ def R59 : ARCReg<59, "r59">;
 def LP_COUNT : ARCReg<60, "lp_count">;
 }
 
+// The windows of xy. They keep no value, so no instruction waits for one.
+foreach I = !range(12) in
+let isConstant = true, CostPerUse = [1] in
+def U # I : ARCReg<!add(32, I), "agu_u" # I>;
+
 // The flags, under the name that inline assembly has for them.
 def CC : Register<"status32"> { let Namespace = "ARC"; }
 
@@ -38,7 +43,8 @@ class ARCRegClass<dag Members> : RegisterClass<"ARC", [i32], 32, Members>;
 def GPR : ARCRegClass<(add R0, R1, R2, R3, (sequence "R%u", 12, 15),
                            (sequence "R%u", 4, 11), R59, R58,
                            (sequence "R%u", 16, 24), FP, BLINK,
-                           R25, GP, SP, ILINK, R30, LP_COUNT)>;
+                           R25, GP, SP, ILINK, R30, LP_COUNT,
+                           (sequence "U%u", 0, 11))>;
 def CompactGPR : ARCRegClass<(add R0, R1, R2, R3, R12, R13, R14, R15)>;
 // What an epilogue leaves alone, and so can hold the target of a tail call.
 def TailGPR : ARCRegClass<(add R0, R1, R2, R3, R12, (sequence "R%u", 4, 11))>;
@@ -65,6 +71,8 @@ let Namespace = "ARC" in {
 // reserved, so no definition counts as dead, and have no name in assembly.
 foreach Name = ["BLK", "IBLK", "KEY", "FE", "ACC", "HI", "LO", "C"] in
 def XISE_ # Name : Register<"xise-" # !tolower(Name)>;
+foreach I = !range(8) in
+def XISE_AP # I : Register<"xise-ap" # I>;
 
 // Each product copies its operands to these, and a repeated copy is dropped.
 def MMULN : Register<"mmuln">;
@@ -73,6 +81,7 @@ def MMULWORDS : Register<"mmulwords">;
 
 let isAllocatable = 0 in {
 def XiseState : ARCRegClass<(add XISE_BLK, XISE_IBLK, XISE_KEY, XISE_FE,
-                                 XISE_ACC, XISE_HI, XISE_LO, XISE_C)>;
+                                 XISE_ACC, XISE_HI, XISE_LO, XISE_C,
+                                 (sequence "XISE_AP%u", 0, 7))>;
 def MMulOperand : ARCRegClass<(add MMULN, MMULWORDS)>;
 }

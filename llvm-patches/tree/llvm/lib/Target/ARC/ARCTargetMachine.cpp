@@ -10,8 +10,10 @@
 
 #include "ARCTargetMachine.h"
 #include "ARC.h"
+#include "ARCBanks.h"
 #include "ARCMachineFunctionInfo.h"
 #include "ARCTargetTransformInfo.h"
+#include "ARCXY.h"
 #include "TargetInfo/ARCTargetInfo.h"
 #include "llvm/CodeGen/MachineScheduler.h"
 #include "llvm/CodeGen/MacroFusion.h"
@@ -35,6 +37,22 @@ namespace {
 struct ARCSections : TargetLoweringObjectFileELF {
   // GNU as has no operator for a thread-local offset in debug information.
   ARCSections() { SupportDebugThreadLocalLocation = false; }
+
+  MCSection *getExplicitSectionGlobal(const GlobalObject *Object,
+                                      SectionKind Kind,
+                                      const TargetMachine &TM) const override {
+    // A string that is merged with others would share their bank.
+    if (const auto *Variable = dyn_cast<GlobalVariable>(Object);
+        Variable && ARC::getPlacement(*Variable) != ARC::Bank::None)
+      Kind = Kind.isReadOnly() ? SectionKind::getReadOnly()
+             : ARC::isZeroedBankSection(Variable->getSection()) &&
+                     (Variable->getInitializer()->isNullValue() ||
+                      isa<UndefValue>(Variable->getInitializer()))
+                 ? SectionKind::getBSS()
+                 : Kind;
+    return TargetLoweringObjectFileELF::getExplicitSectionGlobal(Object, Kind,
+                                                                 TM);
+  }
 };
 
 } // namespace
@@ -85,6 +103,20 @@ void ARCTargetMachine::registerPassBuilderCallbacks(PassBuilder &PB) {
   PB.registerPipelineStartEPCallback(
       [](ModulePassManager &MPM, OptimizationLevel) {
         MPM.addPass(xise::EarlyPass());
+        MPM.addPass(ARC::BankPinsPass());
+      });
+  PB.registerPipelineParsingCallback(
+      [this](StringRef Name, ModulePassManager &MPM,
+             ArrayRef<PassBuilder::PipelineElement>) {
+        if (Name == "xy-pins")
+          MPM.addPass(ARC::BankPinsPass());
+        else if (Name == "xy-banks")
+          MPM.addPass(ARC::BankAllocationPass(*this));
+        else if (Name == "xy-streams")
+          MPM.addPass(ARC::StreamingPass(*this));
+        else
+          return false;
+        return true;
       });
 }
 
@@ -105,6 +137,7 @@ public:
   using TargetPassConfig::TargetPassConfig;
 
   void addIRPasses() override {
+    addPass(createARCXYPass(getTM<ARCTargetMachine>()));
     addPass(createARCAtomicsPass());
     addPass(xise::createPreparePass(getTM<ARCTargetMachine>()));
     // Strength reduction then stops at a loop's exits. Otherwise it would give
@@ -138,6 +171,7 @@ public:
       addPass(createARCAccumulatePass());
       addPass(&DeadMachineInstructionElimID);
     }
+    addPass(createARCWindowsPass());
   }
 
   void addPreSched2() override {

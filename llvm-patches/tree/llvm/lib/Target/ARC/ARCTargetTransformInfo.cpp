@@ -13,9 +13,9 @@
 #include "llvm/Analysis/ScalarEvolutionExpressions.h"
 
 using namespace llvm;
+using ARC::mayBecomeCall;
 
-/// A guess, as ARCLoops.cpp checks the selected code.
-static bool mayBecomeCall(const Instruction &I) {
+bool ARC::mayBecomeCall(const Instruction &I) {
   if (const auto *Call = dyn_cast<CallBase>(&I))
     if (!Call->isInlineAsm() &&
         (!isa<IntrinsicInst>(I) || isa<MemIntrinsic>(I)))

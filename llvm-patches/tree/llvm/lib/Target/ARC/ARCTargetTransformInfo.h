@@ -16,6 +16,13 @@
 
 namespace llvm {
 
+namespace ARC {
+
+/// True of every call to the program's code, and of most to the compiler's.
+bool mayBecomeCall(const Instruction &I);
+
+} // namespace ARC
+
 class ARCTTIImpl : public BasicTTIImplBase<ARCTTIImpl> {
 public:
   ARCTTIImpl(const ARCTargetMachine *TM, const Function &F)

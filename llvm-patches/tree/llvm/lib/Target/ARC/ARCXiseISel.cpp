@@ -9,6 +9,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "ARC.h"
+#include "ARCWindows.h"
 #include "MCTargetDesc/ARCBaseInfo.h"
 #include "llvm/CodeGen/SelectionDAG.h"
 #include "llvm/CodeGen/XiseISel.h"
@@ -41,13 +42,19 @@ struct Selector final : xise::IntrinsicSelector {
 
 } // namespace
 
+/// The operand c for \p Value: an immediate if that is a u6.
+static SDValue inPlaceIfSmall(SelectionDAG &DAG, SDValue Value) {
+  const auto *Constant = dyn_cast<ConstantSDNode>(Value);
+  return Constant && isUInt<6>(Constant->getZExtValue())
+             ? DAG.getTargetConstant(Constant->getZExtValue(), SDLoc(Value),
+                                     MVT::i32)
+             : Value;
+}
+
 SDValue Selector::selectArgument(SDValue Argument,
                                  const MCOperandInfo &Operand) const {
-  const auto *Value = dyn_cast<ConstantSDNode>(Argument);
-  if (Value && Operand.OperandType == ARCII::OPERAND_C &&
-      isUInt<6>(Value->getZExtValue()))
-    return DAG.getTargetConstant(Value->getZExtValue(), SDLoc(Value), MVT::i32);
-  return Argument;
+  return Operand.OperandType == ARCII::OPERAND_C ? inPlaceIfSmall(DAG, Argument)
+                                                 : Argument;
 }
 
 MachineSDNode *Selector::selectMMul(const xise::MMulCall &Call,
@@ -68,6 +75,33 @@ MachineSDNode *Selector::selectMMul(const xise::MMulCall &Call,
                              Copy, Copy.getValue(1)});
 }
 
+static SDNode *selectWindowAccess(SelectionDAG &DAG, SDNode *Node) {
+  bool IsWrite = Node->getOpcode() == ISD::INTRINSIC_VOID;
+  if ((!IsWrite && Node->getOpcode() != ISD::INTRINSIC_W_CHAIN) ||
+      !is_contained({Intrinsic::xise_agu_read, Intrinsic::xise_agu_write,
+                     Intrinsic::xise_agu_load, Intrinsic::xise_agu_store},
+                    Node->getConstantOperandVal(1)))
+    return nullptr;
+
+  SDLoc DL(Node);
+  const auto *Stream = dyn_cast<MemSDNode>(Node);
+  SmallVector<SDValue, 4> Operands{
+      Node->getOperand(2),
+      Stream ? Node->getOperand(3)
+             : DAG.getTargetConstant(ARC::AnyPointer, DL, MVT::i32)};
+  if (IsWrite)
+    Operands.push_back(inPlaceIfSmall(DAG, Node->ops().back()));
+  Operands.push_back(Node->getOperand(0));
+  MachineSDNode *Access =
+      DAG.getMachineNode(IsWrite ? ARC::WINDOW_WRITE : ARC::WINDOW_READ, DL,
+                         Node->getVTList(), Operands);
+  if (Stream)
+    DAG.setNodeMemRefs(Access, Stream->getMemOperand());
+  return Access;
+}
+
 SDNode *ARC::selectXiseIntrinsic(SelectionDAG &DAG, SDNode *Node) {
+  if (SDNode *Access = selectWindowAccess(DAG, Node))
+    return Access;
   return Selector(DAG).select(Node);
 }

@@ -13,8 +13,15 @@ add_public_tablegen_target(ARCCommonTableGen)
 
 add_llvm_target(ARCCodeGen
   ARCAccumulate.cpp
+  ARCAddressPattern.cpp
   ARCAsmPrinter.cpp
   ARCAtomics.cpp
+  ARCBankAllocation.cpp
+  ARCBankCandidates.cpp
+  ARCBankDemand.cpp
+  ARCBankPins.cpp
+  ARCBanks.cpp
+  ARCBankSolver.cpp
   ARCBranchFinalize.cpp
   ARCBranchingPseudos.cpp
   ARCCallLowering.cpp
@@ -31,10 +38,17 @@ add_llvm_target(ARCCodeGen
   ARCPartialMMul.cpp
   ARCPeephole.cpp
   ARCRegisterInfo.cpp
+  ARCStreamAccess.cpp
+  ARCStreaming.cpp
+  ARCStreamPlan.cpp
+  ARCStreamRegisters.cpp
   ARCSubtarget.cpp
   ARCTargetMachine.cpp
   ARCTargetTransformInfo.cpp
+  ARCWindows.cpp
+  ARCWordCopy.cpp
   ARCXiseISel.cpp
+  ARCXY.cpp
 
   LINK_COMPONENTS
   ARCDesc
@@ -45,6 +59,7 @@ add_llvm_target(ARCCodeGen
   CodeGenTypes
   Core
   MC
+  Passes
   SelectionDAG
   Support
   Target

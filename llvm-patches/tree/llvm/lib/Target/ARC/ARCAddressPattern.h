@@ -1,0 +1,64 @@
+//===-- ARCAddressPattern.h - Addresses that the AGU can make ---*- C++ -*-===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// How the address of a load or a store moves from turn to turn of a loop.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef LLVM_LIB_TARGET_ARC_ARCADDRESSPATTERN_H
+#define LLVM_LIB_TARGET_ARC_ARCADDRESSPATTERN_H
+
+#include "llvm/ADT/SmallVector.h"
+#include <optional>
+
+namespace llvm {
+
+class Instruction;
+class Loop;
+class SCEV;
+class ScalarEvolution;
+class Value;
+
+namespace ARC {
+
+/// As a modifier numbers them.
+enum class AddressMode { Linear, Modulo, BitReversed };
+
+/// The address in the first turn is Base + Index + Offset. In the modes that
+/// are not linear, the last two wrap around within Bits bits.
+struct AddressPattern {
+  AddressMode Mode = AddressMode::Linear;
+  unsigned Bits = 0;
+  /// The pointer that the address derives from.
+  Value *Object = nullptr;
+  /// Unless linear, Object plus a multiple of 2^Bits.
+  const SCEV *Base = nullptr;
+  const SCEV *Index = nullptr;
+  int32_t Offset = 0;
+  /// In bytes. Null outside a loop.
+  const SCEV *Stride = nullptr;
+  /// What the loop computes for an address that is not linear.
+  SmallVector<Instruction *, 0> Computation;
+
+  /// Equal for the patterns that differ only by their offsets.
+  auto getFamily() const {
+    return std::tuple(unsigned(Mode), Bits, Base, Index, Stride,
+                      Mode == AddressMode::BitReversed ? Offset : 0);
+  }
+  const SCEV *getStart(ScalarEvolution &SE) const;
+};
+
+/// The pattern of \p Address in \p L. Without a loop, that of a single turn.
+std::optional<AddressPattern> findAddressPattern(Value &Address, const Loop *L,
+                                                 ScalarEvolution &SE);
+
+/// What \p V is when \p L has ended, if it is an index that wraps around.
+const SCEV *getFinalIndex(Value &V, const Loop &L, ScalarEvolution &SE);
+
+} // namespace ARC
+} // namespace llvm
+
+#endif

@@ -1,0 +1,357 @@
+//===-- ARCBankAllocation.cpp - Giving variables their banks --------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// Pinned variables take their room first. The others share the rest, as the
+// solver finds best for the module's demand. The linker moves an automatic
+// placement back to ordinary memory if other files have filled the bank.
+//
+//===----------------------------------------------------------------------===//
+
+#include "ARCBankCandidates.h"
+#include "ARCBankDemand.h"
+#include "ARCBankSolver.h"
+#include "ARCTargetMachine.h"
+#include "ARCXY.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Analysis/OptimizationRemarkEmitter.h"
+#include "llvm/Analysis/ValueTracking.h"
+#include "llvm/IR/InstIterator.h"
+#include "llvm/IR/Module.h"
+#include <cmath>
+
+using namespace llvm;
+using namespace llvm::ARC;
+
+namespace {
+
+class BankAllocator {
+public:
+  BankAllocator(Module &M, FunctionAnalysisManager &Analyses,
+                const ARCTargetMachine &TM)
+      : M(M), Analyses(Analyses), TM(TM) {}
+  void run();
+
+private:
+  void pinLocals();
+  StringRef whyFixed(const Value &Object) const;
+  BankProblem pose() const;
+  void explainProblem(const BankProblem &Problem) const;
+  std::string getReason(unsigned Index, const BankProblem &Problem) const;
+  void explain(unsigned Index, const BankProblem &Problem) const;
+  void apply(Value &Object, Bank B) const;
+  void copyToY(GlobalVariable &Table) const;
+  void checkRoom(Bank B) const;
+
+  Value &getObject(unsigned Index) const {
+    return *Demand.Objects.begin()[Index].first;
+  }
+  Instruction *getSite(unsigned Index) const {
+    return Demand.Objects.begin()[Index].second.Site;
+  }
+
+  Module &M;
+  FunctionAnalysisManager &Analyses;
+  const ARCTargetMachine &TM;
+  BankDemand Demand;
+  /// For each object of the demand.
+  std::vector<Bank> Banks;
+};
+
+} // namespace
+
+/// The bank that the user has put \p Object in. Bank::XY leaves the choice.
+static Bank getPin(const Value &Object) {
+  const auto *Variable = dyn_cast<GlobalVariable>(&Object);
+  if (Variable && !getWish(Object))
+    return getPlacement(*Variable);
+  return isa<AllocaInst>(Object) ? Bank::None
+                                 : getWish(Object).value_or(Bank::None);
+}
+
+static bool isDefinition(const Value &Object) {
+  const auto *Variable = dyn_cast<GlobalVariable>(&Object);
+  return Variable && !Variable->isDeclaration();
+}
+
+void BankAllocator::pinLocals() {
+  SmallVector<std::pair<AllocaInst *, Bank>> Pinned;
+  for (Function &F : M)
+    for (Instruction &I : instructions(F))
+      if (auto *Local = dyn_cast<AllocaInst>(&I))
+        if (std::optional<Bank> Wish = getWish(I))
+          Pinned.emplace_back(Local, *Wish);
+
+  for (auto [Local, Wish] : Pinned)
+    if (StringRef Why = whyNoBank(*Local, TM); !Why.empty())
+      M.getContext().diagnose(DiagnosticInfoInlineAsm(
+          "a pinned local variable of '" + Local->getFunction()->getName() +
+              "' stays on the stack: " + Why + "; declare it static",
+          DS_Warning));
+    else
+      pin(makeStatic(*Local), Wish);
+}
+
+//===----------------------------------------------------------------------===//
+// The problem
+//===----------------------------------------------------------------------===//
+
+/// Why an object that is not pinned has no choice.
+StringRef BankAllocator::whyFixed(const Value &Object) const {
+  return isa<Argument>(Object) ? "it is a parameter" : whyNoBank(Object, TM);
+}
+
+/// Whether \p Load names \p Table, so that it could as well name a copy.
+static bool readsByName(const LoadInst *Load, const Value &Table) {
+  const Value *Address = Load->getPointerOperand();
+  while (const auto *Element = dyn_cast<GEPOperator>(Address))
+    Address = Element->getPointerOperand();
+  return Address == &Table;
+}
+
+static bool mayCopy(const Value &Object, const BankDemand::Object &Wants) {
+  constexpr unsigned MostBytes = 1024;
+  const auto *Table = dyn_cast<GlobalVariable>(&Object);
+  return Table && Table->isConstant() && !Wants.IsPointedTo &&
+         getFootprint(Object) <= MostBytes &&
+         all_of(Wants.Readings, [&](const BankDemand::Reading &Stream) {
+           return all_of(Stream.Loads, [&](const LoadInst *Load) {
+             return readsByName(Load, Object);
+           });
+         });
+}
+
+static int64_t toCycles(double Cost) {
+  constexpr double Most = 1e12;
+  return std::llround(std::clamp(Cost, 0.0, Most));
+}
+
+BankProblem BankAllocator::pose() const {
+  // More than all other costs together.
+  constexpr int64_t Pinned = int64_t(1) << 52;
+  BankProblem Problem;
+  Problem.RoomInX = getSize(Bank::X);
+  Problem.RoomInY = getSize(Bank::Y);
+  for (const GlobalVariable &Variable : M.globals())
+    if (Bank Pin = getPin(Variable); Pin == Bank::X || Pin == Bank::Y) {
+      int64_t &Room = Pin == Bank::X ? Problem.RoomInX : Problem.RoomInY;
+      Room = std::max<int64_t>(Room - int64_t(getFootprint(Variable)), 0);
+    }
+
+  DenseMap<const Value *, unsigned> Indices;
+  for (const auto &[Object, Wants] : Demand.Objects) {
+    Indices[Object] = Problem.Objects.size();
+    BankProblem::Object &Entry = Problem.Objects.emplace_back();
+    Entry.Cost.fill(BankProblem::Never);
+    Bank Pin = getPin(*Object);
+    if (Pin == Bank::X || Pin == Bank::Y) {
+      Entry.Cost[unsigned(Pin)] = 0;
+      continue;
+    }
+    Entry.Cost.front() = toCycles(Wants.Cost.front());
+    if (Pin == Bank::XY ? !isDefinition(*Object) : !whyFixed(*Object).empty())
+      continue;
+
+    Entry.Size = int64_t(getFootprint(*Object));
+    for (Bank B : {Bank::X, Bank::Y})
+      Entry.Cost[unsigned(B)] = toCycles(Wants.Cost[unsigned(B)]);
+    if (Pin == Bank::XY)
+      Entry.Cost.front() = Pinned / int64_t(Demand.Objects.size());
+    else if (mayCopy(*Object, Wants)) // A needless copy is no draw.
+      Entry.Cost.back() = toCycles(Wants.Cost.back()) + 1;
+  }
+  for (auto [Pair, Cost] : Demand.Conflicts)
+    Problem.Conflicts.push_back(
+        {Indices[Pair.first], Indices[Pair.second], toCycles(Cost)});
+  return Problem;
+}
+
+//===----------------------------------------------------------------------===//
+// Remarks
+//===----------------------------------------------------------------------===//
+
+static std::string getPlace(Bank B) {
+  if (B == Bank::None)
+    return "ordinary memory";
+  return B == Bank::XY ? "both banks" : "bank " + getName(B).str();
+}
+
+void BankAllocator::explainProblem(const BankProblem &Problem) const {
+  auto Say = [&](unsigned Index, auto Text) {
+    if (Instruction *Site = getSite(Index))
+      Analyses
+          .getResult<OptimizationRemarkEmitterAnalysis>(*Site->getFunction())
+          .emit([&] {
+            return OptimizationRemarkAnalysis(XYRemarks, "Demand", Site)
+                   << describe(getObject(Index)) << Text();
+          });
+  };
+  for (unsigned Index : seq<unsigned>(Problem.Objects.size()))
+    if (const BankProblem::Object &Object = Problem.Objects[Index]; Object.Size)
+      Say(Index, [&] {
+        return " of " + itostr(Object.Size) + " bytes loses " +
+               itostr(toCycles(Demand.Objects.begin()[Index].second.Cost[0])) +
+               " cycles outside the banks";
+      });
+  for (const BankProblem::Conflict &Pair : Problem.Conflicts)
+    Say(Pair.First, [&] {
+      return " and " + describe(getObject(Pair.Second)) + " lose " +
+             itostr(Pair.Cost) + " cycles in one bank";
+    });
+}
+
+std::string BankAllocator::getReason(unsigned Index,
+                                     const BankProblem &Problem) const {
+  const Value &Object = getObject(Index);
+  const BankProblem::Object &Entry = Problem.Objects[Index];
+  if (getPin(Object) != Bank::None)
+    return "it is pinned";
+  if (!Entry.Size)
+    return whyFixed(Object).str();
+  std::string Saving = itostr(Entry.Cost.front()) + " cycles";
+  if (Banks[Index] == Bank::None &&
+      Entry.Size > std::max(Problem.RoomInX, Problem.RoomInY))
+    return "its " + itostr(Entry.Size) + " bytes fit neither bank";
+  if (Banks[Index] == Bank::None && Entry.Cost.front() == 0)
+    return "a bank would save nothing";
+  if (Banks[Index] == Bank::None)
+    return "a bank would save at most " + Saving +
+           ", and other arrays make more of the room or would conflict with it";
+
+  const BankProblem::Conflict *Worst = nullptr;
+  for (const BankProblem::Conflict &Pair : Problem.Conflicts)
+    if ((Pair.First == Index || Pair.Second == Index) &&
+        (!Worst || Pair.Cost > Worst->Cost))
+      Worst = &Pair;
+  std::string Reason = "that saves about " + Saving;
+  if (!Worst)
+    return Reason;
+  unsigned Other = Worst->First + Worst->Second - Index;
+  return Reason + ", and it is read " + itostr(Worst->Cost) + " times with " +
+         (Other == Index
+              ? "itself"
+              : describe(getObject(Other)) + " in " + getPlace(Banks[Other]));
+}
+
+void BankAllocator::explain(unsigned Index, const BankProblem &Problem) const {
+  const Value &Object = getObject(Index);
+  Instruction *Site = getSite(Index);
+  if (!Site || (getPin(Object) == Bank::XY && !isDefinition(Object)))
+    return;
+  Analyses.getResult<OptimizationRemarkEmitterAnalysis>(*Site->getFunction())
+      .emit([&] {
+        return OptimizationRemark(XYRemarks, "Placed", Site)
+               << describe(Object)
+               << (Banks[Index] == Bank::None ? " stays in " : " is in ")
+               << getPlace(Banks[Index]) << ": " << getReason(Index, Problem);
+      });
+}
+
+//===----------------------------------------------------------------------===//
+// The result
+//===----------------------------------------------------------------------===//
+
+void BankAllocator::apply(Value &Object, Bank B) const {
+  Bank Pin = getPin(Object);
+  if (Pin == Bank::XY && isDefinition(Object) && B != Bank::None)
+    return place(cast<GlobalVariable>(Object), B, /*IsAutomatic=*/false);
+  if (Pin != Bank::None || B == Bank::None)
+    return;
+  auto *Local = dyn_cast<AllocaInst>(&Object);
+  place(Local ? makeStatic(*Local) : cast<GlobalVariable>(Object),
+        B == Bank::XY ? Bank::X : B, /*IsAutomatic=*/true);
+}
+
+/// \p Address, in \p Copy and not in the table that it names.
+static Value *redirect(Value *Address, GlobalVariable &Copy, LoadInst &Load) {
+  auto *Element = dyn_cast<GEPOperator>(Address);
+  if (!Element)
+    return &Copy;
+  return GetElementPtrInst::Create(
+      Element->getSourceElementType(),
+      redirect(Element->getPointerOperand(), Copy, Load),
+      SmallVector<Value *>(Element->indices()), Element->getNoWrapFlags(), "",
+      Load.getIterator());
+}
+
+/// Lets the streams whose partners lie mostly in X read a copy in Y.
+void BankAllocator::copyToY(GlobalVariable &Table) const {
+  auto *Copy =
+      new GlobalVariable(M, Table.getValueType(), /*isConstant=*/true,
+                         GlobalValue::InternalLinkage, Table.getInitializer(),
+                         Table.getName() + ".y");
+  Copy->setAlignment(Table.getPointerAlignment(M.getDataLayout()));
+  place(*Copy, Bank::Y, /*IsAutomatic=*/true);
+
+  BankFinder Finder(M);
+  for (const BankDemand::Reading &Stream :
+       Demand.Objects.find(&Table)->second.Readings) {
+    auto CountIn = [&](Bank B) {
+      return count_if(Stream.Partners, [&](const LoadInst *Partner) {
+        return Finder.find(*Partner->getPointerOperand()).Known == B;
+      });
+    };
+    if (CountIn(Bank::X) > CountIn(Bank::Y))
+      for (LoadInst *Load : Stream.Loads)
+        Load->setOperand(0, redirect(Load->getPointerOperand(), *Copy, *Load));
+  }
+}
+
+void BankAllocator::checkRoom(Bank B) const {
+  constexpr unsigned MostToName = 5;
+  SmallVector<std::pair<uint64_t, StringRef>> Pinned;
+  uint64_t Total = 0;
+  for (const GlobalVariable &Variable : M.globals())
+    if (getWish(Variable) && isDefinition(Variable) &&
+        getPlacement(Variable) == B) {
+      uint64_t Size =
+          M.getDataLayout().getTypeAllocSize(Variable.getValueType());
+      Pinned.emplace_back(Size, Variable.getName());
+      Total += Size;
+    }
+  if (Total <= getSize(B))
+    return;
+
+  stable_sort(Pinned, [](auto &X, auto &Y) { return X.first > Y.first; });
+  SmallVector<std::string> Largest;
+  for (auto [Size, Name] : ArrayRef(Pinned).take_front(MostToName))
+    Largest.push_back(("'" + Name + "' (" + Twine(Size) + " bytes)").str());
+  M.getContext().emitError(
+      "bank " + getName(B) + " holds " + Twine(getSize(B)) +
+      " bytes, but the objects pinned to it need " + Twine(Total) +
+      "; the largest: " + join(Largest, ", ") +
+      "; -mxy-size sets the banks' sizes");
+}
+
+void BankAllocator::run() {
+  pinLocals();
+  Demand = BankDemand::find(M, Analyses, TM);
+  for (GlobalVariable &Variable : M.globals())
+    if (getWish(Variable) == Bank::XY)
+      Demand.Objects.insert({&Variable, {}});
+
+  BankProblem Problem = pose();
+  Banks = Problem.solve();
+  explainProblem(Problem);
+  for (unsigned Index : seq<unsigned>(Banks.size()))
+    explain(Index, Problem);
+
+  for (unsigned Index : seq<unsigned>(Banks.size()))
+    apply(getObject(Index), Banks[Index]);
+  for (unsigned Index : seq<unsigned>(Banks.size()))
+    if (Banks[Index] == Bank::XY)
+      copyToY(cast<GlobalVariable>(getObject(Index)));
+  for (Bank B : {Bank::X, Bank::Y})
+    checkRoom(B);
+}
+
+PreservedAnalyses BankAllocationPass::run(Module &M,
+                                          ModuleAnalysisManager &Analyses) {
+  BankAllocator(
+      M, Analyses.getResult<FunctionAnalysisManagerModuleProxy>(M).getManager(),
+      TM)
+      .run();
+  return PreservedAnalyses::none();
+}

@@ -1,0 +1,98 @@
+//===-- ARCBanks.h - Which bank holds what ----------------------*- C++ -*-===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// How IR says where an object lies. A global variable in a bank has the
+// attribute "xise-bank", and a section of its own. The attribute on a
+// declaration or a parameter, and !xise.bank on an access, are the user's word
+// for where something points. All but the section is advice: a window reaches
+// any memory.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef LLVM_LIB_TARGET_ARC_ARCBANKS_H
+#define LLVM_LIB_TARGET_ARC_ARCBANKS_H
+
+#include "llvm/ADT/SmallVector.h"
+#include "llvm/ADT/StringRef.h"
+#include "llvm/IR/ValueMap.h"
+#include "llvm/Support/Alignment.h"
+#include <optional>
+#include <string>
+
+namespace llvm {
+
+class DataLayout;
+class GlobalVariable;
+class Module;
+class Value;
+
+namespace ARC {
+
+enum class Bank {
+  None,
+  X,
+  Y,
+  /// As the user's wish, either bank; as a placement, both.
+  XY
+};
+
+/// "X", "Y" or "X or Y".
+StringRef getName(Bank B);
+
+/// The bytes in X or in Y.
+unsigned getSize(Bank B);
+
+/// What a remark calls the object \p V.
+std::string describe(const Value &V);
+
+/// What the user has said of a variable, a parameter or an access. Bank::None
+/// keeps a variable out of the banks.
+std::optional<Bank> getWish(const Value &V);
+void setWish(Value &V, Bank B);
+
+/// The bank that a variable's section belongs to.
+Bank getPlacement(const GlobalVariable &Variable);
+void place(GlobalVariable &Variable, Bank B, bool IsAutomatic);
+
+/// Notes the user's wish, and places the variable accordingly.
+void pin(GlobalVariable &Variable, Bank B);
+
+/// Whether the section is one for zeros in a bank, which a file need not hold.
+bool isZeroedBankSection(StringRef Name);
+
+/// The operand of each direct call that the parameter \p V stands for.
+SmallVector<Value *> getPassedValues(const Value &V);
+
+/// Tells where pointers point, following parameters back to their calls.
+class BankFinder {
+public:
+  struct Location {
+    /// How many of the objects lie in a bank, from 0 to 1.
+    double Share = 0;
+    /// X or Y, if they all lie there.
+    Bank Known = Bank::None;
+  };
+
+  explicit BankFinder(const Module &M);
+  Location find(const Value &Pointer);
+
+private:
+  Bank getBank(const Value &Object) const;
+
+  /// What the marked accesses say of their pointers.
+  ValueMap<const Value *, Bank> Hints;
+  ValueMap<const Value *, Location> Found;
+};
+
+/// Whether \p Pointer is a multiple of \p Wanted, or can be made one by
+/// aligning the variables that it may be.
+bool canAlign(Value &Pointer, Align Wanted, const DataLayout &DL);
+void align(Value &Pointer, Align Wanted, const DataLayout &DL);
+
+} // namespace ARC
+} // namespace llvm
+
+#endif

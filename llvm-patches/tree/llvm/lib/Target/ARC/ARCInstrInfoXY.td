@@ -1,0 +1,106 @@
+//===-- ARCInstrInfoXY.td - The XY memory ------------------*- tablegen -*-===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// The address generation unit, and the instructions that may have one of its
+// windows as an operand.
+//
+//===----------------------------------------------------------------------===//
+
+def XY : Extension<"X and Y memory, with an address generation unit">;
+
+def FeatureNoXYBanks : SubtargetFeature<"no-xy-banks", "NoXYBanks", "true",
+                                        "Place no array in a bank unasked">;
+def FeatureNoXYStreams
+    : SubtargetFeature<"no-xy-streams", "NoXYStreams", "true",
+                       "Use no window unasked">;
+def FeatureXYSingleThread
+    : SubtargetFeature<"xy-single-thread", "XYSingleThread", "true",
+                       "Local arrays may move to a bank">;
+
+//===----------------------------------------------------------------------===//
+// The unit's registers
+//===----------------------------------------------------------------------===//
+
+foreach I = !range(8) in
+def AUX_AGU_AP # I : AuxRegister<XY, !add(0x5c0, I)>;
+foreach I = !range(4) in
+def AUX_AGU_OS # I : AuxRegister<XY, !add(0x5d0, I)>;
+foreach I = !range(12) in {
+def AUX_AGU_MOD # I : AuxRegister<XY, !add(0x5e0, I)>;
+def : CoreRegister<XY, !cast<ARCReg>("U" # I)>;
+}
+
+// The eight pointers stand for all of the unit's state.
+defvar Pointers = !foreach(I, !range(8), !cast<Register>("XISE_AP" # I));
+
+multiclass UnitAccess<AuxRegister First, Intrinsic Get, Intrinsic Set> {
+  let FirstCSR = First.Number, Uses = Pointers in {
+    def _READ : AuxRead, XiseSelects<Get>;
+    let Defs = Pointers,
+        SchedRW = [WriteALU] # !listsplat(WriteAlso, 7) in
+    def _WRITE : AuxWrite, XiseSelects<Set>;
+  }
+}
+defm POINTER : UnitAccess<AUX_AGU_AP0, int_xise_agu_get_pointer,
+                          int_xise_agu_set_pointer>;
+defm OFFSET : UnitAccess<AUX_AGU_OS0, int_xise_agu_get_offset,
+                         int_xise_agu_set_offset>;
+defm MODIFIER : UnitAccess<AUX_AGU_MOD0, int_xise_agu_get_modifier,
+                           int_xise_agu_set_modifier>;
+
+// What ARCWindows.cpp makes of POINTER_WRITE, with its pointer as an operand.
+def ONE_POINTER_WRITE : AuxWrite;
+
+//===----------------------------------------------------------------------===//
+// Windows
+//===----------------------------------------------------------------------===//
+
+// An access until ARCWindows.cpp. Its pointer is -1 if the user set it up.
+let mayLoad = 1, mayStore = 1, Uses = Pointers, Defs = Pointers in {
+def WINDOW_READ : Pseudo<(outs GPR:$a), (ins i32imm:$window, i32imm:$pointer)>;
+def WINDOW_WRITE : Pseudo<(outs),
+                          (ins i32imm:$window, i32imm:$pointer, Src:$c)>;
+}
+
+// The same instruction, where an operand is a window. Its memory operands tell
+// whether it loads or stores, and it is given the pointers that it steps.
+class WithWindow<ARCInst I>
+    : ARCInst<I.OutOperandList, I.InOperandList, I.AsmString, I.OperandForm> {
+  Instruction Plain = I;
+  Instruction Windowed = !cast<Instruction>(NAME);
+  let Uses = I.Uses;
+  let Defs = I.Defs;
+  let Constraints = I.Constraints;
+  let SchedRW = I.SchedRW;
+  let mayLoad = 1;
+  let mayStore = 1;
+}
+
+foreach I = [
+  ADD, ADD1, ADD2, ADD3, SUB, SUB1, SUB2, SUB3, RSUB, NEG, ABS, MIN, MAX,
+  ADD_F, ADC_F, SUB_F, SBC_F, ADC, SBC, RLC, CMP, RCMP, TST, BTST,
+  AND, OR, XOR, BIC, NOT, BSET, BCLR, BXOR, BMSK, BMSKN, XBFU,
+  ASL, ASR, LSR, ROR, SEXB, SEXH, EXTB, EXTH, SWAPE, FLS, FFS, MOV,
+  SET_EQ, SET_NE, SET_LT, SET_GE, SET_LE, SET_GT, SET_LO, SET_HS,
+  MPY, MPYM, MPYMU, MPYW, MPYUW, DIV, DIVU, REM, REMU,
+  MAC, MPYD, MPYDU, MACD, MACDU, MAC_TO, MPYD_TO, MPYDU_TO, MACD_TO, MACDU_TO,
+  ENC64, DEC64, KEYSCH, BLK_READ, BLK_WRITE, IBLK_READ, IBLK_WRITE, KEY_READ,
+  KEY_WRITE, MWORD, SHACC, FE_READ, FE_WRITE,
+  CRF_LUT, CRF_ZEXT, CRF_INS, CRF_EXT] in
+def I # _W : WithWindow<I>;
+
+def WindowFormTable : GenericTable {
+  let FilterClass = "WithWindow";
+  let CppTypeName = "WindowForm";
+  let Fields = ["Plain", "Windowed"];
+  let PrimaryKey = ["Plain"];
+  let PrimaryKeyName = "findWindowForm";
+}
+
+def findPlainForm : SearchIndex {
+  let Table = WindowFormTable;
+  let Key = ["Windowed"];
+}

@@ -1,0 +1,432 @@
+//===-- ARCStreamPlan.cpp - Which accesses make a stream ------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// Accesses whose addresses differ by constants are a family. Of a few ways to
+// cut a family into streams, the one that saves the most cycles is taken.
+//
+//===----------------------------------------------------------------------===//
+
+#include "ARCStreamPlan.h"
+#include "ARCSubtarget.h"
+#include "llvm/ADT/MapVector.h"
+#include "llvm/ADT/PostOrderIterator.h"
+#include "llvm/ADT/SetVector.h"
+#include "llvm/Analysis/AliasAnalysis.h"
+#include "llvm/Analysis/CFG.h"
+#include "llvm/Analysis/ScalarEvolutionExpressions.h"
+#include "llvm/IR/Dominators.h"
+#include "llvm/IR/InlineAsm.h"
+#include "llvm/IR/InstIterator.h"
+#include "llvm/Transforms/Utils/LCSSA.h"
+#include "llvm/Transforms/Utils/LoopSimplify.h"
+#include "llvm/Transforms/Utils/ScalarEvolutionExpander.h"
+
+using namespace llvm;
+using namespace llvm::ARC;
+
+static bool usesUnit(const Instruction &I) {
+  const auto *Call = dyn_cast<CallBase>(&I);
+  if (!Call)
+    return false;
+  if (const auto *Asm = dyn_cast<InlineAsm>(Call->getCalledOperand()))
+    return StringRef(Asm->getAsmString()).contains_insensitive("agu_");
+  return Call->getCalledOperand()->getName().starts_with("llvm.xise.agu.");
+}
+
+StringRef ARC::whyNoStreams(const Function &F, const ARCSubtarget &Core) {
+  if (Core.noXYStreams())
+    return "streaming is switched off";
+  if (F.hasOptNone() || F.hasMinSize())
+    return "the function is not optimised for speed";
+  if (any_of(instructions(F), usesUnit))
+    return "the function programs the AGU itself";
+  return "";
+}
+
+StreamPlanner StreamPlanner::create(Function &F,
+                                    FunctionAnalysisManager &Analyses) {
+  FunctionPassManager Passes;
+  Passes.addPass(LoopSimplifyPass());
+  Passes.addPass(LCSSAPass());
+  Passes.run(F, Analyses);
+  return {F, Analyses};
+}
+
+StreamPlanner::StreamPlanner(Function &F, FunctionAnalysisManager &Analyses)
+    : Runs(F, Analyses), F(F), Loops(Analyses.getResult<LoopAnalysis>(F)),
+      Dominators(Analyses.getResult<DominatorTreeAnalysis>(F)),
+      SE(Analyses.getResult<ScalarEvolutionAnalysis>(F)),
+      AA(Analyses.getResult<AAManager>(F)) {
+  ReversePostOrderTraversal<const Function *> Order(&F);
+  IsIrreducible = containsIrreducibleCFG<const BasicBlock *>(Order, Loops);
+  unsigned Position = 0;
+  for (const BasicBlock *BB : Order) {
+    for (const Instruction &I : BB->instructionsWithoutDebug())
+      Positions[&I] = ++Position;
+    if (any_of(*BB, mayCall))
+      for (const Loop *L = Loops.getLoopFor(BB); L; L = L->getParentLoop())
+        LoopsWithCalls.insert(L);
+  }
+}
+
+Loop *StreamPlanner::getScope(const BasicBlock &BB) const {
+  Loop *Scope = nullptr;
+  for (Loop *L = Loops.getLoopFor(&BB); L && !LoopsWithCalls.contains(L);
+       L = L->getParentLoop())
+    if (L->isLoopSimplifyForm())
+      Scope = L;
+  return Scope;
+}
+
+//===----------------------------------------------------------------------===//
+// Families
+//===----------------------------------------------------------------------===//
+
+struct StreamPlanner::Family {
+  Loop *L;
+  AddressPattern Pattern;
+  BankFinder::Location Location;
+  SmallVector<StreamAccess, 2> Accesses;
+};
+
+/// Sorts the accesses of one loop, or of one stretch of a block.
+class StreamPlanner::FamilyBuilder {
+public:
+  FamilyBuilder(Loop *L, Locator Locate) : L(L), Locate(Locate) {}
+
+  bool isInBank(const AddressPattern &Pattern) const {
+    return Locate(*Pattern.Object).Share == 1;
+  }
+  void add(const AddressPattern &Pattern, StreamAccess Access);
+  std::vector<Family> finish();
+
+private:
+  Loop *L;
+  Locator Locate;
+  MapVector<decltype(AddressPattern().getFamily()), Family> Families;
+};
+
+void StreamPlanner::FamilyBuilder::add(const AddressPattern &Pattern,
+                                       StreamAccess Access) {
+  AddressPattern Own = Pattern;
+  Access.Offset = Own.Offset = int32_t(uint32_t(Own.Offset) + 4 * Access.Word);
+  Family &All =
+      Families.insert({Own.getFamily(), {L, Own, Locate(*Own.Object), {}}})
+          .first->second;
+  Access.Gain -= 1 - All.Location.Share;
+  All.Accesses.push_back(Access);
+}
+
+std::vector<StreamPlanner::Family> StreamPlanner::FamilyBuilder::finish() {
+  std::vector<Family> Result;
+  for (auto &[Key, All] : Families)
+    Result.push_back(std::move(All));
+  Families.clear();
+
+  DenseMap<std::tuple<const Instruction *, unsigned, unsigned>, StreamAccess *>
+      ReadsOfBanks;
+  SmallVector<StreamAccess *> Reads;
+  for (Family &All : Result) {
+    stable_sort(All.Accesses);
+    for (StreamAccess &Read : All.Accesses) {
+      if (Read.isRead())
+        Reads.push_back(&Read);
+      if (!Read.Consumer || All.Location.Known == Bank::None)
+        continue;
+      auto [Other, IsFirst] = ReadsOfBanks.try_emplace(
+          {Read.Consumer, Read.Word, unsigned(All.Location.Known)}, &Read);
+      if (!IsFirst) {
+        Other->second->Gain -= 0.5;
+        Read.Gain -= 0.5;
+      }
+    }
+  }
+
+  // A turn that starts all its work from its last load would wait for that.
+  if (L && L->getNumBlocks() == 1 && all_of(Reads, [&](StreamAccess *Read) {
+        return L->contains(Read->Inst) &&
+               Read->Consumer == Reads.front()->Consumer && Reads.size() <= 2;
+      }))
+    for (StreamAccess *Read : Reads)
+      Read->Gain += 1.0 / double(Reads.size());
+  return Result;
+}
+
+//===----------------------------------------------------------------------===//
+// Streams
+//===----------------------------------------------------------------------===//
+
+/// The instructions that serve nothing but the address of \p Pattern.
+static unsigned countAddressWork(const AddressPattern &Pattern, const Loop &L) {
+  return count_if(Pattern.Computation, [&](const Instruction *I) {
+    return !isa<PHINode, GetElementPtrInst, CastInst>(I) &&
+           all_of(I->users(), [&](const User *U) {
+             return isa<GetElementPtrInst>(U) ||
+                    is_contained(Pattern.Computation, U) ||
+                    !L.contains(cast<Instruction>(U));
+           });
+  });
+}
+
+std::optional<Stream>
+StreamPlanner::makeStream(const Family &All,
+                          ArrayRef<StreamAccess> Accesses) const {
+  // Writing a pointer takes a cycle, and a modifier two.
+  constexpr unsigned ModifierCycles = 2, MostWindows = 6;
+  if (Accesses.size() < (All.L ? 1 : 2))
+    return std::nullopt;
+  Stream S;
+  S.L = All.L;
+  S.Pattern = All.Pattern;
+  S.Pattern.Offset = Accesses.front().Offset;
+  S.Accesses.assign(Accesses.begin(), Accesses.end());
+
+  auto Distance = [&](const StreamAccess &From, const StreamAccess &To) {
+    return SE.getConstant(S.Pattern.Index->getType(),
+                          uint32_t(To.Offset) - uint32_t(From.Offset));
+  };
+  for (auto [From, To] : zip(Accesses, Accesses.drop_front()))
+    S.Steps.push_back(Distance(From, To));
+  S.Steps.push_back(
+      S.L ? SE.getAddExpr(S.Pattern.Stride,
+                          Distance(Accesses.back(), Accesses.front()))
+          : S.Steps.back());
+  for (const SCEV *&Step : S.Steps) {
+    const auto *Bytes = dyn_cast<SCEVConstant>(Step);
+    if (Bytes && S.Pattern.Mode == AddressMode::Modulo)
+      Step = Bytes = cast<SCEVConstant>(
+          SE.getConstant(Bytes->getAPInt().trunc(S.Pattern.Bits).sext(32)));
+    if (Bytes && Bytes->getAPInt().isSignedIntN(16))
+      continue;
+    if (S.LongStep && S.LongStep != Step)
+      return std::nullopt;
+    S.LongStep = Step;
+  }
+  unsigned Windows =
+      SmallPtrSet<const SCEV *, 8>(S.Steps.begin(), S.Steps.end()).size();
+
+  const BasicBlock &Body = *Accesses.front().Place->getParent();
+  const Loop *Scope = getScope(Body);
+  double EachTurn = S.L ? countAddressWork(S.Pattern, *S.L) : 0;
+  for (const StreamAccess &Access : Accesses)
+    EachTurn += Access.Gain;
+  S.Turns = Runs.get(Body);
+  S.Gain =
+      S.Turns * EachTurn -
+      Runs.get(S.L ? *S.L->getLoopPreheader() : Body) * (S.LongStep ? 2 : 1) -
+      Runs.get(Scope ? *Scope->getLoopPreheader() : Body) * ModifierCycles *
+          Windows;
+  // Frequencies are rounded, so a draw may look like a small gain.
+  if (Windows > MostWindows || S.Gain < 0.01 * S.Turns)
+    return std::nullopt;
+  return S;
+}
+
+/// Takes from \p Rest the longest sequence that has one stride.
+static SmallVector<StreamAccess> takeChain(SmallVector<StreamAccess> &Rest) {
+  constexpr size_t MostStrides = 16;
+  SmallSetVector<uint32_t, MostStrides> Strides;
+  for (size_t To = 1; To < Rest.size(); ++To)
+    for (size_t From = To - std::min<size_t>(To, 3); From != To; ++From)
+      if (Strides.size() < MostStrides)
+        Strides.insert(uint32_t(Rest[To].Offset) - uint32_t(Rest[From].Offset));
+
+  SmallVector<size_t> Best{0};
+  for (uint32_t Stride : Strides) {
+    // By the offset that would continue them.
+    DenseMap<int64_t, SmallVector<size_t>> Chains;
+    for (auto [Index, Access] : enumerate(Rest)) {
+      SmallVector<size_t> Chain = std::move(Chains[Access.Offset]);
+      Chain.push_back(Index);
+      if (Chain.size() > Best.size())
+        Best = Chain;
+      auto &Rival = Chains[int32_t(uint32_t(Access.Offset) + Stride)];
+      if (Chain.size() > Rival.size())
+        Rival = std::move(Chain);
+    }
+  }
+
+  SmallVector<StreamAccess> Chain;
+  for (size_t Index : Best)
+    Chain.push_back(Rest[Index]);
+  for (size_t Index : reverse(Best))
+    Rest.erase(Rest.begin() + Index);
+  return Chain;
+}
+
+std::vector<Stream> StreamPlanner::choose(const Family &All) const {
+  constexpr unsigned MostChains = 32;
+  enum Cut { Whole, ByDirection, ByStride };
+  std::vector<Stream> Cuts[3];
+  double Gains[3] = {};
+  auto Try = [&](Cut Way, ArrayRef<StreamAccess> Accesses) {
+    if (std::optional<Stream> S = makeStream(All, Accesses)) {
+      Gains[Way] += S->Gain;
+      Cuts[Way].push_back(std::move(*S));
+    }
+  };
+
+  Try(Whole, All.Accesses);
+  for (bool IsRead : {true, false}) {
+    SmallVector<StreamAccess> Rest;
+    copy_if(
+        All.Accesses, std::back_inserter(Rest),
+        [&](const StreamAccess &Access) { return Access.isRead() == IsRead; });
+    Try(ByDirection, Rest);
+    for (unsigned Count = 0; !Rest.empty() && Count != MostChains; ++Count)
+      Try(ByStride, takeChain(Rest));
+  }
+  return Cuts[max_element(Gains) - Gains];
+}
+
+//===----------------------------------------------------------------------===//
+// Loops and blocks
+//===----------------------------------------------------------------------===//
+
+StringRef StreamPlanner::whyNotInLoop(const Instruction &I,
+                                      const Loop &L) const {
+  if (LoopsWithCalls.contains(&L))
+    return "the loop makes a call, which the AGU's state does not survive";
+  if (IsIrreducible || !L.isLoopSimplifyForm())
+    return "the function jumps into a loop";
+  if (Loops.getLoopFor(I.getParent()) != &L ||
+      !Dominators.dominates(I.getParent(), L.getLoopLatch()))
+    return "the access does not happen in every turn";
+  return "";
+}
+
+StringRef StreamPlanner::whyNotFrom(const AddressPattern &Pattern,
+                                    const Loop &L) const {
+  if (!canAlign(*Pattern.Object, Align(uint64_t(1) << Pattern.Bits),
+                F.getDataLayout()))
+    return "a ring or a bit-reversed array must be aligned to its size";
+  SCEVExpander Expander(SE, F.getDataLayout(), "");
+  const Instruction *Before = L.getLoopPreheader()->getTerminator();
+  if (!Expander.isSafeToExpandAt(Pattern.getStart(SE), Before) ||
+      !Expander.isSafeToExpandAt(Pattern.Stride, Before))
+    return "its address cannot be computed before the loop";
+  return "";
+}
+
+/// The optimiser has moved some loads out of \p L. Reading those words anew in
+/// every turn is free, and leaves their registers to others.
+void StreamPlanner::addHoistedLoads(const Loop &L,
+                                    FamilyBuilder &Builder) const {
+  constexpr double SpareRegisters = 18;
+  SmallVector<std::pair<AddressPattern, StreamAccess>> Found;
+  SmallPtrSet<const LoadInst *, 16> Seen;
+  for (BasicBlock *BB : L.blocks())
+    for (Instruction &I : *BB)
+      for (Value *Source : I.operand_values()) {
+        if (isa<ZExtInst, SExtInst>(Source))
+          Source = cast<User>(Source)->getOperand(0);
+        auto *Load = dyn_cast<LoadInst>(Source);
+        if (!Load || L.contains(Load) || !whyNotInLoop(I, L).empty() ||
+            !Seen.insert(Load).second)
+          continue;
+        auto Read = AccessFinder(Positions, AA).findLateRead(*Load);
+        auto Pattern = findAddressPattern(*Load->getPointerOperand(), &L, SE);
+        if (Read && Read->Place->getParent() == BB && Pattern &&
+            whyNotFrom(*Pattern, L).empty())
+          Found.emplace_back(*Pattern, *Read);
+      }
+
+  for (auto &[Pattern, Read] : Found) {
+    Read.Gain =
+        Runs.get(*Read.Inst->getParent()) / Runs.get(*Read.Place->getParent()) +
+        std::max(0.0, 1 - SpareRegisters / double(Found.size()));
+    Builder.add(Pattern, Read);
+  }
+}
+
+void StreamPlanner::planLoop(Loop &L,
+                             const DenseSet<const Instruction *> &Taken,
+                             Locator Locate, std::vector<Stream> &Streams) {
+  SmallVector<std::pair<Instruction *, AddressPattern>> Found;
+  SmallPtrSet<const Instruction *, 8> AddressWork;
+  for (BasicBlock *BB : L.blocks()) {
+    for (Instruction &I : *BB) {
+      if (Loops.getLoopFor(BB) != &L || !isa<LoadInst, StoreInst>(I) ||
+          Taken.contains(&I))
+        continue;
+      StringRef Why = whyNoWindow(I);
+      if (Why.empty())
+        Why = whyNotInLoop(I, L);
+      std::optional<AddressPattern> Pattern;
+      if (Why.empty()) {
+        Pattern = findAddressPattern(*getLoadStorePointerOperand(&I), &L, SE);
+        Why = Pattern ? whyNotFrom(*Pattern, L)
+                      : "its address has no constant stride";
+      }
+      if (!Why.empty() || !Pattern) {
+        Misses.push_back({&I, Why});
+        continue;
+      }
+      AddressWork.insert(Pattern->Computation.begin(),
+                         Pattern->Computation.end());
+      Found.emplace_back(&I, *Pattern);
+    }
+  }
+
+  FamilyBuilder Builder(&L, Locate);
+  for (auto &[I, Pattern] : Found)
+    if (!AddressWork.contains(I))
+      for (const StreamAccess &Access :
+           AccessFinder(Positions, AA).find(*I, Builder.isInBank(Pattern)))
+        Builder.add(Pattern, Access);
+  if (L.isInnermost())
+    addHoistedLoads(L, Builder);
+
+  for (const Family &All : Builder.finish()) {
+    std::vector<Stream> Chosen = choose(All);
+    append_range(Streams, Chosen);
+    const Instruction *First = All.Accesses.front().Inst;
+    if (Chosen.empty() && L.contains(First))
+      Misses.push_back(
+          {First, All.Location.Share < 1
+                      ? "it is not known to lie in a bank, and elsewhere a "
+                        "window costs as much as a load or a store"
+                      : "the set-up would cost more cycles than it saves"});
+  }
+}
+
+void StreamPlanner::planBlock(BasicBlock &BB,
+                              const DenseSet<const Instruction *> &Taken,
+                              Locator Locate,
+                              std::vector<Stream> &Streams) const {
+  FamilyBuilder Builder(nullptr, Locate);
+  for (Instruction &I : BB) {
+    if (mayCall(I) || I.isTerminator()) {
+      for (const Family &All : Builder.finish())
+        append_range(Streams, choose(All));
+    } else if (isa<LoadInst, StoreInst>(I) && !Taken.contains(&I) &&
+               whyNoWindow(I).empty()) {
+      if (auto Pattern =
+              findAddressPattern(*getLoadStorePointerOperand(&I), nullptr, SE))
+        for (const StreamAccess &Access :
+             AccessFinder(Positions, AA).find(I, Builder.isInBank(*Pattern)))
+          Builder.add(*Pattern, Access);
+    }
+  }
+}
+
+std::vector<Stream> StreamPlanner::plan(Locator Locate) {
+  Misses.clear();
+  std::vector<Stream> Streams;
+  DenseSet<const Instruction *> Taken;
+  // Inner loops first, as they may claim loads of the outer ones.
+  for (Loop *L : reverse(Loops.getLoopsInPreorder())) {
+    size_t First = Streams.size();
+    planLoop(*L, Taken, Locate, Streams);
+    for (const Stream &S : drop_begin(Streams, First))
+      for (const StreamAccess &Access : S.Accesses)
+        Taken.insert(Access.Inst);
+  }
+  for (BasicBlock &BB : F)
+    if (Dominators.isReachableFromEntry(&BB))
+      planBlock(BB, Taken, Locate, Streams);
+  return Streams;
+}

@@ -1,0 +1,99 @@
+//===-- ARCStreamPlan.h - Which accesses make a stream ----------*- C++ -*-===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// A stream is what one pointer of the AGU visits: accesses that each run once
+// in every turn of a loop, or a run of them within a block. The step from each
+// to the next is fixed, and each kind of step takes a window.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef LLVM_LIB_TARGET_ARC_ARCSTREAMPLAN_H
+#define LLVM_LIB_TARGET_ARC_ARCSTREAMPLAN_H
+
+#include "ARCAddressPattern.h"
+#include "ARCBanks.h"
+#include "ARCFrequencies.h"
+#include "ARCStreamAccess.h"
+
+namespace llvm {
+
+class ARCSubtarget;
+
+namespace ARC {
+
+struct Stream {
+  /// Null for a run.
+  Loop *L = nullptr;
+  /// Of the first access.
+  AddressPattern Pattern;
+  SmallVector<StreamAccess, 2> Accesses;
+  /// After each access, in bytes.
+  SmallVector<const SCEV *, 2> Steps;
+  /// The one step, if any, that a modifier has no room for.
+  const SCEV *LongStep = nullptr;
+  /// In one call of the function: how often each access runs, and the cycles
+  /// saved after the set-up.
+  double Turns = 0, Gain = 0;
+};
+
+/// An access in a loop that is in no stream.
+struct StreamMiss {
+  const Instruction *Access;
+  StringRef Reason;
+};
+
+/// Why nothing in \p F is streamed; empty if something may be.
+StringRef whyNoStreams(const Function &F, const ARCSubtarget &Core);
+
+class StreamPlanner {
+public:
+  using Locator = function_ref<BankFinder::Location(const Value &)>;
+
+  /// Brings the loops of \p F into their simplified form.
+  static StreamPlanner create(Function &F, FunctionAnalysisManager &Analyses);
+
+  /// The streams that pay, with the objects where \p Locate says.
+  std::vector<Stream> plan(Locator Locate);
+
+  /// The outermost loop around \p BB in which the AGU keeps its state.
+  Loop *getScope(const BasicBlock &BB) const;
+
+  /// Those of the last plan.
+  SmallVector<StreamMiss> Misses;
+  Frequencies Runs;
+
+private:
+  struct Family;
+  class FamilyBuilder;
+
+  StreamPlanner(Function &F, FunctionAnalysisManager &Analyses);
+
+  StringRef whyNotInLoop(const Instruction &I, const Loop &L) const;
+  StringRef whyNotFrom(const AddressPattern &Pattern, const Loop &L) const;
+  void addHoistedLoads(const Loop &L, FamilyBuilder &Builder) const;
+  std::optional<Stream> makeStream(const Family &All,
+                                   ArrayRef<StreamAccess> Accesses) const;
+  std::vector<Stream> choose(const Family &All) const;
+  void planLoop(Loop &L, const DenseSet<const Instruction *> &Taken,
+                Locator Locate, std::vector<Stream> &Streams);
+  void planBlock(BasicBlock &BB, const DenseSet<const Instruction *> &Taken,
+                 Locator Locate, std::vector<Stream> &Streams) const;
+
+  Function &F;
+  LoopInfo &Loops;
+  DominatorTree &Dominators;
+  ScalarEvolution &SE;
+  AAResults &AA;
+  /// From 1, in an order in which dominators come first.
+  DenseMap<const Instruction *, unsigned> Positions;
+  DenseSet<const Loop *> LoopsWithCalls;
+  bool IsIrreducible;
+};
+
+} // namespace ARC
+} // namespace llvm
+
+#endif

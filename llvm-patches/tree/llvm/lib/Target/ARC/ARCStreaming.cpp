@@ -1,0 +1,317 @@
+//===-- ARCStreaming.cpp - Windows for loads and stores -------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// Writes the streams of ARCStreamPlan.h as intrinsics. A write stays where its
+// store was, and a read moves only past what cannot change its word, so a
+// program's arrays may overlap in any way.
+//
+//===----------------------------------------------------------------------===//
+
+#include "ARCStreamRegisters.h"
+#include "ARCTargetMachine.h"
+#include "ARCWordCopy.h"
+#include "ARCXY.h"
+#include "llvm/ADT/MapVector.h"
+#include "llvm/ADT/SetVector.h"
+#include "llvm/Analysis/OptimizationRemarkEmitter.h"
+#include "llvm/Analysis/ValueTracking.h"
+#include "llvm/IR/IRBuilder.h"
+#include "llvm/IR/InstIterator.h"
+#include "llvm/IR/IntrinsicInst.h"
+#include "llvm/IR/IntrinsicsXise.h"
+#include "llvm/IR/Module.h"
+#include "llvm/Transforms/Utils/BasicBlockUtils.h"
+#include "llvm/Transforms/Utils/Local.h"
+#include "llvm/Transforms/Utils/ScalarEvolutionExpander.h"
+
+using namespace llvm;
+using namespace llvm::ARC;
+
+namespace {
+
+struct WindowAccess {
+  const StreamAccess *Access;
+  unsigned Window, Pointer;
+  Value *Object;
+};
+
+class StreamWriter {
+public:
+  explicit StreamWriter(ScalarEvolution &SE)
+      : SE(SE), Expander(SE, SE.getDataLayout(), "stream") {
+    // An outer loop then steps an address, and does not multiply.
+    Expander.disableCanonicalMode();
+  }
+  void write(ArrayRef<StreamScope> Scopes);
+
+private:
+  Value *expandBefore(const Loop &L, const SCEV *S);
+  void setUp(const StreamScope::Member &Member);
+  void computeFinalIndices(const Loop &L);
+  void access(const WindowAccess &Through);
+  void replace(Instruction &I, MutableArrayRef<Value *> Words);
+
+  ScalarEvolution &SE;
+  SCEVExpander Expander;
+  /// The words of each load or store that have gone through a window.
+  MapVector<Instruction *, SmallVector<Value *, 2>> Done;
+  SmallVector<WeakTrackingVH> MaybeDead;
+};
+
+} // namespace
+
+static Value *getWordAddress(IRBuilder<> &B, Instruction &Access,
+                             unsigned Word) {
+  Value *Address = getLoadStorePointerOperand(&Access);
+  return Word ? B.CreateConstGEP1_32(B.getInt32Ty(), Address, Word) : Address;
+}
+
+static Value *getStoredWord(IRBuilder<> &B, Instruction &Store, unsigned Word) {
+  Value *Stored = Store.getOperand(0);
+  if (Stored->getType()->isPointerTy())
+    return B.CreatePtrToInt(Stored, B.getInt32Ty());
+  return B.CreateTrunc(Word ? B.CreateLShr(Stored, 32) : Stored,
+                       B.getInt32Ty());
+}
+
+Value *StreamWriter::expandBefore(const Loop &L, const SCEV *S) {
+  Instruction *Before = L.getLoopPreheader()->getTerminator();
+  // Better to compute where an earlier loop ends than to count along in it.
+  const SCEV *Closed = SE.getSCEVAtScope(S, L.getParentLoop());
+  return Expander.expandCodeFor(
+      Expander.isSafeToExpandAt(Closed, Before) ? Closed : S, nullptr, Before);
+}
+
+void StreamWriter::setUp(const StreamScope::Member &Member) {
+  const Stream &S = *Member.S;
+  const StreamAccess &First = S.Accesses.front();
+  IRBuilder<> B(S.L ? S.L->getLoopPreheader()->getTerminator() : First.Place);
+  Value *Number = B.getInt32(Member.Pointer);
+  align(*S.Pattern.Object, Align(uint64_t(1) << S.Pattern.Bits),
+        SE.getDataLayout());
+  B.CreateIntrinsic(Intrinsic::xise_agu_set_pointer, {},
+                    {Number, S.L ? expandBefore(*S.L, S.Pattern.getStart(SE))
+                                 : getWordAddress(B, *First.Inst, First.Word)});
+  if (S.LongStep)
+    B.CreateIntrinsic(Intrinsic::xise_agu_set_offset, {},
+                      {Number, Expander.expandCodeFor(S.LongStep, nullptr,
+                                                      B.GetInsertPoint())});
+  if (S.Pattern.Mode == AddressMode::Modulo)
+    computeFinalIndices(*S.L);
+}
+
+/// Spares \p L from stepping a ring's index only for the code after it.
+void StreamWriter::computeFinalIndices(const Loop &L) {
+  BasicBlock *Exit = L.getExitBlock();
+  if (!Exit || !Exit->getSinglePredecessor())
+    return;
+  for (PHINode &Phi : Exit->phis()) {
+    Value *Last = Phi.getIncomingValue(0);
+    if (!Phi.getType()->isIntegerTy() || L.isLoopInvariant(Last))
+      continue;
+    if (const SCEV *Final = getFinalIndex(*Last, L, SE);
+        Final &&
+        Expander.isSafeToExpandAt(Final, L.getLoopPreheader()->getTerminator()))
+      Phi.setIncomingValue(0, expandBefore(L, Final));
+  }
+}
+
+void StreamWriter::access(const WindowAccess &Through) {
+  const StreamAccess &Access = *Through.Access;
+  Instruction &I = *Access.Inst;
+  IRBuilder<> B(Access.Place);
+  B.SetCurrentDebugLocation(I.getDebugLoc());
+  SmallVector<Value *, 4> Arguments{
+      B.getInt32(Through.Window), B.getInt32(Through.Pointer), Through.Object};
+  if (!Access.isRead())
+    Arguments.push_back(getStoredWord(B, I, Access.Word));
+  CallInst *Call = B.CreateIntrinsic(
+      Access.isRead() ? Intrinsic::xise_agu_load : Intrinsic::xise_agu_store,
+      {}, Arguments);
+  Call->setAAMetadata(I.getAAMetadata());
+
+  if (Access.Reader) {
+    Access.Reader->set(B.CreateBitOrPointerCast(Call, I.getType()));
+    MaybeDead.emplace_back(&I);
+    return;
+  }
+  SmallVector<Value *, 2> &Words = Done[&I];
+  Words.resize(getLoadStoreType(&I)->isIntegerTy(64) ? 2 : 1);
+  Words[Access.Word] = Call;
+}
+
+/// Removes \p I, with a plain access for a word that is in no stream.
+void StreamWriter::replace(Instruction &I, MutableArrayRef<Value *> Words) {
+  IRBuilder<> B(&I);
+  Instruction *Last = nullptr;
+  for (auto [Number, Word] : enumerate(Words)) {
+    if (!Word && isa<LoadInst>(I))
+      Word = B.CreateLoad(B.getInt32Ty(), getWordAddress(B, I, Number));
+    else if (!Word)
+      Word = B.CreateStore(getStoredWord(B, I, Number),
+                           getWordAddress(B, I, Number));
+    if (!Last || Last->comesBefore(cast<Instruction>(Word)))
+      Last = cast<Instruction>(Word);
+  }
+
+  if (isa<LoadInst>(I)) {
+    B.SetInsertPoint(Last->getNextNode());
+    Value *Whole = Words.front();
+    if (Words.size() == 2)
+      Whole =
+          B.CreateOr(B.CreateZExt(Whole, I.getType()),
+                     B.CreateShl(B.CreateZExt(Words.back(), I.getType()), 32));
+    replaceDbgUsesWithUndef(&I);
+    I.replaceAllUsesWith(B.CreateBitOrPointerCast(Whole, I.getType()));
+  }
+  MaybeDead.emplace_back(getLoadStorePointerOperand(&I));
+  I.eraseFromParent();
+}
+
+void StreamWriter::write(ArrayRef<StreamScope> Scopes) {
+  std::vector<WindowAccess> Accesses;
+  SmallSetVector<BasicBlock *, 8> Headers;
+  for (const StreamScope &Scope : Scopes) {
+    IRBuilder<> B(Scope.Start);
+    for (auto [Window, Modifier] : enumerate(Scope.Modifiers))
+      B.CreateIntrinsic(Intrinsic::xise_agu_set_modifier, {},
+                        {B.getInt32(Window), B.getInt32(Modifier)});
+    for (const StreamScope::Member &Member : Scope.Members) {
+      setUp(Member);
+      for (auto [Access, Window] : zip(Member.S->Accesses, Member.Windows))
+        Accesses.push_back(
+            {&Access, Window, Member.Pointer, Member.S->Pattern.Object});
+      for (const Loop *L = Member.S->L; L; L = L->getParentLoop())
+        Headers.insert(L->getHeader());
+    }
+  }
+  Expander.clear();
+
+  stable_sort(Accesses, [](const WindowAccess &A, const WindowAccess &B) {
+    return *A.Access < *B.Access;
+  });
+  for (const WindowAccess &Through : Accesses)
+    access(Through);
+  // First the casts, and then the products that use them.
+  for (bool IsCast : {true, false})
+    for (const WindowAccess &Through : Accesses)
+      for (Instruction *Step : Through.Access->Path)
+        if (isa<CastInst>(Step) == IsCast)
+          Step->moveBefore(Through.Access->Place);
+  for (auto &[I, Words] : Done)
+    replace(*I, Words);
+
+  RecursivelyDeleteTriviallyDeadInstructionsPermissive(MaybeDead);
+  for (BasicBlock *Header : Headers)
+    DeleteDeadPHIs(Header);
+}
+
+//===----------------------------------------------------------------------===//
+// Remarks
+//===----------------------------------------------------------------------===//
+
+static void explainStream(OptimizationRemarkEmitter &Remarks,
+                          const StreamScope::Member &Member) {
+  constexpr const char *Modes[] = {"", " as a ring", " in bit-reversed order"};
+  const Stream &S = *Member.S;
+  Remarks.emit([&] {
+    return OptimizationRemark(XYRemarks, "Streamed", S.Accesses.front().Inst)
+           << describe(*S.Pattern.Object) << " is streamed"
+           << Modes[unsigned(S.Pattern.Mode)]
+           << (S.L ? " in this loop" : " in this run") << " by agu_ap"
+           << ore::NV("Pointer", Member.Pointer) << ", which saves about "
+           << ore::NV("Cycles", uint64_t(std::min(S.Gain + 0.5, 1e18)))
+           << " cycles a call";
+  });
+}
+
+/// Says each reason once for an array and a block.
+static void explainMisses(OptimizationRemarkEmitter &Remarks,
+                          ArrayRef<StreamMiss> Misses) {
+  DenseSet<std::tuple<const Value *, const BasicBlock *, StringRef>> Said;
+  for (const StreamMiss &Miss : Misses)
+    if (const Value *Object =
+            getUnderlyingObject(getLoadStorePointerOperand(Miss.Access));
+        Said.insert({Object, Miss.Access->getParent(), Miss.Reason}).second)
+      Remarks.emit([&] {
+        return OptimizationRemarkMissed(XYRemarks, "NotStreamed", Miss.Access)
+               << describe(*Object) << " is not streamed: " << Miss.Reason;
+      });
+}
+
+static void explain(OptimizationRemarkEmitter &Remarks,
+                    ArrayRef<Stream> Streams, ArrayRef<StreamScope> Scopes,
+                    SmallVector<StreamMiss> Misses) {
+  DenseSet<const Instruction *> Streamed;
+  for (const StreamScope &Scope : Scopes)
+    for (const StreamScope::Member &Member : Scope.Members) {
+      explainStream(Remarks, Member);
+      for (const StreamAccess &Access : Member.S->Accesses)
+        Streamed.insert(Access.Inst);
+    }
+  for (const Stream &S : Streams)
+    Misses.push_back({S.Accesses.front().Inst,
+                      "streams that save more have taken the AGU's registers"});
+  erase_if(Misses,
+           [&](const StreamMiss &Miss) { return Streamed.count(Miss.Access); });
+  explainMisses(Remarks, Misses);
+}
+
+static void explainRefusal(Function &F, FunctionAnalysisManager &Analyses,
+                           StringRef Why) {
+  if (!OptimizationRemarkEmitter::allowExtraAnalysis(F, XYRemarks))
+    return;
+  for (const Loop *L : Analyses.getResult<LoopAnalysis>(F))
+    Analyses.getResult<OptimizationRemarkEmitterAnalysis>(F).emit(
+        OptimizationRemarkMissed(XYRemarks, "NotStreamed", L->getStartLoc(),
+                                 L->getHeader())
+        << "this loop is not streamed: " << Why);
+}
+
+//===----------------------------------------------------------------------===//
+// The pass
+//===----------------------------------------------------------------------===//
+
+static bool expandWordCopies(Function &F, BankFinder &Banks) {
+  SmallVector<MemCpyInst *> Copies;
+  for (Instruction &I : instructions(F))
+    if (MemCpyInst *Copy = asWordCopy(I);
+        Copy && Banks.find(*Copy->getRawSource()).Share +
+                        Banks.find(*Copy->getRawDest()).Share >=
+                    1)
+      Copies.push_back(Copy);
+  for (MemCpyInst *Copy : Copies)
+    expandWordCopy(*Copy);
+  return !Copies.empty();
+}
+
+PreservedAnalyses StreamingPass::run(Module &M,
+                                     ModuleAnalysisManager &Modules) {
+  FunctionAnalysisManager &Analyses =
+      Modules.getResult<FunctionAnalysisManagerModuleProxy>(M).getManager();
+  BankFinder Banks(M);
+  for (Function &F : M) {
+    if (F.isDeclaration() || !TM.getSubtargetImpl(F)->hasXY())
+      continue;
+    if (StringRef Why = whyNoStreams(F, *TM.getSubtargetImpl(F));
+        !Why.empty()) {
+      explainRefusal(F, Analyses, Why);
+      continue;
+    }
+    if (expandWordCopies(F, Banks))
+      Analyses.invalidate(F, PreservedAnalyses::none());
+
+    StreamPlanner Planner = StreamPlanner::create(F, Analyses);
+    std::vector<Stream> Streams =
+        Planner.plan([&](const Value &Object) { return Banks.find(Object); });
+    std::vector<StreamScope> Scopes = assignRegisters(Streams, Planner);
+    explain(Analyses.getResult<OptimizationRemarkEmitterAnalysis>(F), Streams,
+            Scopes, Planner.Misses);
+    StreamWriter(Analyses.getResult<ScalarEvolutionAnalysis>(F)).write(Scopes);
+    Analyses.invalidate(F, PreservedAnalyses::none());
+  }
+  return PreservedAnalyses::none();
+}
