@@ -80,9 +80,6 @@ void XiseARC::readCore(const ArgList &Args) {
   for (StringRef Extension : Known)
     if (llvm::is_contained(Parts, Extension))
       Extensions.push_back(Extension);
-  // A core may have the XY memory, though the compiler makes no use of it.
-  if (!llvm::is_contained(Known, "xy"))
-    Known.push_back("xy");
   for (StringRef Suffix : llvm::drop_begin(Parts))
     if (!llvm::is_contained(Known, Suffix))
       error("unknown extension '%0' in -mcpu=%1; ARC has %2")
@@ -244,6 +241,7 @@ void Assembler::ConstructJob(Compilation &C, const JobAction &JA,
     Options.push_back("-g");
   Args.AddAllArgValues(Options, options::OPT_Wa_COMMA, options::OPT_Xassembler);
   Args.ClaimAllArgs(options::OPT_O_Group);
+  Args.ClaimAllArgs(options::OPT_W_Group);
 
   Options.append({"-o", Output.getFilename()});
   if (isa<InputAction>(Source) && !TC.getExtensions().empty()) {
