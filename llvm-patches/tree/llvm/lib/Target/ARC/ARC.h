@@ -22,6 +22,7 @@ class SDNode;
 class SelectionDAG;
 
 FunctionPass *createARCAtomicsPass();
+FunctionPass *createARCCarriesPass();
 ModulePass *createARCXYPass(ARCTargetMachine &TM);
 FunctionPass *createARCISelDag(ARCTargetMachine &TM, CodeGenOptLevel Level);
 FunctionPass *createARCAccumulatePass();

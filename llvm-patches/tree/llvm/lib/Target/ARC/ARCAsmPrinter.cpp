@@ -88,7 +88,7 @@ void ARCAsmPrinter::emitEndOfAsmFile(Module &M) {
         return !Variable.isDeclaration() &&
                ARC::getPlacement(Variable) != ARC::Bank::None;
       }))
-    OutStreamer->emitRawText("\t.section\t.xise.xy,\"\",@progbits\n"
+    OutStreamer->emitRawText("\t.section\t.xise.xy,\"R\",@progbits\n"
                              "\t.word\t__xise_xy_ld_is_included");
 }
 

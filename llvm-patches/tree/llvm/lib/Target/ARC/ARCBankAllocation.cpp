@@ -229,7 +229,7 @@ std::string BankAllocator::getReason(unsigned Index,
   if (!Worst)
     return Reason;
   unsigned Other = Worst->First + Worst->Second - Index;
-  return Reason + ", and it is read " + itostr(Worst->Cost) + " times with " +
+  return Reason + ", and it is read together with " +
          (Other == Index
               ? "itself"
               : describe(getObject(Other)) + " in " + getPlace(Banks[Other]));
@@ -309,7 +309,7 @@ void BankAllocator::checkRoom(Bank B) const {
       uint64_t Size =
           M.getDataLayout().getTypeAllocSize(Variable.getValueType());
       Pinned.emplace_back(Size, Variable.getName());
-      Total += Size;
+      Total += getFootprint(Variable);
     }
   if (Total <= getSize(B))
     return;

@@ -184,6 +184,13 @@ SDValue ARCTargetLowering::combineFlagUser(SDNode *N, SelectionDAG &DAG) const {
     if (Flags.getOpcode() != ARCISD::CMP ||
         !isNullConstant(Flags.getOperand(0)))
       return SDValue();
+    // Any word but 0 borrows, so it need not be made 1 first.
+    if (SDValue Test = Flags.getOperand(1);
+        Test.getOpcode() == ISD::SETCC && isNullConstant(Test.getOperand(1)) &&
+        cast<CondCodeSDNode>(Test.getOperand(2))->get() == ISD::SETNE) {
+      Operands.back() = toCarryFlag(Test.getOperand(0), DL, DAG);
+      return DAG.getNode(N->getOpcode(), DL, N->getVTList(), Operands);
+    }
     std::optional<Condition> Carry = fromNumber(Flags.getOperand(1));
     if (!Carry || Carry->Code != ARCCC::LO)
       return SDValue();

@@ -18,6 +18,7 @@
 #include "ARC.h"
 #include "ARCEncoding.h"
 #include "ARCSubtarget.h"
+#include "ARCWindows.h"
 #include "llvm/CodeGen/LivePhysRegs.h"
 #include "llvm/CodeGen/MachineFunctionPass.h"
 #include "llvm/CodeGen/MachineInstrBuilder.h"
@@ -58,6 +59,7 @@ private:
   bool hasLayout(MachineLoop &L) const;
   MachineBasicBlock &getEntry(MachineLoop &L) const;
   void convert(MachineLoop &L, const Counting &C) const;
+  void keepCarry(MachineBasicBlock &Body) const;
   void countPlainly(MachineFunction &MF) const;
 
   const ARCInstrInfo *TII = nullptr;
@@ -184,6 +186,54 @@ void ARCLoops::convert(MachineLoop &L, const Counting &C) const {
     MI->eraseFromParent();
   for (MachineBasicBlock *MBB : L.blocks())
     MBB->removeLiveIn(Counter);
+  if (L.getNumBlocks() == 1)
+    keepCarry(Latch);
+}
+
+/// A turn that starts with "rcmp c, 0" and ends with "rlc c, 0" hands its carry
+/// to the next in a register. Now that no count is compared, the flag can stay.
+void ARCLoops::keepCarry(MachineBasicBlock &Body) const {
+  SmallVector<MachineInstr *> FlagUsers;
+  for (MachineInstr &MI : Body)
+    if (touches(MI, ARC::CC))
+      FlagUsers.push_back(&MI);
+  if (FlagUsers.size() < 3)
+    return;
+  MachineInstr &Set = *FlagUsers.front(), &Get = *FlagUsers.back();
+  auto IsWithZero = [](const MachineInstr &MI, unsigned Opcode) {
+    return MI.getOpcode() == Opcode && MI.getOperand(0).isReg() &&
+           MI.getOperand(1).isImm() && MI.getOperand(1).getImm() == 0;
+  };
+  if (!IsWithZero(Set, ARC::RCMP) || !IsWithZero(Get, ARC::RLC) ||
+      !is_contained({ARC::ADC_F, ARC::SBC_F},
+                    ARC::getPlainOpcode(*FlagUsers[1])))
+    return;
+  Register Carry = Set.getOperand(0).getReg();
+  if (Get.getOperand(0).getReg() != Carry ||
+      any_of(Body, [&](const MachineInstr &MI) {
+        return &MI != &Set && &MI != &Get && !MI.isDebugInstr() &&
+               touches(MI, Carry);
+      }))
+    return;
+
+  MachineFunction &MF = *Body.getParent();
+  MachineBasicBlock &Entry = *Body.getPrevNode(),
+                    *Exit = MF.CreateMachineBasicBlock(),
+                    *Next = *find_if(Body.successors(),
+                                     [&](auto *MBB) { return MBB != &Body; });
+  MF.insert(std::next(Body.getIterator()), Exit);
+  Entry.splice(Entry.getLastNonDebugInstr(), &Body, Set);
+  Exit->splice(Exit->end(), &Body, std::next(Body.getFirstTerminator()),
+               Body.end());
+  Exit->splice(Exit->begin(), &Body, Get);
+  Body.replaceSuccessor(Next, Exit);
+  Exit->addSuccessor(Next);
+  for (MachineInstr &MI : Body)
+    if (MI.isDebugValue() && MI.hasDebugOperandForReg(Carry))
+      MI.setDebugValueUndef();
+  Body.removeLiveIn(Carry);
+  Body.addLiveIn(ARC::CC);
+  recomputeLiveIns(*Exit);
 }
 
 /// Gives the counting that is left the opcodes that have shorter forms.

@@ -74,6 +74,9 @@ static bool isOperation(const Instruction &I) {
   case Intrinsic::fshl:
   case Intrinsic::fshr:
     return I.getOperand(0) == I.getOperand(1);
+  case Intrinsic::uadd_with_overflow:
+  case Intrinsic::usub_with_overflow:
+    return I.getOperand(0)->getType()->isIntegerTy(32);
   case Intrinsic::abs:
   case Intrinsic::bswap:
   case Intrinsic::smax:
@@ -144,6 +147,8 @@ static double getWriteGain(const StoreInst &Store) {
   // A copy needs both windows to save its one cycle.
   if (isa<LoadInst>(Source))
     return 0.5;
+  if (const auto *Part = dyn_cast<ExtractValueInst>(Source))
+    return isa<WithOverflowInst>(Part->getAggregateOperand());
   if (!isa<TruncInst>(Source))
     return isOperation(*Source);
   // A wide sum of products ends in the accumulator.

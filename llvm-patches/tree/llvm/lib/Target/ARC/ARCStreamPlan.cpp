@@ -418,7 +418,8 @@ std::vector<Stream> StreamPlanner::plan(Locator Locate) {
   std::vector<Stream> Streams;
   DenseSet<const Instruction *> Taken;
   // Inner loops first, as they may claim loads of the outer ones.
-  for (Loop *L : reverse(Loops.getLoopsInPreorder())) {
+  SmallVector<Loop *, 4> OuterFirst = Loops.getLoopsInPreorder();
+  for (Loop *L : reverse(OuterFirst)) {
     size_t First = Streams.size();
     planLoop(*L, Taken, Locate, Streams);
     for (const Stream &S : drop_begin(Streams, First))

@@ -137,6 +137,8 @@ public:
   using TargetPassConfig::TargetPassConfig;
 
   void addIRPasses() override {
+    if (isOptimizing())
+      addPass(createARCCarriesPass());
     addPass(createARCXYPass(getTM<ARCTargetMachine>()));
     addPass(createARCAtomicsPass());
     addPass(xise::createPreparePass(getTM<ARCTargetMachine>()));

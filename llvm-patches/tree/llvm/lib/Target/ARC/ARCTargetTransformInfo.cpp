@@ -11,6 +11,7 @@
 #include "ARCTargetTransformInfo.h"
 #include "llvm/Analysis/ScalarEvolution.h"
 #include "llvm/Analysis/ScalarEvolutionExpressions.h"
+#include "llvm/IR/IntrinsicsXise.h"
 
 using namespace llvm;
 using ARC::mayBecomeCall;
@@ -127,7 +128,7 @@ static unsigned getChainLength(const Loop &L, const PHINode &Phi) {
   return Chain.size();
 }
 
-// A turn costs nothing, so only two kinds of loop gain, and only where no
+// A turn costs nothing, so only three kinds of loop gain, and only where no
 // second loop is needed for the rest.
 void ARCTTIImpl::getUnrollingPreferences(
     Loop *L, ScalarEvolution &, TargetTransformInfo::UnrollingPreferences &UP,
@@ -166,6 +167,14 @@ void ARCTTIImpl::getUnrollingPreferences(
     UP.PartialThreshold = 2 * StallingTurns * MaxStallingSize;
     UP.Threshold = std::max(UP.Threshold, MostInFull * MaxStallingSize);
   }
+
+  // The count of PRESENT's rounds becomes an immediate.
+  auto TakesRound = [](const Instruction &I) {
+    const auto *Call = dyn_cast<IntrinsicInst>(&I);
+    return Call && Call->getIntrinsicID() == Intrinsic::xise_keysch;
+  };
+  if (Size <= MaxStallingSize && countInLoop(*L, TakesRound))
+    UP.Threshold = std::max(UP.Threshold, MostInFull * MaxStallingSize);
 }
 
 //===----------------------------------------------------------------------===//

@@ -75,8 +75,8 @@ private:
   void narrowPointerWrite(MachineInstr &Write) const;
 
   bool mustKeepOrder(const MachineInstr &A, const MachineInstr &B) const;
-  bool canPass(const MachineInstr &MI, const MachineInstr &First,
-               const MachineInstr &Last) const;
+  bool bringTogether(MachineInstr &First, MachineInstr &Last,
+                     MachineInstr &Operation) const;
   void absorb(MachineInstr &MI, unsigned Index, MachineInstr &Move) const;
   void foldRead(MachineInstr &Read) const;
   MachineInstr *giveDestination(MachineInstr &Copy) const;
@@ -159,18 +159,48 @@ bool ARCWindows::mustKeepOrder(const MachineInstr &A,
            A.mayAlias(AA, B, /*UseTBAA=*/true)));
 }
 
-/// Whether \p MI is independent of all that lies between two instructions.
-bool ARCWindows::canPass(const MachineInstr &MI, const MachineInstr &First,
-                         const MachineInstr &Last) const {
+/// Whether \p A reads what \p B defines.
+static bool needs(const MachineInstr &A, const MachineInstr &B) {
+  return any_of(B.all_defs(), [&](const MachineOperand &MO) {
+    return MO.getReg().isVirtual() && A.readsVirtualRegister(MO.getReg());
+  });
+}
+
+/// Finds a place where \p First can be followed at once by \p Last, and moves
+/// there the one of them that is no mere access.
+bool ARCWindows::bringTogether(MachineInstr &First, MachineInstr &Last,
+                               MachineInstr &Operation) const {
   constexpr unsigned Reach = 200;
-  if (First.getParent() != Last.getParent() || Last.isPHI())
+  if (First.getParent() != Last.getParent())
     return false;
-  unsigned Distance = 0;
-  return none_of(instructionsWithoutDebug(std::next(First.getIterator()),
-                                          Last.getIterator()),
-                 [&](const MachineInstr &Other) {
-                   return ++Distance == Reach || mustKeepOrder(MI, Other);
-                 });
+  SmallVector<MachineInstr *> Between;
+  for (MachineInstr &MI : instructionsWithoutDebug(
+           std::next(First.getIterator()), Last.getIterator())) {
+    if (Between.size() == Reach)
+      return false;
+    Between.push_back(&MI);
+  }
+
+  // The bounds of the places, as counts of what comes before them.
+  size_t Latest = find_if(Between,
+                          [&](const MachineInstr *MI) {
+                            return mustKeepOrder(First, *MI);
+                          }) -
+                  Between.begin();
+  size_t Earliest =
+      Between.rend() - find_if(reverse(Between), [&](const MachineInstr *MI) {
+        return mustKeepOrder(Last, *MI) || needs(Last, *MI);
+      });
+  if (Earliest > Latest)
+    return false;
+  size_t Place = &Operation == &First ? Earliest : Latest;
+  for (const MachineOperand &MO : Operation.all_uses())
+    if (MO.getReg().isVirtual())
+      MRI->clearKillFlags(MO.getReg());
+  MachineInstr &Next = Place == Between.size() ? Last : *Between[Place];
+  if (&Next != &Operation)
+    Next.getParent()->insert(Next.getIterator(), Operation.removeFromParent());
+  return true;
 }
 
 /// Makes operand \p Index of \p MI the window of \p Move, which it removes.
@@ -207,7 +237,8 @@ void ARCWindows::foldRead(MachineInstr &Read) const {
     return;
   MachineOperand &Use = *MRI->use_nodbg_begin(Value);
   MachineInstr &User = *Use.getParent();
-  if (!takesWindow(User) || Use.isImplicit() || !canPass(Read, Read, User))
+  if (!takesWindow(User) || Use.isImplicit() ||
+      !bringTogether(Read, User, User))
     return;
 
   // The core reads b before c.
@@ -242,19 +273,10 @@ void ARCWindows::foldWrite(MachineInstr &Write) const {
       !MRI->hasOneNonDBGUse(Source.getReg()))
     return;
   MachineInstr *Def = MRI->getVRegDef(Source.getReg());
-  if (Def && Def->isCopy() && canPass(Write, *Def, Write))
+  if (Def && Def->isCopy())
     Def = giveDestination(*Def);
-  if (!Def || !takesWindow(*Def))
-    return;
-
-  if (!canPass(Write, *Def, Write)) {
-    if (!canPass(*Def, *Def, Write))
-      return;
-    for (const MachineOperand &MO : Def->all_uses())
-      MRI->clearKillFlags(MO.getReg());
-    Write.getParent()->splice(Write, Def->getParent(), Def);
-  }
-  absorb(*Def, 0, Write);
+  if (Def && takesWindow(*Def) && bringTogether(*Def, Write, *Def))
+    absorb(*Def, 0, Write);
 }
 
 bool ARCWindows::runOnMachineFunction(MachineFunction &MF) {

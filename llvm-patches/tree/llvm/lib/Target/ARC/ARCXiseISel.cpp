@@ -9,6 +9,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "ARC.h"
+#include "ARCISelLowering.h"
 #include "ARCWindows.h"
 #include "MCTargetDesc/ARCBaseInfo.h"
 #include "llvm/CodeGen/SelectionDAG.h"
@@ -53,6 +54,16 @@ static SDValue inPlaceIfSmall(SelectionDAG &DAG, SDValue Value) {
 
 SDValue Selector::selectArgument(SDValue Argument,
                                  const MCOperandInfo &Operand) const {
+  // An address in a variable, as a pointer of the AGU is set to.
+  if (DAG.isBaseWithConstantOffset(Argument) && Argument.hasOneUse() &&
+      Argument.getOperand(0).getOpcode() == ARCISD::ADDRESS)
+    if (const auto *Variable =
+            dyn_cast<GlobalAddressSDNode>(Argument.getOperand(0).getOperand(0));
+        Variable && !Variable->getTargetFlags() &&
+        Operand.OperandType == ARCII::OPERAND_B)
+      return DAG.getTargetGlobalAddress(
+          Variable->getGlobal(), SDLoc(Argument), MVT::i32,
+          Argument.getConstantOperandAPInt(1).getSExtValue());
   return Operand.OperandType == ARCII::OPERAND_C ? inPlaceIfSmall(DAG, Argument)
                                                  : Argument;
 }

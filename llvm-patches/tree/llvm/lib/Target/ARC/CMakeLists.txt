@@ -25,6 +25,7 @@ add_llvm_target(ARCCodeGen
   ARCBranchFinalize.cpp
   ARCBranchingPseudos.cpp
   ARCCallLowering.cpp
+  ARCCarries.cpp
   ARCConditional.cpp
   ARCDelaySlots.cpp
   ARCEncoding.cpp

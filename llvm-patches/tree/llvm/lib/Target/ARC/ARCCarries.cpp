@@ -1,0 +1,296 @@
+//===-- ARCCarries.cpp - Carries in long sums -----------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// C has no carry, so a long sum widens two words and the carry to 64 bits, or
+// adds twice and tests both sums. Selection cannot tell that the carry is 0 or
+// 1, as that takes induction. This proves it, and writes the sum in the form
+// that becomes one adc or sbc.
+//
+//===----------------------------------------------------------------------===//
+
+#include "ARC.h"
+#include "llvm/Analysis/ValueTracking.h"
+#include "llvm/IR/IRBuilder.h"
+#include "llvm/IR/InstIterator.h"
+#include "llvm/IR/IntrinsicInst.h"
+#include "llvm/IR/PatternMatch.h"
+#include "llvm/Pass.h"
+#include "llvm/Support/KnownBits.h"
+#include "llvm/Transforms/Utils/Local.h"
+
+using namespace llvm;
+using namespace PatternMatch;
+
+namespace {
+
+/// A + B + carry, or A - B - carry. Only whether Carry is 0 counts.
+struct Digit {
+  /// The wide sum, or else the carry out.
+  Instruction *Result;
+  /// In the second case, the later of the two additions.
+  WithOverflowInst *Second;
+  WeakTrackingVH A, B, Carry;
+  bool IsDifference;
+};
+
+/// Of a term; and the one value besides 0 that a carry can have.
+enum class Sign { Plus, Minus };
+using Term = std::pair<Value *, Sign>;
+
+/// The results of the digits found so far, and whether they are differences.
+using KnownDigits = DenseMap<const Value *, bool>;
+
+class CarryProver {
+public:
+  CarryProver(const DataLayout &DL, const KnownDigits &Known)
+      : DL(DL), Known(Known) {}
+  std::optional<Digit> findDigit(Value &Result);
+
+private:
+  bool isCarry(Value &V, Sign Wanted);
+  /// Nothing unless \p Result is that of a digit.
+  std::optional<bool> isDifference(Value &Result);
+
+  const DataLayout &DL;
+  const KnownDigits &Known;
+  SmallVector<Term> Assumed;
+  unsigned Budget = 200;
+};
+
+struct ARCCarries : FunctionPass {
+  static char ID;
+
+  ARCCarries() : FunctionPass(ID) {}
+  StringRef getPassName() const override { return "ARC carries"; }
+  bool runOnFunction(Function &F) override;
+};
+
+} // namespace
+
+char ARCCarries::ID = 0;
+
+FunctionPass *llvm::createARCCarriesPass() { return new ARCCarries; }
+
+//===----------------------------------------------------------------------===//
+// Terms
+//===----------------------------------------------------------------------===//
+
+static Sign negate(Sign S) {
+  return S == Sign::Plus ? Sign::Minus : Sign::Plus;
+}
+
+static SmallVector<Term, 3> getWideTerms(Value &Sum) {
+  SmallVector<Term, 3> Terms{{&Sum, Sign::Plus}};
+  for (size_t Index = 0; Index != Terms.size() && Terms.size() < 3;) {
+    auto [V, S] = Terms[Index];
+    auto *Op = dyn_cast<BinaryOperator>(V);
+    bool IsSub = Op && Op->getOpcode() == Instruction::Sub;
+    if (!Op || (!IsSub && Op->getOpcode() != Instruction::Add) ||
+        (V != &Sum && !V->hasOneUse())) {
+      ++Index;
+      continue;
+    }
+    Terms[Index].first = Op->getOperand(0);
+    Terms.emplace_back(Op->getOperand(1), IsSub ? negate(S) : S);
+  }
+  return Terms;
+}
+
+/// The unsigned addition or subtraction of words whose overflow \p V is.
+static WithOverflowInst *getOverflowing(Value *V) {
+  WithOverflowInst *Pair = nullptr;
+  return match(V, m_ZExtOrSelf(m_ExtractValue<1>(m_WithOverflowInst(Pair)))) &&
+                 !Pair->isSigned() && Pair->getBinaryOp() != Instruction::Mul &&
+                 Pair->getLHS()->getType()->isIntegerTy(32)
+             ? Pair
+             : nullptr;
+}
+
+/// The terms of two additions in a row, if \p Carry joins their overflows.
+static SmallVector<Term, 3> getChainedTerms(Value &Carry,
+                                            WithOverflowInst *&Second) {
+  Value *X = nullptr, *Y = nullptr;
+  if (!match(&Carry, m_CombineOr(m_Add(m_Value(X), m_Value(Y)),
+                                 m_Or(m_Value(X), m_Value(Y)))))
+    return {};
+  for (auto [Early, Late] : {std::pair(X, Y), std::pair(Y, X)}) {
+    WithOverflowInst *First = getOverflowing(Early);
+    Second = getOverflowing(Late);
+    if (!First || !Second || First->getBinaryOp() != Second->getBinaryOp())
+      continue;
+    Sign S =
+        First->getBinaryOp() == Instruction::Add ? Sign::Plus : Sign::Minus;
+    for (unsigned Side = 0; Side != (S == Sign::Plus ? 2 : 1); ++Side)
+      if (match(Second->getOperand(Side), m_ExtractValue<0>(m_Specific(First))))
+        return {{First->getLHS(), Sign::Plus},
+                {First->getRHS(), S},
+                {Second->getOperand(1 - Side), S}};
+  }
+  return {};
+}
+
+//===----------------------------------------------------------------------===//
+// Proving
+//===----------------------------------------------------------------------===//
+
+std::optional<Digit> CarryProver::findDigit(Value &Result) {
+  WithOverflowInst *Second = nullptr;
+  SmallVector<Term, 3> Terms = Result.getType()->isIntegerTy(64)
+                                   ? getWideTerms(Result)
+                                   : getChainedTerms(Result, Second);
+  if (Terms.size() != 3)
+    return std::nullopt;
+  auto IsWord = [&](const Term &T) {
+    return computeKnownBits(T.first, DL).countMaxActiveBits() <= 32;
+  };
+  for (size_t Index : {2, 1, 0}) {
+    Term Carry = Terms[Index], A = Terms[(Index + 1) % 3],
+         B = Terms[(Index + 2) % 3];
+    if (A.second == Sign::Minus)
+      std::swap(A, B);
+    // A wide difference may add its borrow as -1.
+    bool IsNegated = Carry.second != B.second;
+    if (A.second == Sign::Plus && IsWord(A) && IsWord(B) &&
+        !(Second && IsNegated) &&
+        isCarry(*Carry.first, IsNegated ? Sign::Minus : Sign::Plus))
+      return Digit{
+          cast<Instruction>(&Result), Second, A.first, B.first, Carry.first,
+          B.second == Sign::Minus};
+  }
+  return std::nullopt;
+}
+
+std::optional<bool> CarryProver::isDifference(Value &Result) {
+  if (auto Entry = Known.find(&Result); Entry != Known.end())
+    return Entry->second;
+  if (std::optional<Digit> Found = findDigit(Result))
+    return Found->IsDifference;
+  return std::nullopt;
+}
+
+bool CarryProver::isCarry(Value &V, Sign Wanted) {
+  if (Budget == 0)
+    return false;
+  --Budget;
+  bool IsPlus = Wanted == Sign::Plus;
+  if (IsPlus ? computeKnownBits(&V, DL).countMaxActiveBits() <= 1
+             : ComputeMaxSignificantBits(&V, DL) == 1)
+    return true;
+
+  Value *Source = nullptr;
+  if (match(&V, m_Trunc(m_Value(Source))) ||
+      (IsPlus ? match(&V, m_ZExt(m_Value(Source)))
+              : match(&V, m_SExt(m_Value(Source)))))
+    return isCarry(*Source, Wanted);
+  if (IsPlus ? match(&V, m_LShr(m_Value(Source), m_SpecificInt(32)))
+             : match(&V, m_AShr(m_Value(Source), m_SpecificInt(32))))
+    return V.getType()->isIntegerTy(64) && isDifference(*Source) == !IsPlus;
+
+  auto *Phi = dyn_cast<PHINode>(&V);
+  if (!Phi)
+    return IsPlus && !V.getType()->isIntegerTy(64) &&
+           isDifference(V).has_value();
+  if (is_contained(Assumed, Term(Phi, Wanted)))
+    return true;
+  Assumed.emplace_back(Phi, Wanted);
+  bool Holds = all_of(Phi->incoming_values(), [&](Value *Incoming) {
+    return isCarry(*Incoming, Wanted);
+  });
+  Assumed.pop_back();
+  return Holds;
+}
+
+//===----------------------------------------------------------------------===//
+// Rewriting
+//===----------------------------------------------------------------------===//
+
+using DeadList = SmallVector<WeakTrackingVH>;
+
+static void replace(Value &Old, Value *New, DeadList &Dead) {
+  Dead.emplace_back(New);
+  Old.replaceAllUsesWith(New);
+  Dead.emplace_back(&Old);
+}
+
+static Value *toWord(IRBuilder<> &B, Value *V) {
+  Value *Narrow = V;
+  match(V, m_ZExt(m_Value(Narrow)));
+  return B.CreateZExtOrTrunc(Narrow, B.getInt32Ty());
+}
+
+/// Gives the users of a wide sum its two words.
+static void replaceWide(const Digit &D, Value *Low, Value *Carry,
+                        DeadList &Dead) {
+  IRBuilder<> B(D.Result);
+  Type *Wide = D.Result->getType();
+  Value *High = B.CreateShl(
+      B.CreateIntCast(Carry, Wide, /*isSigned=*/D.IsDifference), 32);
+  for (User *U : make_early_inc_range(D.Result->users()))
+    if (const APInt *Bits = nullptr;
+        match(U, m_Shr(m_Value(), m_APInt(Bits))) && Bits->uge(32))
+      U->setOperand(0, High);
+    else if (isa<TruncInst>(U) && U->getType()->isIntegerTy(32))
+      replace(*U, Low, Dead);
+  replace(*D.Result, B.CreateOr(B.CreateZExt(Low, Wide), High), Dead);
+}
+
+static void rewrite(const Digit &D, DeadList &Dead) {
+  IRBuilder<> B(D.Second ? D.Second : D.Result);
+  Value *Low = toWord(B, D.A), *Carry = nullptr;
+  for (Value *Other :
+       {toWord(B, D.B),
+        B.CreateZExt(B.CreateIsNotNull(toWord(B, D.Carry)), B.getInt32Ty())}) {
+    Value *Pair =
+        B.CreateBinaryIntrinsic(D.IsDifference ? Intrinsic::usub_with_overflow
+                                               : Intrinsic::uadd_with_overflow,
+                                Low, Other);
+    Low = B.CreateExtractValue(Pair, 0);
+    Value *Overflows = B.CreateExtractValue(Pair, 1);
+    Carry = Carry ? B.CreateOr(Carry, Overflows) : Overflows;
+  }
+  if (!D.Second)
+    return replaceWide(D, Low, Carry, Dead);
+  for (User *U : D.Second->users())
+    if (match(U, m_ExtractValue<0>(m_Value())))
+      replace(*U, Low, Dead);
+  replace(*D.Result, B.CreateZExt(Carry, D.Result->getType()), Dead);
+}
+
+/// Makes "a + b < a" the overflow of that sum.
+static void rewriteComparison(Instruction &I, DeadList &Dead) {
+  Value *X = nullptr, *Y = nullptr;
+  BinaryOperator *Add = nullptr;
+  if (!match(&I, m_UAddWithOverflow(m_Value(X), m_Value(Y), m_BinOp(Add))) ||
+      Add->getOpcode() != Instruction::Add || !X->getType()->isIntegerTy(32) ||
+      isa<Constant>(Y) || Add->getParent() != I.getParent())
+    return;
+  IRBuilder<> B(Add);
+  Value *Pair = B.CreateBinaryIntrinsic(Intrinsic::uadd_with_overflow, X, Y);
+  replace(*Add, B.CreateExtractValue(Pair, 0), Dead);
+  replace(I, B.CreateExtractValue(Pair, 1), Dead);
+}
+
+bool ARCCarries::runOnFunction(Function &F) {
+  if (skipFunction(F))
+    return false;
+  DeadList Dead;
+  for (Instruction &I : instructions(F))
+    rewriteComparison(I, Dead);
+  RecursivelyDeleteTriviallyDeadInstructionsPermissive(Dead);
+
+  SmallVector<Digit> Digits;
+  KnownDigits Known;
+  for (Instruction &I : instructions(F))
+    if (std::optional<Digit> D =
+            CarryProver(F.getDataLayout(), Known).findDigit(I)) {
+      Digits.push_back(*D);
+      Known[&I] = D->IsDifference;
+    }
+  for (const Digit &D : Digits)
+    rewrite(D, Dead);
+  RecursivelyDeleteTriviallyDeadInstructionsPermissive(Dead);
+  return true;
+}
