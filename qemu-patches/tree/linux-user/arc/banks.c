@@ -30,20 +30,43 @@ static bool is_for_bank(uint32_t address)
 
 static bool has_load_image(const Elf32_Phdr *header)
 {
-    return header->p_filesz && header->p_paddr != header->p_vaddr;
+    return is_for_bank(header->p_vaddr) && header->p_filesz &&
+           header->p_paddr != header->p_vaddr;
 }
 
 /*
- * An empty segment at the load image's end, whose offset reaches back to the
- * image's first page.  The loader maps nothing for it, and yet keeps the stack
- * and the heap away.
+ * Whether the ELF loader would map another segment to a page of this one, which
+ * loses the content and the protection of the first.  The load image splits
+ * segments so.
+ */
+static bool shares_page(const Elf32_Phdr *h, const Elf32_Phdr *headers,
+                        unsigned count)
+{
+    for (const Elf32_Phdr *o = headers; o < headers + count; o++) {
+        if (o != h && o->p_type == PT_LOAD && o->p_memsz && h->p_memsz &&
+            (o->p_vaddr & TARGET_PAGE_MASK) < h->p_vaddr + h->p_memsz &&
+            (h->p_vaddr & TARGET_PAGE_MASK) < o->p_vaddr + o->p_memsz) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/*
+ * An empty segment at the end of what is loaded to ordinary memory, whose
+ * offset reaches back to the first page.  The loader maps nothing for it, and
+ * yet keeps the stack and the heap away.
  */
 static Elf32_Phdr placeholder(const Elf32_Phdr *header)
 {
+    bool is_copied = has_load_image(header);
+    uint32_t start = is_copied ? header->p_paddr : header->p_vaddr;
+    uint32_t size = is_copied ? header->p_filesz : header->p_memsz;
+
     return (Elf32_Phdr){
-        .p_type = has_load_image(header) ? PT_LOAD : PT_NULL,
-        .p_vaddr = header->p_paddr + header->p_filesz,
-        .p_offset = (header->p_paddr & ~TARGET_PAGE_MASK) + header->p_filesz,
+        .p_type = is_copied || !is_for_bank(start) ? PT_LOAD : PT_NULL,
+        .p_vaddr = start + size,
+        .p_offset = (start & ~TARGET_PAGE_MASK) + size,
     };
 }
 
@@ -54,8 +77,8 @@ bool arc_take_bank_segments(Elf32_Phdr *headers, unsigned count, uint32_t entry,
         BankSegment *segment;
 
         /* No start-up code can copy the segment in which it starts. */
-        if (h->p_type != PT_LOAD || !is_for_bank(h->p_vaddr) ||
-            entry - h->p_vaddr < h->p_memsz) {
+        if (h->p_type != PT_LOAD || entry - h->p_vaddr < h->p_memsz ||
+            !(is_for_bank(h->p_vaddr) || shares_page(h, headers, count))) {
             continue;
         }
         if (h->p_filesz > h->p_memsz || h->p_memsz > -h->p_vaddr ||
