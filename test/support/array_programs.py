@@ -140,12 +140,21 @@ class File:
         self.rng, self.name, self.shared = rng, name, shared
         self.own = [word_array(rng, f"{name}_own{i}") for i in range(3)]
         self.own.append(Array("const u32", f"{name}_table", 32, initialiser=numbers(rng, 32)))
-        self.arrays = shared + self.own
+        self.arrays, self.defined = shared + self.own, self.own[:]
         self.declarations = [f"static {array.definition()}" for array in self.own]
         self.functions, self.checks = [], []
 
+    def define(self, array):
+        self.defined.append(array)
+        self.declarations.append(array.definition())
+
     def views(self):
         return [view for array in self.arrays for view in array.views()]
+
+    def choose_scope(self):
+        """Mostly the arrays that the compiler can place without -flto."""
+        pinned = [array for array in self.shared if "mem" in array.type]
+        return self.rng.choice([self.arrays, *[list(dict.fromkeys(self.defined + pinned))] * 2])
 
     def add_check(self, name, statements):
         self.checks.append(f"check_{name}")
@@ -179,7 +188,7 @@ class Function:
         self.is_leaf = False
 
     def nest(self):
-        rng, arrays = self.rng, self.file.arrays
+        rng, arrays = self.rng, self.file.choose_scope()
         if self.restrict:
             arrays = [array for array in arrays if not array.can_be_passed()]
         words = [view for array in arrays if array.type.endswith("u32") for view in array.views()]
@@ -217,15 +226,16 @@ class Function:
 
     def choose_arrays(self, caller):
         rng = self.rng
-        arrays = [array for array in caller.arrays if array.can_be_passed()]
+        arrays = [array for array in (caller.arrays if self.restrict else caller.choose_scope())
+                  if array.can_be_passed()]
         if self.restrict:
             # The loops reach these two by other ways.
             arrays = [array for array in arrays if array.name not in ("scratch", "pool")]
         writable = [array for array in arrays if "const" not in array.type]
         p, q = rng.sample(writable, 2)
         if self.pinned:
-            p, q = (array for array in arrays if array.name in ("in_x", "in_y"))
-        r = rng.choice([array for array in arrays if array not in (p, q)])
+            p, q = (array for array in caller.shared if array.name in ("in_x", "in_y"))
+        r = rng.choice([array for array in arrays if array not in (p, q)] or [q])
         overlaps = [] if self.restrict or self.pinned else [(p, p, p), (p, p, r), (p, q, p)]
         return rng.choice([(p, q, r), (p, q, r), *overlaps])
 
@@ -255,7 +265,7 @@ def program(seed, functions=24):
     files = [File(rng, name, shared) for name in ("one", "two")]
     prototypes = [f"extern {array.declarator()};" for array in shared]
     for array in shared:
-        rng.choice(files).declarations.append(array.definition())
+        rng.choice(files).define(array)
     for file in files:
         file.add_check(f"{file.name}_arrays", map(stir, file.views()))
     whole = [file.checks.pop() for file in files]

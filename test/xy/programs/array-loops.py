@@ -9,17 +9,20 @@ import argparse
 import random
 import re
 import shutil
+import subprocess
 import sys
 from itertools import zip_longest
 from pathlib import Path
 
 from arc import execute
 from array_programs import PINNED_BYTES, program
-from toolchain import VERIFY, build, build_for_host, core, run
+from toolchain import VERIFY, build_for_host, core, run
 
 WITHOUT_XY, WITH_XY = core("em", "xpresent", "xmword"), core("em", "xpresent", "xmword", "xy")
 LEVELS = ["-O3", "-Os", "-O1", "-O2"]
 SIZES = [f"{PINNED_BYTES}", f"{PINNED_BYTES},16K", "5000", "256K"]
+# What the remarks of a campaign must show, or its seeds have missed part of the compiler.
+WAYS = ["in this loop", "in this run", "as a ring", "in bit-reversed order", "of parameter"]
 SANITIZE = ["-fsanitize=address,undefined", "-fno-sanitize-recover=all"]
 
 
@@ -31,14 +34,19 @@ def varied_flags(seed):
             *(flag for turn, flag in enumerate(flags) if turn == seed % 3 or rng.random() < 0.3)]
 
 
-def window_accesses(flags, sources, expected):
-    """Those in all, and those outside the banks."""
-    _, elf = build(sources[0].with_name("target.elf"), *flags, *VERIFY, "-w", *sources)
+def compare(flags, sources, expected):
+    """Returns the remarks on streams, and the count of window accesses within the banks."""
+    elf = sources[0].with_name("target.elf")
+    built = subprocess.run(["xise-clang", *flags, *VERIFY, "-w", "-Rpass=xy", *sources, "-o", elf],
+                           capture_output=True, text=True)
+    assert built.returncode == 0, f"{' '.join(flags)}: {built.stderr[-5000:]}"
     status, output, messages = execute("--stats", elf)
     lines = zip_longest(expected.splitlines(), output.decode(errors="replace").splitlines())
     wrong = next((pair for pair in lines if pair[0] != pair[1]), None)
     assert status == 0 and not wrong, f"{' '.join(flags)}: (host, target) = {wrong}\n{messages}"
-    return [int(count) for count in re.findall(r"(?m)^window accesses.*: (\d+)$", messages)]
+    counts = re.findall(r"(?m)^window accesses.*: (\d+)$", messages)
+    accesses, outside = map(int, counts or (0, 0))
+    return re.findall(r"remark: .* is streamed .*", built.stderr), accesses - outside
 
 
 def check(seed, folder):
@@ -48,10 +56,10 @@ def check(seed, folder):
     expected = run(*build_for_host(folder / "host", "-w", *SANITIZE, *sources))
     assert expected
 
-    assert not any(window_accesses([*WITHOUT_XY, "-O2"], sources, expected))
-    accesses, outside = window_accesses([*WITH_XY, "-O2"], sources, expected)
-    window_accesses([*WITH_XY, *varied_flags(seed)], sources, expected)
-    assert accesses - outside > 100, f"{accesses} window accesses, {outside} outside the banks"
+    assert compare([*WITHOUT_XY, "-O2"], sources, expected) == ([], 0)
+    remarks, accesses = compare([*WITH_XY, "-O2"], sources, expected)
+    assert accesses > 100, f"only {accesses} window accesses are within the banks"
+    return remarks + compare([*WITH_XY, *varied_flags(seed)], sources, expected)[0]
 
 
 parser = argparse.ArgumentParser(description=__doc__)
@@ -60,15 +68,17 @@ parser.add_argument("first", type=int, help="the first seed")
 parser.add_argument("count", type=int, help="how many seeds")
 arguments = parser.parse_args()
 
-failures = 0
+failures, remarks = 0, []
 for seed in range(arguments.first, arguments.first + arguments.count):
     folder = arguments.folder / str(seed)
     folder.mkdir(parents=True, exist_ok=True)
     try:
-        check(seed, folder)
+        remarks += check(seed, folder)
         shutil.rmtree(folder)
     except AssertionError as error:
         failures += 1
         print(f"seed {seed}, in {folder}: {error}", flush=True)
 print(f"{arguments.count - failures} seeds passed, {failures} failed")
+missing = [way for way in WAYS if not any(way in remark for remark in remarks)]
+assert failures or arguments.count < 3 or not missing, f"nothing is streamed {missing}"
 sys.exit(failures != 0)
