@@ -26,7 +26,10 @@ static bool hasVolatileAccess(const Value &Object) {
     for (const User *U : Pointers[Next]->users()) {
       if (isa<GEPOperator, PHINode, SelectInst>(U))
         Pointers.insert(U);
-      else if (const auto *I = dyn_cast<Instruction>(U); I && I->isVolatile())
+      else if (const auto *I = dyn_cast<Instruction>(U);
+               I && I->isVolatile() &&
+               (!isa<StoreInst>(I) ||
+                getLoadStorePointerOperand(I) == Pointers[Next]))
         return true;
     }
   return false;
