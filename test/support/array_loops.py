@@ -188,9 +188,11 @@ class Nest:
         mask, stride = (1 << bits) - 1, rng.choice([self.loops[-1].stride] * 3 + ["s"])
         # A first index beyond the mask is within the array, but not within the ring.
         beyond = ["o"] if start + MOST_O < view.length else []
-        outer.before.append(f"u32 {name} = {rng.choice(['0', f'seed & {mask}', *beyond])};")
+        first = rng.choice(["0", f"seed & {mask}", f"opaque(seed & {mask})", *beyond])
+        outer.before.append(f"{rng.choice(['u32', 'u32', 'int', 'uint8_t'])} {name} = {first};")
         self.loops[-1].steps.append(rng.choice([
             f"{name} = ({name} + {stride}) & {mask};", f"{name} = ({name} + {stride}) & {mask};",
+            f"{name} = {name} ? {name} - 1 : {mask};", f"if ({name}++ >= {mask}) {name} = 0;",
             f"if (++{name} > {mask}) {name} = 0;", f"{name} = next_reversed({name}, {bits});"]))
         if rng.random() < 0.5:
             outer.after.append(f"c += {name};")

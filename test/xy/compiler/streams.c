@@ -62,6 +62,34 @@ unsigned push(unsigned head, int n) {
   return head;
 }
 
+// An index that is reset. It lies within the ring, or it could not index it.
+// CHECK-LABEL: reset:
+// CHECK:      lp @
+// CHECK-NEXT: :
+// CHECK-NEXT: xor agu_u{{[0-9]}}, agu_u{{[0-9]}},
+// CHECK-NEXT: .Lloop_end
+unsigned reset(unsigned head, int n) {
+  for (int i = 0; i < n; i++) {
+    ring[head] ^= 1;
+    head = head ? head - 1 : 31;
+  }
+  return head;
+}
+
+// Here it may start above the ring, which is only a part of the array.
+// CHECK-LABEL: half_ring:
+// CHECK:      lp @
+// CHECK:      bmsk
+// CHECK:      .Lloop_end{{[0-9]+}}:
+uint32_t half_ring(unsigned head, int n) {
+  uint32_t sum = 0;
+  for (int i = 0; i < n; i++) {
+    sum += ring[head];
+    head = (head + 1) & 15;
+  }
+  return sum;
+}
+
 // 0x800887: the carry runs down from bit 7 of 8.
 // CHECK-LABEL: shuffle:
 // CHECK:      sr 8390791, [agu_mod0]
@@ -70,8 +98,8 @@ unsigned push(unsigned head, int n) {
 // CHECK-NEXT: mov agu_u1, agu_u0
 // CHECK-NEXT: .Lloop_end
 uint32_t spectrum[64];
-void shuffle(void) {
-  for (uint32_t i = 0; i < 64; i++)
+void shuffle(uint32_t n) {
+  for (uint32_t i = 0; i < n; i++)
     b[i] = spectrum[__builtin_bitreverse32(i) >> 26];
 }
 

@@ -11,8 +11,8 @@
 //===----------------------------------------------------------------------===//
 
 #include "ARCAddressPattern.h"
-#include "llvm/ADT/SetVector.h"
-#include "llvm/Analysis/ConstantFolding.h"
+#include "ARCLoopInterpreter.h"
+#include "ARCRingCounters.h"
 #include "llvm/Analysis/LoopInfo.h"
 #include "llvm/Analysis/ScalarEvolutionExpressions.h"
 #include "llvm/IR/Module.h"
@@ -88,106 +88,12 @@ wrapAt(const SCEV *Fixed, unsigned Bits, uint32_t Slack, ScalarEvolution &SE) {
   Pattern->Base = SE.getAddExpr(
       Fixed, SE.getConstant(Pattern->Index->getType(), -Pattern->Offset, true));
   Pattern->Index = SE.getZero(Pattern->Index->getType());
-  if (SE.getMinTrailingZeros(SE.removePointerBase(Pattern->Base)) < Bits)
-    return std::nullopt;
   return Pattern;
 }
 
 //===----------------------------------------------------------------------===//
 // Rings
 //===----------------------------------------------------------------------===//
-
-namespace {
-
-/// A variable that each turn steps and wraps around.
-struct RingCounter {
-  /// Its value, if it starts within the ring.
-  const SCEV *Value;
-  uint64_t Length;
-  bool StartsWithin;
-  /// It wraps by a mask, which also mends a start outside the ring.
-  bool IsMasked;
-};
-
-/// Replaces ring counters with their values.
-class RingRewriter : public SCEVRewriteVisitor<RingRewriter> {
-public:
-  /// With \p IsProbe, one that may start outside its ring does so.
-  RingRewriter(ScalarEvolution &SE, const Loop &L, bool IsProbe)
-      : SCEVRewriteVisitor(SE), L(L), IsProbe(IsProbe) {}
-  const SCEV *visitUnknown(const SCEVUnknown *Unknown);
-
-private:
-  std::optional<RingCounter> findCounter(PHINode &Phi) const;
-
-  const Loop &L;
-  bool IsProbe;
-};
-
-} // namespace
-
-std::optional<RingCounter> RingRewriter::findCounter(PHINode &Phi) const {
-  using namespace PatternMatch;
-  Value *Next = Phi.getIncomingValueForBlock(L.getLoopLatch());
-  const SCEV *Step = nullptr;
-  const auto *Masked = dyn_cast<SCEVZeroExtendExpr>(SE.getSCEV(Next));
-  auto Increment = m_Add(m_Specific(&Phi), m_One());
-  const APInt *Length = nullptr;
-  if (Masked) {
-    const SCEV *Low = Masked->getOperand();
-    Step = SE.getMinusSCEV(
-        Low, SE.getTruncateExpr(SE.getSCEV(&Phi), Low->getType()));
-  } else if (match(Next, m_Select(m_SpecificICmp(ICmpInst::ICMP_EQ, Increment,
-                                                 m_Power2(Length)),
-                                  m_Zero(), Increment)) &&
-             !Length->isOne()) {
-    Step = SE.getOne(IntegerType::get(Phi.getContext(), Length->logBase2()));
-  }
-  if (!Step || !SE.isLoopInvariant(Step, &L) ||
-      Step->getType()->getIntegerBitWidth() >= 32)
-    return std::nullopt;
-
-  uint64_t Size = uint64_t(1) << Step->getType()->getIntegerBitWidth();
-  const SCEV *First =
-      SE.getSCEV(Phi.getIncomingValueForBlock(L.getLoopPreheader()));
-  const SCEV *Low = SE.getAddRecExpr(SE.getTruncateExpr(First, Step->getType()),
-                                     Step, &L, SCEV::FlagAnyWrap);
-  return RingCounter{SE.getZeroExtendExpr(Low, Phi.getType()), Size,
-                     SE.getUnsignedRangeMax(First).ult(Size),
-                     Masked != nullptr};
-}
-
-const SCEV *RingRewriter::visitUnknown(const SCEVUnknown *Unknown) {
-  auto *Phi = dyn_cast<PHINode>(Unknown->getValue());
-  std::optional<RingCounter> Counter;
-  if (Phi && Phi->getParent() == L.getHeader() && Phi->getType()->isIntegerTy())
-    Counter = findCounter(*Phi);
-  if (!Counter)
-    return Unknown;
-  if (!IsProbe || Counter->StartsWithin)
-    return Counter->Value;
-  // Only what masks the counter anew is the same for both.
-  return Counter->IsMasked
-             ? SE.getAddExpr(Counter->Value,
-                             SE.getConstant(Phi->getType(), Counter->Length))
-             : Unknown;
-}
-
-/// \p S with the ring counters of \p L replaced, and whether that is right
-/// wherever they start.
-static std::pair<const SCEV *, bool> rewriteRings(const SCEV *S, const Loop &L,
-                                                  ScalarEvolution &SE) {
-  const SCEV *Value = RingRewriter(SE, L, false).visit(S);
-  return {Value, Value == RingRewriter(SE, L, true).visit(S)};
-}
-
-const SCEV *ARC::getFinalIndex(Value &V, const Loop &L, ScalarEvolution &SE) {
-  auto [Value, IsExact] = rewriteRings(SE.getSCEV(&V), L, SE);
-  if (!IsExact || !isa<SCEVZeroExtendExpr>(Value))
-    return nullptr;
-  const SCEV *Final = SE.getSCEVAtScope(Value, L.getParentLoop());
-  return SE.isLoopInvariant(Final, &L) ? Final : nullptr;
-}
 
 /// Splits "Scale * Index" in two.
 static std::pair<uint64_t, const SCEV *> splitScale(const SCEV *Term) {
@@ -197,20 +103,9 @@ static std::pair<uint64_t, const SCEV *> splitScale(const SCEV *Term) {
   return {1, Term};
 }
 
-/// Whether \p Term is a variable that indexes all of the ring's object, and so
-/// cannot lie outside the ring in a sound program.
-static bool indexesWholeObject(const SCEV *Term, const AddressPattern &Ring,
-                               ScalarEvolution &SE) {
-  const auto *Variable = dyn_cast<GlobalVariable>(Ring.Object);
-  return isa<SCEVUnknown>(splitScale(Term).second) && Variable &&
-         Variable->isStrongDefinitionForLinker() &&
-         isa<SCEVUnknown>(Ring.Base) &&
-         SE.getDataLayout().getTypeAllocSize(Variable->getValueType()) ==
-             uint64_t(1) << Ring.Bits;
-}
-
 static std::optional<AddressPattern>
-findModulo(const SCEV *Address, const Loop &L, ScalarEvolution &SE) {
+findModulo(const SCEV *Address, const Loop &L, ScalarEvolution &SE,
+           const DominatorTree &Dominators) {
   if (!isa<SCEVAddExpr>(Address))
     return std::nullopt;
   SmallVector<const SCEV *> Fixed, Moving;
@@ -219,8 +114,8 @@ findModulo(const SCEV *Address, const Loop &L, ScalarEvolution &SE) {
   if (Moving.size() != 1 || Moving.front()->getType()->isPointerTy())
     return std::nullopt;
 
-  auto [Term, IsExact] = rewriteRings(Moving.front(), L, SE);
-  auto [Scale, Index] = splitScale(Term);
+  auto [Scale, Index] =
+      splitScale(ARC::expandRingCounters(Moving.front(), L, SE, Dominators));
   const auto *Walk = isa<SCEVZeroExtendExpr>(Index)
                          ? dyn_cast<SCEVAddRecExpr>(Index->operands().front())
                          : nullptr;
@@ -231,7 +126,7 @@ findModulo(const SCEV *Address, const Loop &L, ScalarEvolution &SE) {
   std::optional<AddressPattern> Ring;
   if (Bits < 32)
     Ring = wrapAt(SE.getAddExpr(Fixed), Bits, Scale, SE);
-  if (!Ring || (!IsExact && !indexesWholeObject(Moving.front(), *Ring, SE)))
+  if (!Ring)
     return std::nullopt;
 
   Type *Word = Index->getType();
@@ -250,75 +145,6 @@ findModulo(const SCEV *Address, const Loop &L, ScalarEvolution &SE) {
 // Bit reversal
 //===----------------------------------------------------------------------===//
 
-/// The instructions of \p L that \p Address depends on, if they are few.
-static SetVector<Instruction *> findComputation(Value &Address, const Loop &L) {
-  constexpr unsigned MostInstructions = 100;
-  SetVector<Instruction *> Found;
-  auto Add = [&](Value *V) {
-    if (auto *I = dyn_cast<Instruction>(V); I && L.contains(I))
-      Found.insert(I);
-  };
-  Add(&Address);
-  for (size_t Next = 0; Next != Found.size(); ++Next) {
-    if (Next == MostInstructions)
-      return {};
-    for_each(Found[Next]->operand_values(), Add);
-  }
-  return Found;
-}
-
-namespace {
-
-/// Runs the part of a loop that depends on constants alone.
-class Interpreter {
-public:
-  Interpreter(const Loop &L, const SetVector<Instruction *> &Part);
-
-  /// Null where the value in this turn is not constant.
-  Constant *get(Value *V);
-  void turn() { enterFrom(L.getLoopLatch()); }
-
-private:
-  void enterFrom(BasicBlock *Before);
-
-  const Loop &L;
-  SmallVector<PHINode *> Variables;
-  DenseMap<Value *, Constant *> Values;
-};
-
-} // namespace
-
-Interpreter::Interpreter(const Loop &L, const SetVector<Instruction *> &Part)
-    : L(L) {
-  for (PHINode &Phi : L.getHeader()->phis())
-    if (Part.contains(&Phi))
-      Variables.push_back(&Phi);
-  enterFrom(L.getLoopPreheader());
-}
-
-void Interpreter::enterFrom(BasicBlock *Before) {
-  DenseMap<Value *, Constant *> Next;
-  for (PHINode *Phi : Variables)
-    Next[Phi] = get(Phi->getIncomingValueForBlock(Before));
-  Values = std::move(Next);
-}
-
-Constant *Interpreter::get(Value *V) {
-  auto *I = dyn_cast<Instruction>(V);
-  if (!I || !L.contains(I))
-    return isa<UndefValue>(V) ? nullptr : dyn_cast<Constant>(V);
-  if (isa<PHINode>(I) || Values.contains(I))
-    return Values.lookup(I);
-
-  SmallVector<Constant *, 4> Operands;
-  for (Value *Operand : I->operand_values())
-    Operands.push_back(get(Operand));
-  Constant *Result = nullptr;
-  if (!is_contained(Operands, nullptr))
-    Result = ConstantFoldInstOperands(I, Operands, I->getDataLayout());
-  return Values[I] = isa_and_nonnull<UndefValue>(Result) ? nullptr : Result;
-}
-
 /// The next address of the AGU, whose step is the top one of \p Bits bits.
 static uint32_t stepReversed(uint32_t Address, unsigned Bits) {
   uint32_t Bit = 1U << (Bits - 1);
@@ -327,13 +153,24 @@ static uint32_t stepReversed(uint32_t Address, unsigned Bits) {
   return Address | Bit;
 }
 
+/// After how many turns \p Index repeats, if it reverses a counter; else 0.
+static unsigned getPeriod(Value &Index, const Loop &L, ScalarEvolution &SE) {
+  using namespace PatternMatch;
+  Value *Counter = nullptr;
+  const APInt *Dropped = nullptr;
+  if (!match(&Index,
+             m_LShr(m_BitReverse(m_Value(Counter)), m_APInt(Dropped))) ||
+      !Index.getType()->isIntegerTy(32) || Dropped->ult(16) || Dropped->uge(32))
+    return 0;
+  const auto *Walk = dyn_cast<SCEVAddRecExpr>(SE.getSCEV(Counter));
+  return Walk && Walk->getLoop() == &L && Walk->isAffine()
+             ? 1U << (32 - Dropped->getZExtValue())
+             : 0;
+}
+
 static std::optional<AddressPattern>
 findBitReversed(Value &Address, const Loop &L, ScalarEvolution &SE) {
   constexpr unsigned FewestTurns = 4, MostTurns = 4096, MostBits = 15;
-  unsigned Turns = SE.getSmallConstantMaxTripCount(&L);
-  if (Turns < FewestTurns || Turns > MostTurns)
-    return std::nullopt;
-
   Value *Fixed = &Address;
   MapVector<Value *, APInt> Indices;
   APInt Displacement(32, 0);
@@ -345,7 +182,13 @@ findBitReversed(Value &Address, const Loop &L, ScalarEvolution &SE) {
     Fixed = Element->getPointerOperand();
   }
 
-  Interpreter Run(L, findComputation(Address, L));
+  unsigned Turns = SE.getSmallConstantMaxTripCount(&L);
+  if ((Turns == 0 || Turns > MostTurns) && Indices.size() == 1)
+    Turns = 2 * getPeriod(*Indices.front().first, L, SE);
+  if (Turns < FewestTurns || Turns > MostTurns)
+    return std::nullopt;
+
+  ARC::LoopInterpreter Run(L, Address);
   uint32_t First = 0, Expected = 0;
   unsigned Bits = 0;
   for (unsigned Turn = 0; Turn != Turns; ++Turn, Run.turn()) {
@@ -384,17 +227,18 @@ findBitReversed(Value &Address, const Loop &L, ScalarEvolution &SE) {
 }
 
 std::optional<AddressPattern>
-ARC::findAddressPattern(Value &Address, const Loop *L, ScalarEvolution &SE) {
+ARC::findAddressPattern(Value &Address, const Loop *L, ScalarEvolution &SE,
+                        const DominatorTree &Dominators) {
   const SCEV *S = SE.getSCEV(&Address);
   if (!L)
     return startAt(S, SE);
   if (std::optional<AddressPattern> Linear = findLinear(S, *L, SE))
     return Linear;
 
-  std::optional<AddressPattern> Pattern = findModulo(S, *L, SE);
+  std::optional<AddressPattern> Pattern = findModulo(S, *L, SE, Dominators);
   if (!Pattern)
     Pattern = findBitReversed(Address, *L, SE);
   if (Pattern)
-    append_range(Pattern->Computation, findComputation(Address, *L));
+    append_range(Pattern->Computation, LoopInterpreter(*L, Address).Part);
   return Pattern;
 }

@@ -16,6 +16,7 @@
 
 namespace llvm {
 
+class DominatorTree;
 class Instruction;
 class Loop;
 class SCEV;
@@ -34,7 +35,7 @@ struct AddressPattern {
   unsigned Bits = 0;
   /// The pointer that the address derives from.
   Value *Object = nullptr;
-  /// Unless linear, Object plus a multiple of 2^Bits.
+  /// Object, plus what does not wrap. The AGU needs a multiple of 2^Bits.
   const SCEV *Base = nullptr;
   const SCEV *Index = nullptr;
   int32_t Offset = 0;
@@ -52,11 +53,9 @@ struct AddressPattern {
 };
 
 /// The pattern of \p Address in \p L. Without a loop, that of a single turn.
-std::optional<AddressPattern> findAddressPattern(Value &Address, const Loop *L,
-                                                 ScalarEvolution &SE);
-
-/// What \p V is when \p L has ended, if it is an index that wraps around.
-const SCEV *getFinalIndex(Value &V, const Loop &L, ScalarEvolution &SE);
+std::optional<AddressPattern>
+findAddressPattern(Value &Address, const Loop *L, ScalarEvolution &SE,
+                   const DominatorTree &Dominators);
 
 } // namespace ARC
 } // namespace llvm

@@ -19,7 +19,9 @@
 using namespace llvm;
 using namespace llvm::ARC;
 
-static bool hasVolatileAccess(const Value &Object) {
+/// Whether an instruction uses a pointer into \p Object in such a way.
+static bool hasUse(const Value &Object,
+                   function_ref<bool(const Instruction &, const Value *)> Way) {
   SetVector<const Value *> Pointers;
   Pointers.insert(&Object);
   for (size_t Next = 0; Next != Pointers.size(); ++Next)
@@ -27,12 +29,15 @@ static bool hasVolatileAccess(const Value &Object) {
       if (isa<GEPOperator, PHINode, SelectInst>(U))
         Pointers.insert(U);
       else if (const auto *I = dyn_cast<Instruction>(U);
-               I && I->isVolatile() &&
-               (!isa<StoreInst>(I) ||
-                getLoadStorePointerOperand(I) == Pointers[Next]))
+               I && Way(*I, Pointers[Next]))
         return true;
     }
   return false;
+}
+
+static bool isVolatileAccess(const Instruction &I, const Value *Pointer) {
+  return I.isVolatile() &&
+         (!isa<StoreInst>(I) || getLoadStorePointerOperand(&I) == Pointer);
 }
 
 /// Code that is not in sight may call any function that it can name.
@@ -67,9 +72,7 @@ static StringRef whyNoBank(const AllocaInst &Local, const ARCSubtarget &Core) {
     return "its size is not constant";
   if (!Core.xYSingleThread())
     return "a local array moves only under -mxy-single-thread";
-  if (mayRecurse(*Local.getFunction()))
-    return "its function may recurse";
-  return Core.noXYBanks() && !getWish(Local) ? "placement is switched off" : "";
+  return mayRecurse(*Local.getFunction()) ? "its function may recurse" : "";
 }
 
 static StringRef whyNoBank(const GlobalVariable &Variable) {
@@ -94,8 +97,12 @@ StringRef ARC::whyNoBank(const Value &Object, const ARCTargetMachine &TM) {
             : ::whyNoBank(cast<GlobalVariable>(Object));
   if (!Why.empty() || getWish(Object))
     return Why;
-  if (hasVolatileAccess(Object))
+  if (hasUse(Object, isVolatileAccess))
     return "it is volatile";
+  if (hasUse(Object, [&](const Instruction &I, const Value *) {
+        return TM.getSubtargetImpl(*I.getFunction())->noXYBanks();
+      }))
+    return "placement is switched off";
   return getFootprint(Object) < FewestBytes ? "it is too small" : "";
 }
 

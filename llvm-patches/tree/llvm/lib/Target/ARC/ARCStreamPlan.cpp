@@ -300,7 +300,9 @@ StringRef StreamPlanner::whyNotInLoop(const Instruction &I,
 
 StringRef StreamPlanner::whyNotFrom(const AddressPattern &Pattern,
                                     const Loop &L) const {
-  if (!canAlign(*Pattern.Object, Align(uint64_t(1) << Pattern.Bits),
+  if (SE.getMinTrailingZeros(SE.removePointerBase(Pattern.Base)) <
+          Pattern.Bits ||
+      !canAlign(*Pattern.Object, Align(uint64_t(1) << Pattern.Bits),
                 F.getDataLayout()))
     return "a ring or a bit-reversed array must be aligned to its size";
   SCEVExpander Expander(SE, F.getDataLayout(), "");
@@ -328,7 +330,8 @@ void StreamPlanner::addHoistedLoads(const Loop &L,
             !Seen.insert(Load).second)
           continue;
         auto Read = AccessFinder(Positions, AA).findLateRead(*Load);
-        auto Pattern = findAddressPattern(*Load->getPointerOperand(), &L, SE);
+        auto Pattern =
+            findAddressPattern(*Load->getPointerOperand(), &L, SE, Dominators);
         if (Read && Read->Place->getParent() == BB && Pattern &&
             whyNotFrom(*Pattern, L).empty())
           Found.emplace_back(*Pattern, *Read);
@@ -357,7 +360,8 @@ void StreamPlanner::planLoop(Loop &L,
         Why = whyNotInLoop(I, L);
       std::optional<AddressPattern> Pattern;
       if (Why.empty()) {
-        Pattern = findAddressPattern(*getLoadStorePointerOperand(&I), &L, SE);
+        Pattern = findAddressPattern(*getLoadStorePointerOperand(&I), &L, SE,
+                                     Dominators);
         Why = Pattern ? whyNotFrom(*Pattern, L)
                       : "its address has no constant stride";
       }
@@ -404,8 +408,8 @@ void StreamPlanner::planBlock(BasicBlock &BB,
         append_range(Streams, choose(All));
     } else if (isa<LoadInst, StoreInst>(I) && !Taken.contains(&I) &&
                whyNoWindow(I).empty()) {
-      if (auto Pattern =
-              findAddressPattern(*getLoadStorePointerOperand(&I), nullptr, SE))
+      if (auto Pattern = findAddressPattern(*getLoadStorePointerOperand(&I),
+                                            nullptr, SE, Dominators))
         for (const StreamAccess &Access :
              AccessFinder(Positions, AA).find(I, Builder.isInBank(*Pattern)))
           Builder.add(*Pattern, Access);

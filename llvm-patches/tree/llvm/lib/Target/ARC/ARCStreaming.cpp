@@ -10,20 +10,20 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "ARCStreamRegisters.h"
+#include "ARCRingCounters.h"
+#include "ARCStreamRemarks.h"
 #include "ARCTargetMachine.h"
 #include "ARCWordCopy.h"
 #include "ARCXY.h"
 #include "llvm/ADT/MapVector.h"
 #include "llvm/ADT/SetVector.h"
 #include "llvm/Analysis/OptimizationRemarkEmitter.h"
-#include "llvm/Analysis/ValueTracking.h"
+#include "llvm/IR/Dominators.h"
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/IntrinsicsXise.h"
 #include "llvm/IR/Module.h"
-#include "llvm/Transforms/Utils/BasicBlockUtils.h"
 #include "llvm/Transforms/Utils/Local.h"
 #include "llvm/Transforms/Utils/ScalarEvolutionExpander.h"
 
@@ -40,8 +40,9 @@ struct WindowAccess {
 
 class StreamWriter {
 public:
-  explicit StreamWriter(ScalarEvolution &SE)
-      : SE(SE), Expander(SE, SE.getDataLayout(), "stream") {
+  StreamWriter(ScalarEvolution &SE, const DominatorTree &Dominators)
+      : SE(SE), Dominators(Dominators),
+        Expander(SE, SE.getDataLayout(), "stream") {
     // An outer loop then steps an address, and does not multiply.
     Expander.disableCanonicalMode();
   }
@@ -55,6 +56,7 @@ private:
   void replace(Instruction &I, MutableArrayRef<Value *> Words);
 
   ScalarEvolution &SE;
+  const DominatorTree &Dominators;
   SCEVExpander Expander;
   /// The words of each load or store that have gone through a window.
   MapVector<Instruction *, SmallVector<Value *, 2>> Done;
@@ -112,8 +114,9 @@ void StreamWriter::computeFinalIndices(const Loop &L) {
     Value *Last = Phi.getIncomingValue(0);
     if (!Phi.getType()->isIntegerTy() || L.isLoopInvariant(Last))
       continue;
-    if (const SCEV *Final = getFinalIndex(*Last, L, SE);
-        Final &&
+    const SCEV *Index = expandRingCounters(SE.getSCEV(Last), L, SE, Dominators);
+    const SCEV *Final = SE.getSCEVAtScope(Index, L.getParentLoop());
+    if (isa<SCEVZeroExtendExpr>(Index) && SE.isLoopInvariant(Final, &L) &&
         Expander.isSafeToExpandAt(Final, L.getLoopPreheader()->getTerminator()))
       Phi.setIncomingValue(0, expandBefore(L, Final));
   }
@@ -171,6 +174,23 @@ void StreamWriter::replace(Instruction &I, MutableArrayRef<Value *> Words) {
   I.eraseFromParent();
 }
 
+/// Removes a variable that only goes into its own next value.
+static void removeIfIdle(PHINode &Variable) {
+  constexpr unsigned MostInstructions = 100;
+  SetVector<Instruction *> Web;
+  Web.insert(&Variable);
+  for (size_t Next = 0; Next != Web.size(); ++Next) {
+    if (Next == MostInstructions || !wouldInstructionBeTriviallyDead(Web[Next]))
+      return;
+    for (User *U : Web[Next]->users())
+      Web.insert(cast<Instruction>(U));
+  }
+  for (Instruction *I : Web)
+    I->dropAllReferences();
+  for (Instruction *I : Web)
+    I->eraseFromParent();
+}
+
 void StreamWriter::write(ArrayRef<StreamScope> Scopes) {
   std::vector<WindowAccess> Accesses;
   SmallSetVector<BasicBlock *, 8> Headers;
@@ -205,70 +225,13 @@ void StreamWriter::write(ArrayRef<StreamScope> Scopes) {
     replace(*I, Words);
 
   RecursivelyDeleteTriviallyDeadInstructionsPermissive(MaybeDead);
+  SmallVector<WeakVH> Variables;
   for (BasicBlock *Header : Headers)
-    DeleteDeadPHIs(Header);
-}
-
-//===----------------------------------------------------------------------===//
-// Remarks
-//===----------------------------------------------------------------------===//
-
-static void explainStream(OptimizationRemarkEmitter &Remarks,
-                          const StreamScope::Member &Member) {
-  constexpr const char *Modes[] = {"", " as a ring", " in bit-reversed order"};
-  const Stream &S = *Member.S;
-  Remarks.emit([&] {
-    return OptimizationRemark(XYRemarks, "Streamed", S.Accesses.front().Inst)
-           << describe(*S.Pattern.Object) << " is streamed"
-           << Modes[unsigned(S.Pattern.Mode)]
-           << (S.L ? " in this loop" : " in this run") << " by agu_ap"
-           << ore::NV("Pointer", Member.Pointer) << ", which saves about "
-           << ore::NV("Cycles", uint64_t(std::min(S.Gain + 0.5, 1e18)))
-           << " cycles a call";
-  });
-}
-
-/// Says each reason once for an array and a block.
-static void explainMisses(OptimizationRemarkEmitter &Remarks,
-                          ArrayRef<StreamMiss> Misses) {
-  DenseSet<std::tuple<const Value *, const BasicBlock *, StringRef>> Said;
-  for (const StreamMiss &Miss : Misses)
-    if (const Value *Object =
-            getUnderlyingObject(getLoadStorePointerOperand(Miss.Access));
-        Said.insert({Object, Miss.Access->getParent(), Miss.Reason}).second)
-      Remarks.emit([&] {
-        return OptimizationRemarkMissed(XYRemarks, "NotStreamed", Miss.Access)
-               << describe(*Object) << " is not streamed: " << Miss.Reason;
-      });
-}
-
-static void explain(OptimizationRemarkEmitter &Remarks,
-                    ArrayRef<Stream> Streams, ArrayRef<StreamScope> Scopes,
-                    SmallVector<StreamMiss> Misses) {
-  DenseSet<const Instruction *> Streamed;
-  for (const StreamScope &Scope : Scopes)
-    for (const StreamScope::Member &Member : Scope.Members) {
-      explainStream(Remarks, Member);
-      for (const StreamAccess &Access : Member.S->Accesses)
-        Streamed.insert(Access.Inst);
-    }
-  for (const Stream &S : Streams)
-    Misses.push_back({S.Accesses.front().Inst,
-                      "streams that save more have taken the AGU's registers"});
-  erase_if(Misses,
-           [&](const StreamMiss &Miss) { return Streamed.count(Miss.Access); });
-  explainMisses(Remarks, Misses);
-}
-
-static void explainRefusal(Function &F, FunctionAnalysisManager &Analyses,
-                           StringRef Why) {
-  if (!OptimizationRemarkEmitter::allowExtraAnalysis(F, XYRemarks))
-    return;
-  for (const Loop *L : Analyses.getResult<LoopAnalysis>(F))
-    Analyses.getResult<OptimizationRemarkEmitterAnalysis>(F).emit(
-        OptimizationRemarkMissed(XYRemarks, "NotStreamed", L->getStartLoc(),
-                                 L->getHeader())
-        << "this loop is not streamed: " << Why);
+    for (PHINode &Phi : Header->phis())
+      Variables.emplace_back(&Phi);
+  for (Value *Variable : Variables)
+    if (Variable)
+      removeIfIdle(*cast<PHINode>(Variable));
 }
 
 //===----------------------------------------------------------------------===//
@@ -308,9 +271,11 @@ PreservedAnalyses StreamingPass::run(Module &M,
     std::vector<Stream> Streams =
         Planner.plan([&](const Value &Object) { return Banks.find(Object); });
     std::vector<StreamScope> Scopes = assignRegisters(Streams, Planner);
-    explain(Analyses.getResult<OptimizationRemarkEmitterAnalysis>(F), Streams,
-            Scopes, Planner.Misses);
-    StreamWriter(Analyses.getResult<ScalarEvolutionAnalysis>(F)).write(Scopes);
+    explainStreams(Analyses.getResult<OptimizationRemarkEmitterAnalysis>(F),
+                   Streams, Scopes, Planner.Misses);
+    StreamWriter(Analyses.getResult<ScalarEvolutionAnalysis>(F),
+                 Analyses.getResult<DominatorTreeAnalysis>(F))
+        .write(Scopes);
     Analyses.invalidate(F, PreservedAnalyses::none());
   }
   return PreservedAnalyses::none();

@@ -35,14 +35,17 @@ add_llvm_target(ARCCodeGen
   ARCInstrInfo.cpp
   ARCISelDAGToDAG.cpp
   ARCISelLowering.cpp
+  ARCLoopInterpreter.cpp
   ARCLoops.cpp
   ARCPartialMMul.cpp
   ARCPeephole.cpp
   ARCRegisterInfo.cpp
+  ARCRingCounters.cpp
   ARCStreamAccess.cpp
   ARCStreaming.cpp
   ARCStreamPlan.cpp
   ARCStreamRegisters.cpp
+  ARCStreamRemarks.cpp
   ARCSubtarget.cpp
   ARCTargetMachine.cpp
   ARCTargetTransformInfo.cpp
