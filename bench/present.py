@@ -22,7 +22,8 @@ TEXT = """\
 [`bench/present128.c`](../bench/present128.c) is plain C over [the builtins](builtins.md#xpresent),
 with the round keys in memory. Its loops are unrolled, which trades size for speed. The size is that
 of the three functions. For `em9d`, [`bench/xy/present128.c`](../bench/xy/present128.c) is the same
-code with the round keys' halves in two global arrays, which the compiler gives to the banks.
+code with no pragma, and with the round keys' halves in two global arrays. The compiler unrolls the
+loops and gives the arrays to the banks.
 
 A count runs from the function's first instruction through its return, so the caller's arguments and
 the call itself are left out. `bench/present.c` checks [the check values](isa.md#check-values), and

@@ -7,8 +7,6 @@
 
 enum { ROUNDS = 31 };
 
-#define UNROLLED _Pragma("GCC unroll 31")
-
 static uint32_t key_high[ROUNDS + 1], key_low[ROUNDS + 1];
 
 // The key's least significant word comes first.
@@ -20,7 +18,6 @@ TIMED void present_schedule(const uint32_t key[4]) {
 
   key_low[0] = key[2];
   key_high[0] = key[3];
-  UNROLLED
   for (uint32_t i = 1; i <= ROUNDS; i++) {
     key_low[i] = xise_keysch(i);
     key_high[i] = xise_present_get_key(3);
@@ -33,7 +30,6 @@ static uint64_t whiten(uint64_t block) {
 
 TIMED uint64_t present_encrypt(uint64_t block) {
   xise_present_set_block(block);
-  UNROLLED
   for (int i = 0; i < ROUNDS; i++)
     xise_enc64(key_high[i], key_low[i]);
   return whiten(xise_present_get_block());
@@ -41,7 +37,6 @@ TIMED uint64_t present_encrypt(uint64_t block) {
 
 TIMED uint64_t present_decrypt(uint64_t block) {
   xise_present_set_iblock(whiten(block));
-  UNROLLED
   for (int i = ROUNDS - 1; i >= 0; i--)
     xise_dec64(key_high[i], key_low[i]);
   return xise_present_get_iblock();
