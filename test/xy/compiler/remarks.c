@@ -67,9 +67,12 @@ void missed(int *p, int k) {
   // MISSED-DAG: the array of parameter 1 is not streamed: a ring or a bit-reversed array must be aligned to its size
   EACH p[(i + k) & 15] += k;
   // MISSED-DAG: the array of parameter 1 is not streamed: it is not known to lie in a bank
-  EACH p[i] = k;
-  // MISSED-DAG: 'b' is not streamed: the set-up would cost more cycles than it saves
+  EACH p[i] = k ^ i;
+  // MISSED-DAG: 'b' is not streamed: a window would need a move
   EACH b[i] = k;
+  use(b);
+  // MISSED-DAG: 'b' is not streamed: the set-up would cost more cycles than it saves
+  _Pragma("nounroll") for (int i = 0; i < 3; i++) b[i] = k ^ i;
 }
 
 // MISSED-DAG: is not streamed: streams that save more have taken the AGU's registers

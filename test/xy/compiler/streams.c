@@ -154,6 +154,15 @@ void copy(void) {
     d[i] = c[i];
 }
 
+// Outside the banks, windows would make a copy no faster.
+// CHECK-LABEL: copy_anywhere:
+// CHECK-NOT:  agu_
+// CHECK:      .Lfunc_end
+void copy_anywhere(uint32_t *to, const uint32_t *from) {
+  for (int i = 0; i < 64; i++)
+    to[i] = from[i];
+}
+
 // CHECK-LABEL: rounds:
 // CHECK-NOT:      lp @
 // CHECK-COUNT-31: keysch agu_u{{[01]}}, {{[0-9]+}} ;

@@ -91,6 +91,27 @@ Error Bank::describeOverflow() const {
   return createStringError(Text);
 }
 
+int64_t Bank::getPinnedExcess() const {
+  int64_t Excess = -int64_t(Capacity);
+  for (const Section &S : Sections)
+    Excess += S.IsMovable ? 0 : S.Input.Size;
+  return Excess;
+}
+
+void Bank::share(Bank &Other, std::set<BankInputs::Key> &Moved) {
+  std::vector<Section> Largest = Sections;
+  sort(Largest, [](const Section &A, const Section &B) {
+    return std::tie(B.Input.Size, A.Key) < std::tie(A.Input.Size, B.Key);
+  });
+  for (const Section &S : Largest)
+    if (takesEitherBank(S.Key.second) && getPinnedExcess() > 0 &&
+        Other.getPinnedExcess() + int64_t(S.Input.Size) <= 0 &&
+        Moved.insert(S.Key).second) {
+      erase_if(Sections, [&](const Section &Own) { return Own.Key == S.Key; });
+      Other.Sections.push_back(S);
+    }
+}
+
 Error Bank::fit(std::set<BankInputs::Key> &Moved) {
   if (getExtent() <= Capacity)
     return Error::success();

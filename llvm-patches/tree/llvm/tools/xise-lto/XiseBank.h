@@ -27,6 +27,10 @@ public:
   /// Fails if the pinned ones alone are too large.
   Error fit(std::set<BankInputs::Key> &Moved);
 
+  /// While too much is pinned here, gives \p Other the sections that take
+  /// either bank and fit there, and adds them to \p Moved.
+  void share(Bank &Other, std::set<BankInputs::Key> &Moved);
+
 private:
   struct Section {
     BankInputs::Key Key;
@@ -38,6 +42,8 @@ private:
 
   /// The bytes that the sections which stay need, with their padding.
   uint64_t getExtent() const;
+  /// The bytes beyond the capacity that the pinned ones have.
+  int64_t getPinnedExcess() const;
   Error describeOverflow() const;
 
   char Letter;

@@ -52,8 +52,14 @@ Error BankFitter::chooseMoved(const BankInputs &Inputs) {
         "code call xise_xy_init");
   if (Map.BankSizes.empty())
     return Error::success();
-  Error X = Bank('x', Map, Inputs).fit(Moved);
-  return joinErrors(std::move(X), Bank('y', Map, Inputs).fit(Moved));
+  Bank X('x', Map, Inputs), Y('y', Map, Inputs);
+  if (Task == Step::Share) {
+    X.share(Y, Moved);
+    Y.share(X, Moved);
+    return Error::success();
+  }
+  Error InX = X.fit(Moved);
+  return joinErrors(std::move(InX), Y.fit(Moved));
 }
 
 /// The copy's path ends like the original's, for the script's patterns.
@@ -88,7 +94,8 @@ Error BankFitter::checkOutput() const {
 Expected<std::vector<StringRef>> BankFitter::fit() {
   std::vector<StringRef> Fitted = Command;
   BankInputs Inputs(Line);
-  if (Line.IsRelocatable || Inputs.empty())
+  if (Line.IsRelocatable ||
+      !Inputs.has(Task == Step::Share ? takesEitherBank : isBankSection))
     return Fitted;
   if (Error E = removeOutputOnError(chooseMoved(Inputs)))
     return E;

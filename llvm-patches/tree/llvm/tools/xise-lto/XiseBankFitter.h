@@ -25,9 +25,13 @@ namespace llvm::xise {
 
 class BankFitter {
 public:
+  /// The first evens out what is pinned to either bank, and the second moves
+  /// automatic placements to ordinary memory.
+  enum class Step { Share, Spill };
+
   /// \p Command is the linker and its arguments.
-  explicit BankFitter(ArrayRef<StringRef> Command)
-      : Command(Command), Line(Command.drop_front()) {}
+  BankFitter(Step Task, ArrayRef<StringRef> Command)
+      : Task(Task), Command(Command), Line(Command.drop_front()) {}
   ~BankFitter();
 
   /// The command to run instead, which is valid as long as this lasts. On
@@ -46,6 +50,7 @@ private:
   std::unique_ptr<MemoryBuffer> makeMap() const;
   Expected<StringRef> writeCopy(StringRef Original, StringRef Content);
 
+  Step Task;
   ArrayRef<StringRef> Command;
   LinkLine Line;
   SmallString<128> Folder;

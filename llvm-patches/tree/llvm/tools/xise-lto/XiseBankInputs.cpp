@@ -26,6 +26,8 @@ bool xise::isAutomatic(StringRef Name) {
   return Name.starts_with(AutomaticX) || Name.starts_with(AutomaticY);
 }
 
+bool xise::takesEitherBank(StringRef Name) { return Name.ends_with(".__xy"); }
+
 /// Calls \p Visit with a file, or with each member of an archive, and with the
 /// name that the linker gives it.
 static Error
@@ -128,6 +130,11 @@ BankInputs::BankInputs(const LinkLine &Line) {
         }));
 }
 
+bool BankInputs::has(bool (*Kind)(StringRef Name)) const {
+  return any_of(Sections,
+                [&](const auto &Entry) { return Kind(Entry.first.second); });
+}
+
 const BankInputs::Section *BankInputs::find(const Key &Name,
                                             uint64_t Size) const {
   const Section *Strictest = nullptr;
@@ -150,11 +157,14 @@ BankInputs::moveOut(const LinkLine::Input &Input, const std::set<Key> &Moved) {
     return forEachBankSection(
         Copy.Buf->getBuffer(),
         [&](const ELF32LEFile &, const ELF32LE::Shdr &Header, StringRef Name) {
-          if (Moved.count(Key(File, Name))) {
+          if (!Moved.count(Key(File, Name)))
+            return Error::success();
+          if (isAutomatic(Name))
             const_cast<ELF32LE::Shdr &>(Header).sh_name +=
                 AutomaticX.size() - 1;
-            HasChanged = true;
-          }
+          else
+            const_cast<char &>(Name.data()[1]) = Name[1] == 'x' ? 'y' : 'x';
+          HasChanged = true;
           return Error::success();
         });
   };

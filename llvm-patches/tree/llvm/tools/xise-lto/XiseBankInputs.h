@@ -6,7 +6,8 @@
 //
 // Finds them in the linker's input files, and moves chosen ones to ordinary
 // memory. For that a copy of the file drops the start of the section's name,
-// so that any script treats .x_ccm.auto.bss.a as the .bss.a it then is.
+// so that any script treats .x_ccm.auto.bss.a as the .bss.a it then is. One
+// that is pinned to either bank moves to the other, by the letter in its name.
 //
 //===----------------------------------------------------------------------===//
 
@@ -22,6 +23,9 @@ namespace llvm::xise {
 
 /// Whether the compiler chose the bank for the input section of this name.
 bool isAutomatic(StringRef Name);
+
+/// Whether the section of this name is pinned to either bank.
+bool takesEitherBank(StringRef Name);
 
 class BankInputs {
 public:
@@ -45,11 +49,12 @@ public:
   /// Leaves a malformed file for the linker to report.
   explicit BankInputs(const LinkLine &Line);
 
-  bool empty() const { return Sections.empty(); }
+  /// Whether a section has a name of this kind.
+  bool has(bool (*Kind)(StringRef Name)) const;
   /// Null for a file that only a linker script names.
   const Section *find(const Key &Name, uint64_t Size) const;
 
-  /// The content of \p Input with the sections of \p Moved in ordinary memory,
+  /// The content of \p Input with the sections of \p Moved out of their bank,
   /// or null if it has none of them.
   static Expected<std::unique_ptr<MemoryBuffer>>
   moveOut(const LinkLine::Input &Input, const std::set<Key> &Moved);

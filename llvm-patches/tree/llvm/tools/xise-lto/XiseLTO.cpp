@@ -175,7 +175,12 @@ Error Objects::add(StringRef Output) {
 
 /// Returns whether the linker succeeds.
 static Expected<bool> fitAndLink(ArrayRef<StringRef> Link) {
-  xise::BankFitter Fitter(Link);
+  using xise::BankFitter;
+  BankFitter Sharer(BankFitter::Step::Share, Link);
+  auto Shared = Sharer.fit();
+  if (!Shared)
+    return Shared.takeError();
+  BankFitter Fitter(BankFitter::Step::Spill, *Shared);
   auto Fitted = Fitter.fit();
   if (!Fitted)
     return Fitted.takeError();

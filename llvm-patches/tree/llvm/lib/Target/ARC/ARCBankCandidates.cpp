@@ -83,8 +83,6 @@ static StringRef whyNoBank(const GlobalVariable &Variable) {
     return "another file may define it, which needs -flto or a pin";
   if (Variable.isThreadLocal())
     return "it is thread-local";
-  if (getWish(Variable) == Bank::None)
-    return "it is volatile, or placement is switched off";
   return "";
 }
 
@@ -95,14 +93,16 @@ StringRef ARC::whyNoBank(const Value &Object, const ARCTargetMachine &TM) {
   StringRef Why =
       Local ? ::whyNoBank(*Local, *TM.getSubtargetImpl(*Local->getFunction()))
             : ::whyNoBank(cast<GlobalVariable>(Object));
-  if (!Why.empty() || getWish(Object))
+  if (!Why.empty() || (Local && getWish(Object)))
     return Why;
-  if (hasUse(Object, isVolatileAccess))
-    return "it is volatile";
   if (hasUse(Object, [&](const Instruction &I, const Value *) {
         return TM.getSubtargetImpl(*I.getFunction())->noXYBanks();
       }))
     return "placement is switched off";
+  if (hasUse(Object, isVolatileAccess))
+    return "it is volatile";
+  if (getWish(Object) == Bank::None)
+    return "it is declared volatile, or in a file that switches placement off";
   return getFootprint(Object) < FewestBytes ? "it is too small" : "";
 }
 

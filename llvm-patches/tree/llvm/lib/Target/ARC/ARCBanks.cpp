@@ -106,8 +106,10 @@ void ARC::place(GlobalVariable &Variable, Bank B, bool IsAutomatic) {
   StringRef Kind = Variable.isConstant()                            ? ".rodata."
                    : Value->isNullValue() || isa<UndefValue>(Value) ? ".bss."
                                                                     : ".data.";
+  // By the last part, the linker knows that it may take the other bank.
   Variable.setSection((getSection(B) + (IsAutomatic ? ".auto" : "") + Kind +
-                       GlobalValue::dropLLVMManglingEscape(Variable.getName()))
+                       GlobalValue::dropLLVMManglingEscape(Variable.getName()) +
+                       (getWish(Variable) == Bank::XY ? ".__xy" : ""))
                           .str());
 }
 
@@ -144,11 +146,12 @@ SmallVector<Value *> ARC::getPassedValues(const Value &V) {
 }
 
 ARC::BankFinder::BankFinder(const Module &M) {
+  constexpr unsigned MostSteps = 32;
   for (const Function &F : M)
     for (const Instruction &I : instructions(F))
       if (const Value *Address = getLoadStorePointerOperand(&I))
         if (std::optional<Bank> Wish = getWish(I))
-          Hints[getUnderlyingObject(Address, /*MaxLookup=*/0)] = *Wish;
+          Hints[getUnderlyingObject(Address, MostSteps)] = *Wish;
 }
 
 /// Where an object lies by its section, or else by the user's word.
@@ -193,6 +196,22 @@ ARC::BankFinder::Location ARC::BankFinder::find(const Value &Pointer) {
                                                            : Bank::None};
 }
 
+static bool mayAlign(const GlobalVariable &Variable, Align Wanted) {
+  if (!Variable.isStrongDefinitionForLinker() || Variable.isThreadLocal() ||
+      Variable.hasImplicitSection())
+    return false;
+  uint64_t Size =
+      Variable.getDataLayout().getTypeAllocSize(Variable.getValueType());
+  StringRef Section = Variable.getSection();
+  if (Section.empty() ||
+      (consumeBank(Section) != Bank::None && Section.starts_with(".auto.")))
+    return Size >= Wanted.value();
+  // Padding could overfill a bank with what is pinned. These come first in it,
+  // and need none.
+  return ARC::isZeroedBankSection(Variable.getSection()) && Size != 0 &&
+         isAligned(Wanted, Size);
+}
+
 /// The variables to align for \p Pointer, or nothing if that would not do.
 static std::optional<SmallVector<GlobalVariable *>>
 findUnaligned(Value &Pointer, Align Wanted, const DataLayout &DL) {
@@ -210,11 +229,7 @@ findUnaligned(Value &Pointer, Align Wanted, const DataLayout &DL) {
 
     auto *Variable = dyn_cast<GlobalVariable>(V);
     auto *Parameter = dyn_cast<Argument>(V);
-    if (Variable && Variable->isStrongDefinitionForLinker() &&
-        !Variable->isThreadLocal() && !Variable->hasImplicitSection() &&
-        (!Variable->hasSection() ||
-         ARC::getPlacement(*Variable) != Bank::None) &&
-        DL.getTypeAllocSize(Variable->getValueType()) >= Wanted.value())
+    if (Variable && mayAlign(*Variable, Wanted))
       Unaligned.push_back(Variable);
     else if (Parameter && !Parameter->hasByValAttr() &&
              Parameter->getParent()->hasLocalLinkage() &&

@@ -45,6 +45,8 @@ static unsigned getBits(const Instruction &I) {
 StringRef ARC::whyNoWindow(const Instruction &I) {
   if (I.isVolatile() || I.isAtomic())
     return "it is volatile or atomic";
+  if (getLoadStorePointerOperand(&I)->getType()->getPointerAddressSpace())
+    return "it lies in another address space";
   if (getBits(I) < 32)
     return "its elements are narrower than the 32-bit words of a window";
   if ((getBits(I) != 32 && getBits(I) != 64) ||
@@ -208,26 +210,23 @@ std::optional<StreamAccess> AccessFinder::foldRead(LoadInst &Load,
   StreamAccess Read;
   Read.Inst = &Load;
   Use *Operand = &Reader;
-  if (auto *Cast = dyn_cast<CastInst>(Reader.getUser());
-      Cast && isa<ZExtInst, SExtInst>(Cast) && Cast->hasOneUse()) {
-    Read.Path.push_back(Cast);
+  if (User *Cast = Reader.getUser();
+      isa<ZExtInst, SExtInst>(Cast) && Cast->hasOneUse())
     Operand = &*Cast->use_begin();
-  }
   auto *Consumer = cast<Instruction>(Operand->getUser());
   if (!takesWindow(*Operand) || !staysUnchanged(Load, *Consumer))
     return std::nullopt;
   Read.Consumer = Read.Place = Consumer;
+  Read.Operand = cast<Instruction>(Operand->get());
   Read.Gain = isa<StoreInst>(Consumer) ? 0.5 : 1;
 
   // A product is computed where it joins its sum.
-  if (isProduct(Consumer) && Consumer->hasOneUse())
-    if (auto *Sum = cast<Instruction>(Consumer->user_back());
-        Sum->getOpcode() == Instruction::Add &&
-        Sum->getParent() == Consumer->getParent() &&
-        staysUnchanged(Load, *Sum)) {
-      Read.Path.push_back(Consumer);
+  if (isProduct(Consumer) && Consumer->hasOneUse()) {
+    Instruction *Sum = Consumer->user_back();
+    if (Sum->getOpcode() == Instruction::Add &&
+        Sum->getParent() == Consumer->getParent() && staysUnchanged(Load, *Sum))
       Read.Place = Sum;
-    }
+  }
   Read.Position = Positions.lookup(Read.Place);
   Read.Rank = {Positions.lookup(Consumer), 0, Operand->getOperandNo()};
   return Read;
@@ -259,7 +258,6 @@ SmallVector<StreamAccess, 2> AccessFinder::find(Instruction &I,
     SmallVector<StreamAccess, 2> Reads;
     for (Use &Reader : I.uses())
       if (std::optional<StreamAccess> Read = FoldNearby(Reader)) {
-        Read->Reader = &Reader;
         Read->Gain /= 2;
         Reads.push_back(*Read);
       }

@@ -30,13 +30,12 @@ struct StreamAccess {
   /// The load or the store, and which word of its value.
   Instruction *Inst = nullptr;
   unsigned Word = 0;
-  /// If set, the one use of the load that this access serves.
-  Use *Reader = nullptr;
-  /// The instruction that is to have a read's window as its operand, if any.
-  const Instruction *Consumer = nullptr;
-  /// The access happens just before this, and so does the Path from a load.
+  /// The instruction that is to have a read's window as its operand, if any,
+  /// and that operand: the load, or its extension to 64 bits.
+  Instruction *Consumer = nullptr, *Operand = nullptr;
+  /// The access happens just before this. A consumer that lies earlier moves
+  /// too.
   Instruction *Place = nullptr;
-  SmallVector<Instruction *, 2> Path;
   /// Among those at one place: by consumer, word and operand.
   std::tuple<unsigned, unsigned, unsigned> Rank;
   unsigned Position = 0;

@@ -145,13 +145,15 @@ std::vector<StreamPlanner::Family> StreamPlanner::FamilyBuilder::finish() {
     }
   }
 
-  // A turn that starts all its work from its last load would wait for that.
+  // A turn that starts all its work from its last load would wait for that. A
+  // copy outside the banks gives the cycle back.
   if (L && L->getNumBlocks() == 1 && all_of(Reads, [&](StreamAccess *Read) {
         return L->contains(Read->Inst) &&
                Read->Consumer == Reads.front()->Consumer && Reads.size() <= 2;
       }))
     for (StreamAccess *Read : Reads)
-      Read->Gain += 1.0 / double(Reads.size());
+      if (!isa_and_nonnull<StoreInst>(Read->Consumer) || Read->Gain > 0)
+        Read->Gain += 1.0 / double(Reads.size());
   return Result;
 }
 
@@ -282,6 +284,18 @@ std::vector<Stream> StreamPlanner::choose(const Family &All) const {
   return Cuts[max_element(Gains) - Gains];
 }
 
+StringRef StreamPlanner::whyNoGain(Family All) const {
+  for (StreamAccess &Access : All.Accesses)
+    Access.Gain += 1 - All.Location.Share;
+  if (!choose(All).empty())
+    return "it is not known to lie in a bank, and elsewhere a window costs as "
+           "much as a load or a store";
+  if (all_of(All.Accesses, [](const StreamAccess &A) { return A.Gain <= 0; }))
+    return "a window would need a move, which costs as much as a load or a "
+           "store";
+  return "the set-up would cost more cycles than it saves";
+}
+
 //===----------------------------------------------------------------------===//
 // Loops and blocks
 //===----------------------------------------------------------------------===//
@@ -298,14 +312,22 @@ StringRef StreamPlanner::whyNotInLoop(const Instruction &I,
   return "";
 }
 
-StringRef StreamPlanner::whyNotFrom(const AddressPattern &Pattern,
+StringRef StreamPlanner::whyNotFrom(Instruction &I,
+                                    const AddressPattern &Pattern,
                                     const Loop &L) const {
+  const SCEV *Address = SE.getSCEV(getLoadStorePointerOperand(&I));
+  if (Pattern.Mode != AddressMode::Linear &&
+      getLoadStoreType(&I)->isIntegerTy(64) &&
+      (Pattern.Bits < 3 ||
+       SE.getMinTrailingZeros(SE.removePointerBase(Address)) < 3))
+    return "the two words of an element might wrap around apart";
   if (SE.getMinTrailingZeros(SE.removePointerBase(Pattern.Base)) <
           Pattern.Bits ||
       !canAlign(*Pattern.Object, Align(uint64_t(1) << Pattern.Bits),
                 F.getDataLayout()))
     return "a ring or a bit-reversed array must be aligned to its size";
   SCEVExpander Expander(SE, F.getDataLayout(), "");
+  Expander.disableCanonicalMode(); // As ARCStreaming.cpp does.
   const Instruction *Before = L.getLoopPreheader()->getTerminator();
   if (!Expander.isSafeToExpandAt(Pattern.getStart(SE), Before) ||
       !Expander.isSafeToExpandAt(Pattern.Stride, Before))
@@ -333,7 +355,7 @@ void StreamPlanner::addHoistedLoads(const Loop &L,
         auto Pattern =
             findAddressPattern(*Load->getPointerOperand(), &L, SE, Dominators);
         if (Read && Read->Place->getParent() == BB && Pattern &&
-            whyNotFrom(*Pattern, L).empty())
+            whyNotFrom(*Load, *Pattern, L).empty())
           Found.emplace_back(*Pattern, *Read);
       }
 
@@ -362,7 +384,7 @@ void StreamPlanner::planLoop(Loop &L,
       if (Why.empty()) {
         Pattern = findAddressPattern(*getLoadStorePointerOperand(&I), &L, SE,
                                      Dominators);
-        Why = Pattern ? whyNotFrom(*Pattern, L)
+        Why = Pattern ? whyNotFrom(I, *Pattern, L)
                       : "its address has no constant stride";
       }
       if (!Why.empty() || !Pattern) {
@@ -389,11 +411,7 @@ void StreamPlanner::planLoop(Loop &L,
     append_range(Streams, Chosen);
     const Instruction *First = All.Accesses.front().Inst;
     if (Chosen.empty() && L.contains(First))
-      Misses.push_back(
-          {First, All.Location.Share < 1
-                      ? "it is not known to lie in a bank, and elsewhere a "
-                        "window costs as much as a load or a store"
-                      : "the set-up would cost more cycles than it saves"});
+      Misses.push_back({First, whyNoGain(All)});
   }
 }
 

@@ -72,11 +72,13 @@ private:
   StreamPlanner(Function &F, FunctionAnalysisManager &Analyses);
 
   StringRef whyNotInLoop(const Instruction &I, const Loop &L) const;
-  StringRef whyNotFrom(const AddressPattern &Pattern, const Loop &L) const;
+  StringRef whyNotFrom(Instruction &I, const AddressPattern &Pattern,
+                       const Loop &L) const;
   void addHoistedLoads(const Loop &L, FamilyBuilder &Builder) const;
   std::optional<Stream> makeStream(const Family &All,
                                    ArrayRef<StreamAccess> Accesses) const;
   std::vector<Stream> choose(const Family &All) const;
+  StringRef whyNoGain(Family All) const;
   void planLoop(Loop &L, const DenseSet<const Instruction *> &Taken,
                 Locator Locate, std::vector<Stream> &Streams);
   void planBlock(BasicBlock &BB, const DenseSet<const Instruction *> &Taken,

@@ -136,9 +136,13 @@ void StreamWriter::access(const WindowAccess &Through) {
       {}, Arguments);
   Call->setAAMetadata(I.getAAMetadata());
 
-  if (Access.Reader) {
-    Access.Reader->set(B.CreateBitOrPointerCast(Call, I.getType()));
-    MaybeDead.emplace_back(&I);
+  // The load stays as long as anything else needs it, such as a set-up.
+  if (Access.Consumer && !I.getType()->isIntegerTy(64)) {
+    Value *Word = B.CreateBitOrPointerCast(Call, I.getType());
+    if (const auto *Cast = dyn_cast<CastInst>(Access.Operand))
+      Word = B.CreateCast(Cast->getOpcode(), Word, Cast->getType());
+    Access.Consumer->replaceUsesOfWith(Access.Operand, Word);
+    MaybeDead.emplace_back(Access.Operand);
     return;
   }
   SmallVector<Value *, 2> &Words = Done[&I];
@@ -215,12 +219,10 @@ void StreamWriter::write(ArrayRef<StreamScope> Scopes) {
   });
   for (const WindowAccess &Through : Accesses)
     access(Through);
-  // First the casts, and then the products that use them.
-  for (bool IsCast : {true, false})
-    for (const WindowAccess &Through : Accesses)
-      for (Instruction *Step : Through.Access->Path)
-        if (isa<CastInst>(Step) == IsCast)
-          Step->moveBefore(Through.Access->Place);
+  for (const WindowAccess &Through : Accesses)
+    if (const StreamAccess &Read = *Through.Access;
+        Read.Consumer && Read.Consumer != Read.Place)
+      Read.Consumer->moveBefore(Read.Place);
   for (auto &[I, Words] : Done)
     replace(*I, Words);
 
@@ -242,9 +244,8 @@ static bool expandWordCopies(Function &F, BankFinder &Banks) {
   SmallVector<MemCpyInst *> Copies;
   for (Instruction &I : instructions(F))
     if (MemCpyInst *Copy = asWordCopy(I);
-        Copy && Banks.find(*Copy->getRawSource()).Share +
-                        Banks.find(*Copy->getRawDest()).Share >=
-                    1)
+        Copy && (Banks.find(*Copy->getRawSource()).Share == 1 ||
+                 Banks.find(*Copy->getRawDest()).Share == 1))
       Copies.push_back(Copy);
   for (MemCpyInst *Copy : Copies)
     expandWordCopy(*Copy);
