@@ -8,7 +8,9 @@ if(NOT EXISTS ${XISE_NEWLIB})
                       "or set XISE_NEWLIB.")
 endif()
 
-set(XISE_BANKS "INCLUDE xy.ld")
+# An INCLUDE would find any xy.ld of the user's first, so the default script has the text itself.
+file(READ xy.ld XISE_BANKS)
+string(REGEX REPLACE "^/\\*[^/]*/\n\n" "" XISE_BANKS "${XISE_BANKS}")
 configure_file(../xise.ld ${XISE_ARC_SYSROOT}/xise.ld @ONLY)
 configure_file(xy.ld ${XISE_ARC_SYSROOT}/xy.ld COPYONLY)
 configure_file(xise.specs ${XISE_ARC_SYSROOT}/xise.specs COPYONLY)

@@ -30,7 +30,9 @@ __x_ccm_image = __xy_table + 40;
   *(SORT_BY_ALIGNMENT(.x_ccm) SORT_BY_ALIGNMENT(.x_ccm.*))
 }
 ASSERT(ABSOLUTE(__x_ccm_size) % 4 == 0, "__x_ccm_size must be a multiple of 4")
-ASSERT(MAX(SIZEOF(.x_ccm) ? ABSOLUTE(ADDR(.x_ccm)) + SIZEOF(.x_ccm) : 0,
+ASSERT(ABSOLUTE(__x_ccm_size) <= 0x10000000, "__x_ccm_size must be from 0 to 0x10000000")
+ASSERT(ABSOLUTE(__x_ccm_size) > 0x10000000 ||
+       MAX(SIZEOF(.x_ccm) ? ABSOLUTE(ADDR(.x_ccm)) + SIZEOF(.x_ccm) : 0,
            SIZEOF(.x_ccm.bss) ? ABSOLUTE(ADDR(.x_ccm.bss)) + SIZEOF(.x_ccm.bss) : 0)
          <= 0xC0000000 + ABSOLUTE(__x_ccm_size),
        "bank X overflows; link through xise-clang, which moves out what is not pinned")
@@ -49,7 +51,9 @@ __y_ccm_image = __x_ccm_image + ALIGN(SIZEOF(.x_ccm), 4);
   *(SORT_BY_ALIGNMENT(.y_ccm) SORT_BY_ALIGNMENT(.y_ccm.*))
 }
 ASSERT(ABSOLUTE(__y_ccm_size) % 4 == 0, "__y_ccm_size must be a multiple of 4")
-ASSERT(MAX(SIZEOF(.y_ccm) ? ABSOLUTE(ADDR(.y_ccm)) + SIZEOF(.y_ccm) : 0,
+ASSERT(ABSOLUTE(__y_ccm_size) <= 0x10000000, "__y_ccm_size must be from 0 to 0x10000000")
+ASSERT(ABSOLUTE(__y_ccm_size) > 0x10000000 ||
+       MAX(SIZEOF(.y_ccm) ? ABSOLUTE(ADDR(.y_ccm)) + SIZEOF(.y_ccm) : 0,
            SIZEOF(.y_ccm.bss) ? ABSOLUTE(ADDR(.y_ccm.bss)) + SIZEOF(.y_ccm.bss) : 0)
          <= 0xE0000000 + ABSOLUTE(__y_ccm_size),
        "bank Y overflows; link through xise-clang, which moves out what is not pinned")
