@@ -95,10 +95,10 @@ void XiseARC::readFeatures(const ArgList &Args) {
   if (Args.hasFlag(options::OPT_munaligned_access,
                    options::OPT_mno_unaligned_access, false))
     Features.push_back("+unaligned-access");
-  if (XiseXYFlags Flags(Args, getDriver().getDiags());
-      llvm::is_contained(Extensions, "xy"))
-    XY = Flags;
-  XY.addFeatures(Features);
+  // A link takes the sizes on any core, as its inputs may use the banks.
+  XY = XiseXYFlags(Args, getDriver().getDiags());
+  if (llvm::is_contained(Extensions, "xy"))
+    XY.addFeatures(Features);
 }
 
 // variants.txt names one folder of libraries a line, as -mcpu would, with the
@@ -156,8 +156,9 @@ void XiseARC::addClangTargetOptions(const ArgList &Args, ArgStringList &Options,
   Options.append({"-target-cpu", "em"});
   for (const std::string &Feature : Features)
     Options.append({"-target-feature", Args.MakeArgString(Feature)});
-  for (const std::string &Option : XY.getBackEndOptions())
-    Options.append({"-mllvm", Args.MakeArgString(Option)});
+  if (llvm::is_contained(Extensions, "xy"))
+    for (const std::string &Option : XY.getBackEndOptions())
+      Options.append({"-mllvm", Args.MakeArgString(Option)});
 }
 
 void XiseARC::checkLink(const ArgList &Args, bool) const {
