@@ -1,6 +1,8 @@
 /*
  * Map the banks of XY memory, and load a program's segments for them
  *
+ * This also loads the ordinary segments that share a page.
+ *
  * SPDX-License-Identifier: GPL-2.0-or-later
  */
 
