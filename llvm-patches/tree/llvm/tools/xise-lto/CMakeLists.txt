@@ -15,14 +15,17 @@ set(LLVM_LINK_COMPONENTS
   )
 
 add_llvm_tool(xise-lto
+  XiseArchive.cpp
   XiseBank.cpp
   XiseBankFitter.cpp
   XiseBankImage.cpp
   XiseBankInputs.cpp
+  XiseBitcode.cpp
   XiseLinkLine.cpp
   XiseLinkMap.cpp
   XiseLTO.cpp
   XiseSymbols.cpp
+  XiseWorkspace.cpp
 
   DEPENDS
   intrinsics_gen

@@ -27,12 +27,12 @@ Bank::Bank(char Letter, const LinkMap &Map, const BankInputs &Inputs)
     bool IsZeroed = Placed.Output == Output + ".bss";
     if (!IsZeroed && Placed.Output != Output)
       continue;
-    BankInputs::Key Key(Placed.File, Placed.Name);
+    BankInputs::Key Key(normalize(Placed.File), Placed.Name);
     const BankInputs::Section *Known = Inputs.find(Key, Placed.Size);
     Sections.push_back(
         {Key,
          Known ? *Known : BankInputs::Section{Placed.Size, WordSize, 0, {}},
-         IsZeroed, Known && isAutomatic(Placed.Name)});
+         IsZeroed, Placed.File, Inputs.getObstacle(Key.first)});
   }
 }
 
@@ -83,7 +83,9 @@ Error Bank::describeOverflow() const {
               toUpper(Letter), Capacity, Wanted);
   if (Padding)
     Text += formatv(", of which {0} are padding", Padding);
-  Text += "; unpin some, or give the bank's size with -mxy-size. The largest:";
+  Text += formatv("; unpin some, or give the bank's size with -mxy-size or, "
+                  "under GCC, -Wl,--defsym=__{0}_ccm_size=SIZE. The largest:",
+                  Letter);
   for (const auto &[Object, File] :
        ArrayRef(Objects).take_front(MostObjectsNamed))
     Text += formatv("\n  '{0}', {1} bytes, in {2}", Object.Name, Object.Size,
@@ -91,10 +93,23 @@ Error Bank::describeOverflow() const {
   return createStringError(Text);
 }
 
+Error Bank::describeObstacles() const {
+  std::string Text =
+      formatv("bank {0} holds {1} bytes but needs {2}, as the automatic "
+              "placements of these files cannot leave it; compile them with "
+              "-mno-xy-banks, or remove the cause:",
+              toUpper(Letter), Capacity, getExtent());
+  StringSet<> Named;
+  for (const Section &S : Sections)
+    if (S.Stays && isAutomatic(S.Key.second) && Named.insert(S.File).second)
+      Text += formatv("\n  {0}: {1}", S.File, S.Obstacle);
+  return createStringError(Text);
+}
+
 int64_t Bank::getPinnedExcess() const {
   int64_t Excess = -int64_t(Capacity);
   for (const Section &S : Sections)
-    Excess += S.IsMovable ? 0 : S.Input.Size;
+    Excess += S.isMovable() ? 0 : S.Input.Size;
   return Excess;
 }
 
@@ -104,7 +119,8 @@ void Bank::share(Bank &Other, std::set<BankInputs::Key> &Moved) {
     return std::tie(B.Input.Size, A.Key) < std::tie(A.Input.Size, B.Key);
   });
   for (const Section &S : Largest)
-    if (takesEitherBank(S.Key.second) && getPinnedExcess() > 0 &&
+    if (takesEitherBank(S.Key.second) && S.Obstacle.empty() &&
+        getPinnedExcess() > 0 &&
         Other.getPinnedExcess() + int64_t(S.Input.Size) <= 0 &&
         Moved.insert(S.Key).second) {
       erase_if(Sections, [&](const Section &Own) { return Own.Key == S.Key; });
@@ -116,14 +132,19 @@ Error Bank::fit(std::set<BankInputs::Key> &Moved) {
   if (getExtent() <= Capacity)
     return Error::success();
 
+  for (Section &S : Sections)
+    S.Stays = !isAutomatic(S.Key.second);
+  if (getExtent() > Capacity)
+    return describeOverflow();
+
   std::vector<Section *> Movable;
   for (Section &S : Sections) {
-    S.Stays = !S.IsMovable;
-    if (S.IsMovable)
+    S.Stays = !S.isMovable();
+    if (S.isMovable())
       Movable.push_back(&S);
   }
   if (getExtent() > Capacity)
-    return describeOverflow();
+    return describeObstacles();
 
   sort(Movable, [](const Section *A, const Section *B) {
     return A->Input.Rank < B->Input.Rank;

@@ -13,7 +13,6 @@
 #define LLVM_TOOLS_XISE_LTO_XISEBANK_H
 
 #include "XiseBankInputs.h"
-#include "XiseLinkMap.h"
 
 namespace llvm::xise {
 
@@ -24,7 +23,7 @@ public:
 
   /// Adds the automatic sections that must leave to \p Moved. Those that come
   /// first on the command line stay, so that a file's pairs stay in both banks.
-  /// Fails if the pinned ones alone are too large.
+  /// Fails if those that cannot leave are too large.
   Error fit(std::set<BankInputs::Key> &Moved);
 
   /// While too much is pinned here, gives \p Other the sections that take
@@ -36,8 +35,15 @@ private:
     BankInputs::Key Key;
     BankInputs::Section Input;
     bool IsZeroed;
-    bool IsMovable;
+    /// As the linker's map has it.
+    StringRef File;
+    /// Why it cannot move, whatever its name says; empty if it can.
+    StringRef Obstacle;
     bool Stays = true;
+
+    bool isMovable() const {
+      return isAutomatic(Key.second) && Obstacle.empty();
+    }
   };
 
   /// The bytes that the sections which stay need, with their padding.
@@ -45,6 +51,7 @@ private:
   /// The bytes beyond the capacity that the pinned ones have.
   int64_t getPinnedExcess() const;
   Error describeOverflow() const;
+  Error describeObstacles() const;
 
   char Letter;
   uint64_t Capacity;

@@ -7,7 +7,8 @@
 // Each file's automatic placements fit the X and Y banks, but those of all
 // files together may not. A trial link shows which sections the program keeps
 // and how large the banks are, and the real link then gets copies of the files
-// whose sections must leave.
+// whose sections must leave. A copy has another path, so a second trial checks
+// that the script treats it alike. If not, that file's sections stay.
 //
 // GNU ld's own --enable-non-contiguous-regions would need MEMORY regions, with
 // which a script that has none no longer links. It also spills every section
@@ -19,7 +20,6 @@
 #define LLVM_TOOLS_XISE_LTO_XISEBANKFITTER_H
 
 #include "XiseBankInputs.h"
-#include "llvm/ADT/SmallString.h"
 
 namespace llvm::xise {
 
@@ -30,12 +30,12 @@ public:
   enum class Step { Share, Spill };
 
   /// \p Command is the linker and its arguments.
-  BankFitter(Step Task, ArrayRef<StringRef> Command)
-      : Task(Task), Command(Command), Line(Command.drop_front()) {}
-  ~BankFitter();
+  BankFitter(Step Task, ArrayRef<StringRef> Command, Workspace &Work)
+      : Task(Task), Command(Command), Work(Work), Line(Command.drop_front()),
+        Inputs(Line) {}
 
-  /// The command to run instead, which is valid as long as this lasts. On
-  /// failure, an earlier output of the command is gone.
+  /// The command to run instead. On failure, an earlier output of the command
+  /// is gone.
   Expected<std::vector<StringRef>> fit();
 
   /// Checks the program that this command has made, and removes a faulty one.
@@ -46,15 +46,21 @@ public:
 
 private:
   Error removeOutputOnError(Error E) const;
-  Error chooseMoved(const BankInputs &Inputs);
-  std::unique_ptr<MemoryBuffer> makeMap() const;
-  Expected<StringRef> writeCopy(StringRef Original, StringRef Content);
+  Expected<std::string> makeMap(std::vector<StringRef> Trial) const;
+  Error chooseMoved(const LinkMap &Map);
+  Error replaceInputs(const LinkMap &Map);
+  bool findObstacles(const LinkMap &Before, const LinkMap &After);
+  Error tryLinks();
 
   Step Task;
   ArrayRef<StringRef> Command;
+  Workspace &Work;
   LinkLine Line;
-  SmallString<128> Folder;
-  StringSet<> Copies;
+  BankInputs Inputs;
+  /// The command with the copies, and the normalized inputs that they replace.
+  std::vector<StringRef> Fitted;
+  StringSet<> Replaced;
+  bool LacksInitializer = false;
 };
 
 } // namespace llvm::xise

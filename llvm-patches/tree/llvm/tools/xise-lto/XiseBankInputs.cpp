@@ -9,10 +9,11 @@
 //===----------------------------------------------------------------------===//
 
 #include "XiseBankInputs.h"
-#include "XiseLinkMap.h"
+#include "XiseArchive.h"
 #include "llvm/BinaryFormat/Magic.h"
 #include "llvm/Object/ArchiveWriter.h"
 #include "llvm/Object/ELF.h"
+#include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
 
 using namespace llvm;
@@ -28,6 +29,13 @@ bool xise::isAutomatic(StringRef Name) {
 
 bool xise::takesEitherBank(StringRef Name) { return Name.ends_with(".__xy"); }
 
+std::string xise::normalize(StringRef File) {
+  SmallString<128> Path(File);
+  std::ignore = sys::fs::make_absolute(Path);
+  sys::path::remove_dots(Path);
+  return Path.str().str();
+}
+
 /// Calls \p Visit with a file, or with each member of an archive, and with the
 /// name that the linker gives it.
 static Error
@@ -40,22 +48,15 @@ forEachFile(MemoryBufferRef Input,
   auto Archive = object::Archive::create(Input);
   if (!Archive)
     return Archive.takeError();
-  auto VisitMember = [&](const object::Archive::Child &Child) -> Error {
-    auto Member = Child.getMemoryBufferRef();
-    if (!Member)
-      return Member.takeError();
-    std::string File = (Path + "(" + Member->getBufferIdentifier() + ")").str();
-    if ((*Archive)->isThin())
-      if (Error E = Child.getFullName().moveInto(File))
-        return E;
-    return Visit(File, *Member);
-  };
-
-  Error Iteration = Error::success();
-  for (const auto &Child : (*Archive)->children(Iteration))
-    if (Error E = VisitMember(Child))
-      return joinErrors(std::move(E), std::move(Iteration));
-  return Iteration;
+  return xise::forEachMember(**Archive, [&](MemoryBufferRef Member, uint64_t) {
+    StringRef Name = Member.getBufferIdentifier();
+    if (!(*Archive)->isThin())
+      return Visit((Path + "(" + Name + ")").str(), Member);
+    StringRef Folder = sys::path::is_absolute(Name)
+                           ? ""
+                           : Path.take_front(Path.rfind('/') + 1);
+    return Visit((Folder + Name).str(), Member);
+  });
 }
 
 /// Calls \p Visit with each section for a bank, if \p Content is an object
@@ -122,12 +123,45 @@ Error BankInputs::readObject(StringRef File, StringRef Content) {
       });
 }
 
+void BankInputs::read(const MemoryBuffer &Input) {
+  std::string Path = normalize(Input.getBufferIdentifier());
+  if (Error E = forEachFile(Input, [&](StringRef Name, MemoryBufferRef Ref) {
+        std::string File = normalize(Name);
+        InputOfFile.try_emplace(File, Path);
+        return readObject(File, Ref.getBuffer());
+      })) {
+    Obstacles[Path] = toString(std::move(E));
+    HasUnreadInput = true;
+  }
+}
+
 BankInputs::BankInputs(const LinkLine &Line) {
-  for (const LinkLine::Input &Input : Line.Inputs)
-    consumeError(
-        forEachFile(*Input.Content, [&](StringRef File, MemoryBufferRef Ref) {
-          return readObject(File, Ref.getBuffer());
-        }));
+  StringSet<> Named;
+  for (const LinkLine::Input &Input : Line.Inputs) {
+    Named.insert(normalize(Input.Content->getBufferIdentifier()));
+    read(*Input.Content);
+  }
+  for (const auto &Input : Line.ScriptInputs)
+    if (std::string Path = normalize(Input->getBufferIdentifier());
+        Named.insert(Path).second) {
+      Obstacles[Path] =
+          "only a linker script names it; name it on the command line instead";
+      read(*Input);
+    }
+}
+
+StringRef BankInputs::getInput(StringRef File) const {
+  auto Found = InputOfFile.find(File);
+  return Found == InputOfFile.end() ? StringRef() : Found->second;
+}
+
+StringRef BankInputs::getObstacle(StringRef File) const {
+  StringRef Input = getInput(File);
+  if (Input.empty())
+    return "xise-lto does not find it among the inputs; name it, or the "
+           "archive that itself holds it, on the command line";
+  auto Found = Obstacles.find(Input);
+  return Found == Obstacles.end() ? StringRef() : Found->second;
 }
 
 bool BankInputs::has(bool (*Kind)(StringRef Name)) const {
@@ -145,37 +179,93 @@ const BankInputs::Section *BankInputs::find(const Key &Name,
   return Strictest;
 }
 
-Expected<std::unique_ptr<MemoryBuffer>>
-BankInputs::moveOut(const LinkLine::Input &Input, const std::set<Key> &Moved) {
+static std::string getNameOutside(StringRef Name, const xise::LinkMap &Map) {
+  if (!xise::isAutomatic(Name))
+    return ((Name[1] == 'x' ? ".y" : ".x") + Name.drop_front(2)).str();
+  StringRef Own = Name.drop_front(AutomaticX.size() - 1);
+  StringRef Plain = Own.take_front(Own.find('.', 1));
+  return (!Map.places(Plain) && Map.places(Own) ? Own : Plain).str();
+}
+
+/// Gives the bank sections of an object file the names that \p GetName returns.
+/// Names share their bytes, so a longer table of them goes at the file's end.
+static Expected<std::string>
+rename(StringRef Content, function_ref<std::string(StringRef)> GetName) {
+  std::string Copy = Content.str(), Names;
+  auto Edit = [&](const ELF32LE::Shdr &Header) -> ELF32LE::Shdr & {
+    return *reinterpret_cast<ELF32LE::Shdr *>(
+        &Copy[reinterpret_cast<const char *>(&Header) - Content.data()]);
+  };
+  if (Error E = forEachBankSection(Content, [&](const ELF32LEFile &ELF,
+                                                const ELF32LE::Shdr &Header,
+                                                StringRef Name) {
+        std::string NewName = GetName(Name);
+        if (NewName == Name)
+          return Error::success();
+        ArrayRef<ELF32LE::Shdr> Headers = cantFail(ELF.sections());
+        size_t Index = ELF.getHeader().e_shstrndx;
+        const ELF32LE::Shdr &Table =
+            Headers[Index == ELF::SHN_XINDEX ? size_t(Headers[0].sh_link)
+                                             : Index];
+        if (Names.empty())
+          Names = Content.substr(Table.sh_offset, Table.sh_size);
+        Edit(Header).sh_name = Names.size();
+        Names += NewName + '\0';
+        Edit(Table).sh_offset = Content.size();
+        Edit(Table).sh_size = Names.size();
+        return Error::success();
+      }))
+    return E;
+  return Copy + Names;
+}
+
+Expected<StringRef> BankInputs::moveOut(const LinkLine::Input &Input,
+                                        const std::set<Key> &Moved,
+                                        const LinkMap &Map,
+                                        Workspace &Work) const {
+  StringRef Path = Input.Content->getBufferIdentifier();
+  if (Obstacles.contains(normalize(Path)))
+    return "";
+
+  // Each buffer has the name that the linker gives the file.
   std::vector<NewArchiveMember> Copies;
   bool HasChanged = false;
-  auto CopyFile = [&](StringRef File, MemoryBufferRef Original) {
+  BumpPtrAllocator Allocator;
+  StringSaver Names(Allocator);
+  auto CopyFile = [&](StringRef File, MemoryBufferRef Original) -> Error {
+    std::string Normal = normalize(File);
+    auto Content = rename(Original.getBuffer(), [&](StringRef Name) {
+      return Moved.count(Key(Normal, Name)) ? getNameOutside(Name, Map)
+                                            : Name.str();
+    });
+    if (!Content)
+      return Content.takeError();
+    HasChanged |= Content->size() != Original.getBufferSize();
     NewArchiveMember &Copy = Copies.emplace_back();
-    Copy.Buf = MemoryBuffer::getMemBufferCopy(Original.getBuffer(),
-                                              Original.getBufferIdentifier());
-    Copy.MemberName = sys::path::filename(Copy.Buf->getBufferIdentifier());
-    return forEachBankSection(
-        Copy.Buf->getBuffer(),
-        [&](const ELF32LEFile &, const ELF32LE::Shdr &Header, StringRef Name) {
-          if (!Moved.count(Key(File, Name)))
-            return Error::success();
-          if (isAutomatic(Name))
-            const_cast<ELF32LE::Shdr &>(Header).sh_name +=
-                AutomaticX.size() - 1;
-          else
-            const_cast<char &>(Name.data()[1]) = Name[1] == 'x' ? 'y' : 'x';
-          HasChanged = true;
-          return Error::success();
-        });
+    Copy.Buf = MemoryBuffer::getMemBufferCopy(*Content, File);
+    Copy.MemberName =
+        Names.save(sys::path::filename(Original.getBufferIdentifier()));
+    return Error::success();
   };
   if (Error E = forEachFile(*Input.Content, CopyFile))
-    return createFileError(Input.Content->getBufferIdentifier(), std::move(E));
+    return createFileError(Path, std::move(E));
 
   if (!HasChanged)
-    return nullptr;
+    return "";
   if (identify_magic(Input.Content->getBuffer()) != file_magic::archive)
-    return std::move(Copies.front().Buf);
-  return writeArchiveToBuffer(Copies, SymtabWritingMode::NormalSymtab,
-                              object::Archive::K_GNU, /*Deterministic=*/true,
-                              /*Thin=*/false);
+    return Work.writeCopy(Path, Copies.front().Buf->getBuffer());
+  bool IsThin =
+      Input.Content->getBuffer().starts_with(object::ThinArchiveMagic);
+  if (IsThin)
+    for (NewArchiveMember &Copy : Copies)
+      if (Error E = Work.writeCopy(Copy.Buf->getBufferIdentifier(),
+                                   Copy.Buf->getBuffer())
+                        .moveInto(Copy.MemberName))
+        return E;
+  auto Archive = writeArchiveToBuffer(Copies, SymtabWritingMode::NormalSymtab,
+                                      object::Archive::K_GNU,
+                                      /*Deterministic=*/true, IsThin);
+  if (!Archive)
+    return createFileError(Path, Archive.takeError());
+  return Work.writeCopy(Path, (*Archive)->getBuffer());
 }

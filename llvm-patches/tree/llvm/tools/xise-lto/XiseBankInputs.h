@@ -5,9 +5,9 @@
 //===----------------------------------------------------------------------===//
 //
 // Finds them in the linker's input files, and moves chosen ones to ordinary
-// memory. For that a copy of the file drops the start of the section's name,
-// so that any script treats .x_ccm.auto.bss.a as the .bss.a it then is. One
-// that is pinned to either bank moves to the other, by the letter in its name.
+// memory. For that a copy of the file has .bss in place of .x_ccm.auto.bss.a,
+// or .bss.a if the script places only that. One that is pinned to either bank
+// moves to the other, by the letter in its name.
 //
 //===----------------------------------------------------------------------===//
 
@@ -15,7 +15,8 @@
 #define LLVM_TOOLS_XISE_LTO_XISEBANKINPUTS_H
 
 #include "XiseLinkLine.h"
-#include "llvm/Support/Error.h"
+#include "XiseLinkMap.h"
+#include "XiseWorkspace.h"
 #include <map>
 #include <set>
 
@@ -27,10 +28,14 @@ bool isAutomatic(StringRef Name);
 /// Whether the section of this name is pinned to either bank.
 bool takesEitherBank(StringRef Name);
 
+/// One spelling for the paths that differ in slashes, dots or being absolute.
+std::string normalize(StringRef File);
+
 class BankInputs {
 public:
-  /// The file and the section, as the linker's map names them. Members of an
-  /// archive may share a name, so several sections can have one key.
+  /// The file, normalized, and the section, as the linker's map names them.
+  /// Members of an archive may share a name, so several sections can have one
+  /// key.
   using Key = std::pair<std::string, std::string>;
 
   struct Object {
@@ -51,18 +56,29 @@ public:
 
   /// Whether a section has a name of this kind.
   bool has(bool (*Kind)(StringRef Name)) const;
-  /// Null for a file that only a linker script names.
+  /// Null for a file that was not found or not read.
   const Section *find(const Key &Name, uint64_t Size) const;
+  /// The input that is, or has as a member, this normalized file; or empty.
+  StringRef getInput(StringRef File) const;
+  /// Why no copy can take the place of this normalized file; empty if one can.
+  StringRef getObstacle(StringRef File) const;
 
-  /// The content of \p Input with the sections of \p Moved out of their bank,
-  /// or null if it has none of them.
-  static Expected<std::unique_ptr<MemoryBuffer>>
-  moveOut(const LinkLine::Input &Input, const std::set<Key> &Moved);
+  /// The path of a copy of \p Input with the sections of \p Moved out of their
+  /// bank, or an empty one if it has none of them.
+  Expected<StringRef> moveOut(const LinkLine::Input &Input,
+                              const std::set<Key> &Moved, const LinkMap &Map,
+                              Workspace &Work) const;
+
+  /// By normalized input.
+  StringMap<std::string> Obstacles;
+  bool HasUnreadInput = false;
 
 private:
   Error readObject(StringRef File, StringRef Content);
+  void read(const MemoryBuffer &Input);
 
   std::multimap<Key, Section> Sections;
+  StringMap<std::string> InputOfFile;
 };
 
 } // namespace llvm::xise

@@ -11,6 +11,8 @@
 #include "XiseLinkLine.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/BinaryFormat/Magic.h"
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/Path.h"
 
 using namespace llvm;
 using xise::LinkLine;
@@ -45,7 +47,49 @@ std::unique_ptr<MemoryBuffer> LinkLine::search(const Twine &Name) const {
   return nullptr;
 }
 
-void LinkLine::addWords(StringRef Text, bool AreRoots) {
+std::unique_ptr<MemoryBuffer> LinkLine::searchLibrary(StringRef Name) const {
+  return Name.consume_front(":") ? search(Name) : search("lib" + Name + ".a");
+}
+
+/// The names within the parentheses that start \p Text, at any depth.
+static SmallVector<StringRef> getOperands(StringRef Text) {
+  SmallVector<StringRef> Names;
+  Text = Text.ltrim();
+  if (!Text.consume_front("("))
+    return Names;
+  for (unsigned Depth = 1; Depth && !Text.empty();) {
+    if (Text.consume_front("\"")) {
+      std::tie(Names.emplace_back(), Text) = Text.split('"');
+    } else if (size_t End = Text.find_first_of("(), \t\r\n")) {
+      Names.push_back(Text.take_front(End));
+      Text = Text.substr(End);
+    } else {
+      Depth += (Text.front() == '(') - (Text.front() == ')');
+      Text = Text.drop_front();
+    }
+  }
+  return Names;
+}
+
+void LinkLine::addScriptInput(StringRef Name, StringRef Script) {
+  std::unique_ptr<MemoryBuffer> Content;
+  if (Name.consume_front("-l")) {
+    Content = searchLibrary(Name);
+  } else {
+    if (sys::path::has_parent_path(Script))
+      Content = read(sys::path::parent_path(Script) + "/" + Name);
+    if (!Content)
+      Content = read(Name);
+    if (!Content)
+      Content = search(Name);
+  }
+  if (Content && identify_magic(Content->getBuffer()) == file_magic::unknown)
+    addScript(Content->getBufferIdentifier());
+  else if (Content)
+    ScriptInputs.push_back(std::move(Content));
+}
+
+void LinkLine::addWords(StringRef Text, bool AreRoots, StringRef Script) {
   auto IsPartOfWord = [](char C) {
     return isAlnum(C) || StringRef("_$.").contains(C);
   };
@@ -69,6 +113,12 @@ void LinkLine::addWords(StringRef Text, bool AreRoots) {
       EndOfRoots = ')';
     else if (Word == "INCLUDE")
       addScript(getToken(Text, " \t\r\n\";").first);
+    else if (Word == "SEARCH_DIR")
+      for (StringRef Folder : getOperands(Text))
+        Folders.push_back(Folder.str());
+    else if (Word == "INPUT" || Word == "GROUP" || Word == "STARTUP")
+      for (StringRef Name : getOperands(Text))
+        addScriptInput(Name, Script);
   }
 }
 
@@ -79,15 +129,28 @@ void LinkLine::addScript(StringRef Name) {
   if (!Script)
     Script = search(Name);
   if (Script)
-    addWords(Script->getBuffer());
+    addWords(Script->getBuffer(), /*AreRoots=*/false,
+             Script->getBufferIdentifier());
+}
+
+std::string LinkLine::getMapPath() const {
+  if (auto [Before, After] = Map.split('%'); Map.contains('%'))
+    return (Before + Output + (After.empty() ? ".map" : After)).str();
+  if (sys::fs::is_directory(Map))
+    return (Map + "/" + sys::path::filename(Output) + ".map").str();
+  return Map.str();
 }
 
 LinkLine::LinkLine(ArrayRef<StringRef> Arguments) {
   for (size_t I = 0; I != Arguments.size(); ++I)
     if (auto Folder = takeValue(Arguments, I, "library-path", "L"))
-      Folders.push_back(*Folder);
+      Folders.push_back(Folder->str());
+  // A script's SEARCH_DIR also serves the libraries before it.
+  for (size_t I = 0; I != Arguments.size(); ++I)
+    if (auto Script = takeValue(Arguments, I, "script", "T"))
+      addScript(*Script);
 
-  bool IsWholeArchive = false;
+  bool IsWholeArchive = false, IsRawData = false;
   for (size_t I = 0; I != Arguments.size(); ++I) {
     const size_t First = I;
     StringRef Value;
@@ -97,10 +160,12 @@ LinkLine::LinkLine(ArrayRef<StringRef> Arguments) {
       return Found.has_value();
     };
     auto AddFile = [&](std::unique_ptr<MemoryBuffer> Content) {
-      if (Content &&
-          identify_magic(Content->getBuffer()) == file_magic::unknown)
-        addWords(Content->getBuffer());
-      else if (Content)
+      if (!Content || IsRawData)
+        return;
+      if (identify_magic(Content->getBuffer()) == file_magic::unknown)
+        addWords(Content->getBuffer(), /*AreRoots=*/false,
+                 Content->getBufferIdentifier());
+      else
         Inputs.push_back(
             {std::move(Content), First, I - First + 1, IsWholeArchive});
     };
@@ -111,11 +176,16 @@ LinkLine::LinkLine(ArrayRef<StringRef> Arguments) {
       AddFile(read(Flag));
     } else if (Take("output", "o")) {
       Output = Value;
-    } else if (Take("Map") || Take("library-path", "L")) {
+    } else if (Take("Map")) {
+      Map = Value;
+    } else if (Take("dependency-file")) {
+      DependencyFile = Value;
+    } else if (Take("format", "b")) {
+      IsRawData = Value == "binary";
+    } else if (Take("library-path", "L")) {
       continue;
     } else if (Take("library", "l")) {
-      AddFile(Value.consume_front(":") ? search(Value)
-                                       : search("lib" + Value + ".a"));
+      AddFile(searchLibrary(Value));
     } else if (Take("script", "T") || Take("dT") || Take("default-script")) {
       addScript(Value);
     } else if (Take("wrap")) {

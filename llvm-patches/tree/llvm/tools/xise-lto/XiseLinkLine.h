@@ -32,7 +32,12 @@ struct LinkLine {
   /// Leaves a missing or malformed file for the linker to report.
   explicit LinkLine(ArrayRef<StringRef> Arguments);
 
+  /// The file that -Map has GNU ld write, if any.
+  std::string getMapPath() const;
+
   std::vector<Input> Inputs;
+  /// The files that scripts name by INPUT, GROUP or STARTUP.
+  std::vector<std::unique_ptr<MemoryBuffer>> ScriptInputs;
   /// Every word of the options and linker scripts, as any may be a symbol.
   StringSet<> Words;
   /// Those of them that count as references: an entry, -u, an assigned value.
@@ -40,15 +45,19 @@ struct LinkLine {
   /// The symbols that --wrap or --defsym give another meaning.
   StringSet<> Redefined;
   StringRef Output = "a.out";
+  StringRef DependencyFile;
   bool ExportsAll = false;
   bool IsRelocatable = false;
 
 private:
   std::unique_ptr<MemoryBuffer> search(const Twine &Name) const;
-  void addWords(StringRef Text, bool AreRoots = false);
+  std::unique_ptr<MemoryBuffer> searchLibrary(StringRef Name) const;
+  void addWords(StringRef Text, bool AreRoots = false, StringRef Script = "");
+  void addScriptInput(StringRef Name, StringRef Script);
   void addScript(StringRef Name);
 
-  std::vector<StringRef> Folders;
+  StringRef Map;
+  std::vector<std::string> Folders;
   StringSet<> Scripts;
 };
 

@@ -33,15 +33,33 @@ static std::optional<uint64_t> takeNumber(StringRef &Text) {
   return Value;
 }
 
+void LinkMap::addPattern(StringRef Pattern) {
+  if (Pattern.starts_with("EXCLUDE_FILE"))
+    Pattern = Pattern.split(')').second.ltrim();
+  if (!Pattern.consume_front("*("))
+    Pattern = Pattern.split("(*)(").second;
+  SmallVector<StringRef> Words;
+  SplitString(Pattern, Words, " ()");
+  for (StringRef Word : Words)
+    if (auto Glob = expectedToOptional(GlobPattern::create(Word)))
+      Globs.push_back(std::move(*Glob));
+}
+
+bool LinkMap::places(StringRef Name) const {
+  return any_of(Globs, [&](const GlobPattern &G) { return G.match(Name); });
+}
+
 // The lines of interest are these. The headings are not, as ld translates them.
 //
 // .x_ccm          0xc0000000       0x40 load address 0x00011028
+//  *(.x_ccm .x_ccm.*)
 //  .x_ccm.data.a  0xc0000000       0x40 main.o
 //                 0x00000014        0x4 LONG 0x2000 ABSOLUTE (__x_ccm_size)
 //
 // A long name has the rest on the next line.
 LinkMap::LinkMap(StringRef Text) {
-  StringRef Output;
+  StringRef Output, Pattern;
+  bool Discards = false;
   for (; !Text.empty(); Text = Text.split('\n').second) {
     StringRef Line = Text.split('\n').first;
     StringRef Rest = Text;
@@ -50,18 +68,27 @@ LinkMap::LinkMap(StringRef Text) {
       continue;
     if (Line.front() != ' ') {
       Output = takeNumber(Rest) ? First : "";
-    } else if (!Output.empty() && isBankSection(First)) {
+      Pattern = "";
+      Discards = First == "/DISCARD/";
+    } else if (!Line.starts_with("  ") && First.contains('(')) {
+      Pattern = Line.trim();
+      if (!Discards)
+        addPattern(Pattern);
+    } else if (!Line.starts_with("  ")) {
       std::optional<uint64_t> Address = takeNumber(Rest);
       std::optional<uint64_t> Size = takeNumber(Rest);
-      if (Address && Size)
-        Sections.push_back(
-            {Output, First, Rest.split('\n').first.trim(), *Size});
+      if (!Output.empty() && First != "*fill*" && Address && Size)
+        (isBankSection(First) ? Sections : OtherSections)
+            .push_back(
+                {Output, Pattern, First, Rest.split('\n').first.trim(), *Size});
     } else if (StringRef Data = Line.split(" LONG ").second;
                Output == ".note.xise.xy" && Data.consume_back("_size)")) {
       StringRef Bank = Data.split("(__").second;
       BankSizes[("." + Bank).str()] = takeNumber(Data).value_or(0);
     } else if (Line.contains("__xise_xy_ld_is_included =")) {
       PlacesBanks = true;
+    } else if (Line.ends_with("  xise_xy_init")) {
+      HasInitializer = true;
     }
   }
 }

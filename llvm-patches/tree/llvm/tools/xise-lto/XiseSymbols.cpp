@@ -9,6 +9,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "XiseSymbols.h"
+#include "XiseArchive.h"
 #include "llvm/BinaryFormat/Magic.h"
 #include "llvm/Object/ObjectFile.h"
 
@@ -57,6 +58,12 @@ Error Symbols::readBitcode(MemoryBufferRef Content, Unit &U) {
   return Error::success();
 }
 
+void Symbols::noteReadError(Error E) {
+  std::string Message = toString(std::move(E));
+  if (ReadError.empty())
+    ReadError = Message;
+}
+
 Error Symbols::readUnit(MemoryBufferRef Content, size_t Argument,
                         bool IsMember) {
   file_magic Kind = identify_magic(Content.getBuffer());
@@ -65,8 +72,13 @@ Error Symbols::readUnit(MemoryBufferRef Content, size_t Argument,
   Unit &U = Units.emplace_back();
   U.Argument = Argument;
   if (Error E = Kind == file_magic::bitcode ? readBitcode(Content, U)
-                                            : readObject(Content, U))
-    return createFileError(Content.getBufferIdentifier(), std::move(E));
+                                            : readObject(Content, U)) {
+    E = createFileError(Content.getBufferIdentifier(), std::move(E));
+    if (Kind == file_magic::bitcode && !IsMember)
+      return E;
+    noteReadError(std::move(E));
+    return Error::success();
+  }
   if (!IsMember)
     return link(U);
   for (StringRef Name : make_first_range(U.Definitions))
@@ -76,43 +88,43 @@ Error Symbols::readUnit(MemoryBufferRef Content, size_t Argument,
 }
 
 Error Symbols::readArchive(const LinkLine::Input &Input) {
-  if (Error E = object::Archive::create(*Input.Content)
-                    .moveInto(Archives.emplace_back()))
-    return E;
+  StringRef Path = Input.Content->getBufferIdentifier();
+  std::vector<MemoryBufferRef> Members;
+  auto AddMember = [&](MemoryBufferRef Content, uint64_t Offset) {
+    // ThinLTO needs each module's name to be unique.
+    std::string Name = (Path + "(" + Content.getBufferIdentifier() + " at " +
+                        Twine(Offset) + ")")
+                           .str();
+    Members.emplace_back(Content.getBuffer(),
+                         MemberNames.insert(Name).first->getKey());
+    return Error::success();
+  };
+  auto &Archive = Archives.emplace_back();
+  if (Error E = object::Archive::create(*Input.Content).moveInto(Archive))
+    noteReadError(createFileError(Path, std::move(E)));
+  else if (Error E = forEachMember(*Archive, AddMember))
+    noteReadError(createFileError(Path, std::move(E)));
 
-  auto ReadMember = [&](const object::Archive::Child &Child) -> Error {
-    auto Content = Child.getMemoryBufferRef();
-    if (!Content)
-      return Content.takeError();
+  for (MemoryBufferRef Member : Members) {
     if (Input.IsWholeArchive &&
-        identify_magic(Content->getBuffer()) == file_magic::bitcode)
+        identify_magic(Member.getBuffer()) == file_magic::bitcode)
       return createStringError(
           "--whole-archive cannot take bitcode; name the object files instead, "
           "or compile them without -flto");
-
-    // ThinLTO needs each module's name to be unique.
-    std::string Name = (Input.Content->getBufferIdentifier() + "(" +
-                        Content->getBufferIdentifier() + " at " +
-                        Twine(Child.getChildOffset()) + ")")
-                           .str();
-    return readUnit(
-        {Content->getBuffer(), MemberNames.insert(Name).first->getKey()},
-        Input.Argument, !Input.IsWholeArchive);
-  };
-
-  Error Iteration = Error::success();
-  for (const auto &Child : Archives.back()->children(Iteration))
-    if (Error E = ReadMember(Child))
-      return joinErrors(std::move(E), std::move(Iteration));
-  return Iteration;
+    if (Error E = readUnit(Member, Input.Argument, !Input.IsWholeArchive))
+      return E;
+  }
+  return Error::success();
 }
 
 Error Symbols::link(Unit &U) {
   U.IsLinked = true;
   append_range(Needed, U.References);
   const lto::InputFile *File = U.Bitcode.get();
-  if (File)
+  if (File) {
     FirstArgument = std::min(FirstArgument.value_or(U.Argument), U.Argument);
+    Target = Triple(File->getTargetTriple());
+  }
 
   for (auto [Name, Own] : U.Definitions) {
     Symbol &S = Table[Name];
@@ -164,7 +176,10 @@ Error Symbols::readInputs() {
                              std::move(E));
     }
   }
-  return linkNeededMembers();
+  if (Error E = linkNeededMembers())
+    return E;
+  return FirstArgument && !ReadError.empty() ? createStringError(ReadError)
+                                             : Error::success();
 }
 
 Error Symbols::addTo(lto::LTO &Optimizer) {

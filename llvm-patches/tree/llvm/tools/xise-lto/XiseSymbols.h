@@ -26,6 +26,7 @@ class Symbols {
 public:
   explicit Symbols(const LinkLine &Line) : Line(Line) {}
 
+  /// Leaves a malformed file to the linker, unless there is bitcode to compile.
   Error readInputs();
 
   /// Hands all bitcode to \p Optimizer.
@@ -35,6 +36,8 @@ public:
   std::vector<size_t> BitcodeArguments;
   /// The first argument that gave any bitcode.
   std::optional<size_t> FirstArgument;
+  /// That of the bitcode.
+  Triple Target;
 
 private:
   enum Strength { Undefined, Weak, Common, Strong };
@@ -60,6 +63,7 @@ private:
 
   Error readObject(MemoryBufferRef Content, Unit &U);
   Error readBitcode(MemoryBufferRef Content, Unit &U);
+  void noteReadError(Error E);
   Error readUnit(MemoryBufferRef Content, size_t Argument, bool IsMember);
   Error readArchive(const LinkLine::Input &Input);
   Error link(Unit &U);
@@ -73,6 +77,8 @@ private:
   /// They own the names of members, and the members of a thin archive.
   std::vector<std::unique_ptr<object::Archive>> Archives;
   StringSet<> MemberNames;
+  /// The first, if any.
+  std::string ReadError;
 };
 
 } // namespace llvm::xise
