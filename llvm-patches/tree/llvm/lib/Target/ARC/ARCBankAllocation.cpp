@@ -326,6 +326,11 @@ void BankAllocator::checkRoom(Bank B) const {
 }
 
 void BankAllocator::run() {
+  // The optimiser may have run a constructor, and so filled what was all zeros.
+  for (GlobalVariable &Variable : M.globals())
+    if (Bank Pin = getWish(Variable).value_or(Bank::None);
+        Pin != Bank::None && getPlacement(Variable) != Bank::None)
+      pin(Variable, Pin);
   pinLocals();
   Demand = BankDemand::find(M, Analyses, TM);
   for (GlobalVariable &Variable : M.globals())

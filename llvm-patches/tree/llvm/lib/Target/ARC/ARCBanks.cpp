@@ -101,11 +101,15 @@ Bank ARC::getPlacement(const GlobalVariable &Variable) {
   return consumeBank(Section);
 }
 
-void ARC::place(GlobalVariable &Variable, Bank B, bool IsAutomatic) {
+bool ARC::isAllZeros(const GlobalVariable &Variable) {
   const Constant *Value = Variable.getInitializer();
-  StringRef Kind = Variable.isConstant()                            ? ".rodata."
-                   : Value->isNullValue() || isa<UndefValue>(Value) ? ".bss."
-                                                                    : ".data.";
+  return Value->isNullValue() || isa<UndefValue>(Value);
+}
+
+void ARC::place(GlobalVariable &Variable, Bank B, bool IsAutomatic) {
+  StringRef Kind = Variable.isConstant()  ? ".rodata."
+                   : isAllZeros(Variable) ? ".bss."
+                                          : ".data.";
   // By the last part, the linker knows that it may take the other bank.
   Variable.setSection((getSection(B) + (IsAutomatic ? ".auto" : "") + Kind +
                        GlobalValue::dropLLVMManglingEscape(Variable.getName()) +
@@ -126,7 +130,7 @@ bool ARC::isZeroedBankSection(StringRef Name) {
   if (consumeBank(Name) == Bank::None)
     return false;
   Name.consume_front(".auto");
-  return Name.starts_with(".bss.");
+  return Name == ".bss" || Name.starts_with(".bss.");
 }
 
 //===----------------------------------------------------------------------===//

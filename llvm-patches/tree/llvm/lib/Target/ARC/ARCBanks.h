@@ -62,6 +62,7 @@ void pin(GlobalVariable &Variable, Bank B);
 
 /// Whether the section is one for zeros in a bank, which a file need not hold.
 bool isZeroedBankSection(StringRef Name);
+bool isAllZeros(const GlobalVariable &Variable);
 
 /// The operand of each direct call that the parameter \p V stands for.
 SmallVector<Value *> getPassedValues(const Value &V);

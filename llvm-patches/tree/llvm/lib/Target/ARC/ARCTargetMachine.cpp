@@ -22,6 +22,7 @@
 #include "llvm/CodeGen/TargetPassConfig.h"
 #include "llvm/CodeGen/XisePrepare.h"
 #include "llvm/CodeGen/XiseScheduler.h"
+#include "llvm/MC/MCContext.h"
 #include "llvm/MC/TargetRegistry.h"
 #include "llvm/Passes/PassBuilder.h"
 #include "llvm/Transforms/Utils.h"
@@ -41,15 +42,19 @@ struct ARCSections : TargetLoweringObjectFileELF {
   MCSection *getExplicitSectionGlobal(const GlobalObject *Object,
                                       SectionKind Kind,
                                       const TargetMachine &TM) const override {
-    // A string that is merged with others would share their bank.
-    if (const auto *Variable = dyn_cast<GlobalVariable>(Object);
-        Variable && ARC::getPlacement(*Variable) != ARC::Bank::None)
-      Kind = Kind.isReadOnly() ? SectionKind::getReadOnly()
-             : ARC::isZeroedBankSection(Variable->getSection()) &&
-                     (Variable->getInitializer()->isNullValue() ||
-                      isa<UndefValue>(Variable->getInitializer()))
-                 ? SectionKind::getBSS()
-                 : Kind;
+    const auto *Variable = dyn_cast<GlobalVariable>(Object);
+    if (Variable && ARC::isZeroedBankSection(Variable->getSection())) {
+      Kind = SectionKind::getBSS();
+      if (!ARC::isAllZeros(*Variable))
+        getContext().reportError(
+            {}, "'" + Variable->getName() +
+                    "' has an initial value, but section " +
+                    Variable->getSection() + " holds only zeros");
+    } else if (Variable && ARC::getPlacement(*Variable) != ARC::Bank::None &&
+               Kind.isReadOnly()) {
+      // A string that is merged with others would share their bank.
+      Kind = SectionKind::getReadOnly();
+    }
     return TargetLoweringObjectFileELF::getExplicitSectionGlobal(Object, Kind,
                                                                  TM);
   }
