@@ -118,13 +118,51 @@ void butterflies(void) {
   }
 }
 
+// The word that both results need is moved from its window, which never stalls.
+// CHECK-LABEL: in_place:
+// CHECK:      lp @
+// CHECK-NOT:  {{ld|stall}}
+// CHECK:      .Lloop_end{{[0-9]+}}:
+void in_place(void) {
+  for (int i = 0; i < 64; i++) {
+    uint32_t x = a[i], y = b[i];
+    a[i] = x + y;
+    b[i] = x - y;
+  }
+}
+
+// The word of the turn before is read again, and not kept in a register.
+// CHECK-LABEL: shift:
+// CHECK:      lp @
+// CHECK-NEXT: :
+// CHECK-NEXT: lsr r{{[0-9]+}}, agu_u{{[0-9]}}, 29
+// CHECK-NEXT: add3 agu_u{{[0-9]}}, r{{[0-9]+}}, agu_u
+// CHECK-NEXT: .Lloop_end
+void shift(void) {
+  for (int i = 1; i < 64; i++)
+    c[i] = a[i] << 3 | a[i - 1] >> 29;
+}
+
+// Outside the banks it is kept.
+// CHECK-LABEL: shift_anywhere:
+// CHECK-NOT:  agu_
+// CHECK:      lp @
+// CHECK:      ld
+// CHECK-NOT:  ld
+// CHECK:      .Lloop_end{{[0-9]+}}:
+uint32_t long_in[4000], long_out[4000];
+void shift_anywhere(void) {
+  for (int i = 1; i < 4000; i++)
+    long_out[i] = long_in[i] << 3 | long_in[i - 1] >> 29;
+}
+
 // The store may change *from, so that is read before it.
 // CHECK-LABEL: may_overlap:
 // CHECK:      lp @
 // CHECK-NEXT: :
-// CHECK-NEXT: add [[SUM:r[0-9]+]], agu_u0,
+// CHECK-NEXT: ld.ab [[OLD:r[0-9]+]],
 // CHECK-NEXT: st.ab
-// CHECK-NEXT: mov agu_u1, [[SUM]]
+// CHECK-NEXT: add agu_u0, [[OLD]],
 void may_overlap(__xmem uint32_t *to, __ymem uint32_t *from, uint32_t k) {
   for (int i = 0; i < 64; i++) {
     uint32_t old = from[i];

@@ -18,6 +18,7 @@
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/Module.h"
+#include "llvm/Transforms/Utils/LoopSimplify.h"
 
 using namespace llvm;
 using namespace llvm::ARC;
@@ -194,7 +195,8 @@ void DemandFinder::countCalls(Function &F) {
   double Runs =
       std::min(Counts[&F] + (Counts[&F] == 0 || F.hasAddressTaken()), Most);
   Counts[&F] = Runs;
-  Frequencies Blocks = StreamPlanner::create(F, Analyses).Runs;
+  Analyses.invalidate(F, LoopSimplifyPass().run(F, Analyses));
+  Frequencies Blocks(F, Analyses);
   for (Instruction &I : instructions(F))
     if (auto *Call = dyn_cast<CallBase>(&I);
         Call && Call->getCalledFunction() && !Call->getIntrinsicID() &&

@@ -61,6 +61,14 @@ StringRef ARC::whyNoWindow(const Instruction &I) {
 // What folds
 //===----------------------------------------------------------------------===//
 
+bool ARC::isDoubleShift(const Instruction &I) {
+  const auto *Call = dyn_cast<IntrinsicInst>(&I);
+  return Call &&
+         is_contained({Intrinsic::fshl, Intrinsic::fshr},
+                      Call->getIntrinsicID()) &&
+         I.getOperand(0) != I.getOperand(1) && isa<Constant>(I.getOperand(2));
+}
+
 /// Whether \p I becomes instructions that each read a source's word once, and
 /// write a word of the result.
 static bool isOperation(const Instruction &I) {
@@ -75,7 +83,7 @@ static bool isOperation(const Instruction &I) {
   switch (Call ? Call->getIntrinsicID() : Intrinsic::not_intrinsic) {
   case Intrinsic::fshl:
   case Intrinsic::fshr:
-    return I.getOperand(0) == I.getOperand(1);
+    return I.getOperand(0) == I.getOperand(1) || ARC::isDoubleShift(I);
   case Intrinsic::uadd_with_overflow:
   case Intrinsic::usub_with_overflow:
     return I.getOperand(0)->getType()->isIntegerTy(32);
@@ -168,8 +176,8 @@ static double getWriteGain(const StoreInst &Store) {
 // Where an access happens
 //===----------------------------------------------------------------------===//
 
-bool AccessFinder::staysUnchanged(const LoadInst &Load,
-                                  const Instruction &Until) const {
+bool ARC::staysUnchanged(const LoadInst &Load, const Instruction &Until,
+                         AAResults &AA) {
   constexpr unsigned Reach = 1000;
   MemoryLocation Location = MemoryLocation::get(&Load);
   unsigned Distance = 0;
@@ -214,7 +222,7 @@ std::optional<StreamAccess> AccessFinder::foldRead(LoadInst &Load,
       isa<ZExtInst, SExtInst>(Cast) && Cast->hasOneUse())
     Operand = &*Cast->use_begin();
   auto *Consumer = cast<Instruction>(Operand->getUser());
-  if (!takesWindow(*Operand) || !staysUnchanged(Load, *Consumer))
+  if (!takesWindow(*Operand) || !staysUnchanged(Load, *Consumer, AA))
     return std::nullopt;
   Read.Consumer = Read.Place = Consumer;
   Read.Operand = cast<Instruction>(Operand->get());
@@ -224,11 +232,14 @@ std::optional<StreamAccess> AccessFinder::foldRead(LoadInst &Load,
   if (isProduct(Consumer) && Consumer->hasOneUse()) {
     Instruction *Sum = Consumer->user_back();
     if (Sum->getOpcode() == Instruction::Add &&
-        Sum->getParent() == Consumer->getParent() && staysUnchanged(Load, *Sum))
+        Sum->getParent() == Consumer->getParent() &&
+        staysUnchanged(Load, *Sum, AA))
       Read.Place = Sum;
   }
   Read.Position = Positions.lookup(Read.Place);
-  Read.Rank = {Positions.lookup(Consumer), 0, Operand->getOperandNo()};
+  unsigned Number = Operand->getOperandNo();
+  Read.Rank = {Positions.lookup(Consumer), 0,
+               isDoubleShift(*Consumer) ? 1 - Number : Number};
   return Read;
 }
 

@@ -56,6 +56,14 @@ bool mayCall(const Instruction &I);
 /// Why no window can stand for the load or store \p I; empty if one can.
 StringRef whyNoWindow(const Instruction &I);
 
+/// Whether \p I joins bits of two words. It starts by shifting the second.
+bool isDoubleShift(const Instruction &I);
+
+/// Whether the word of \p Load is still in memory at \p Until. In another block
+/// than the load's, that holds through all of that block.
+bool staysUnchanged(const LoadInst &Load, const Instruction &Until,
+                    AAResults &AA);
+
 class AccessFinder {
 public:
   AccessFinder(const DenseMap<const Instruction *, unsigned> &Positions,
@@ -71,7 +79,6 @@ public:
 private:
   std::optional<StreamAccess> foldRead(LoadInst &Load, Use &Reader) const;
   StreamAccess stayInPlace(Instruction &I) const;
-  bool staysUnchanged(const LoadInst &Load, const Instruction &Until) const;
 
   const DenseMap<const Instruction *, unsigned> &Positions;
   AAResults &AA;

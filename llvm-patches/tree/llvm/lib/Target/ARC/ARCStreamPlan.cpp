@@ -4,14 +4,14 @@
 //
 //===----------------------------------------------------------------------===//
 //
-// Accesses whose addresses differ by constants are a family. Of a few ways to
-// cut a family into streams, the one that saves the most cycles is taken.
+// Of a few ways to cut a family into streams, the one that saves the most
+// cycles is taken.
 //
 //===----------------------------------------------------------------------===//
 
 #include "ARCStreamPlan.h"
+#include "ARCCarriedWords.h"
 #include "ARCSubtarget.h"
-#include "llvm/ADT/MapVector.h"
 #include "llvm/ADT/PostOrderIterator.h"
 #include "llvm/ADT/SetVector.h"
 #include "llvm/Analysis/AliasAnalysis.h"
@@ -51,6 +51,7 @@ StreamPlanner StreamPlanner::create(Function &F,
   FunctionPassManager Passes;
   Passes.addPass(LoopSimplifyPass());
   Passes.addPass(LCSSAPass());
+  Passes.addPass(ReloadCarriedWordsPass());
   Passes.run(F, Analyses);
   return {F, Analyses};
 }
@@ -82,82 +83,6 @@ Loop *StreamPlanner::getScope(const BasicBlock &BB) const {
 }
 
 //===----------------------------------------------------------------------===//
-// Families
-//===----------------------------------------------------------------------===//
-
-struct StreamPlanner::Family {
-  Loop *L;
-  AddressPattern Pattern;
-  BankFinder::Location Location;
-  SmallVector<StreamAccess, 2> Accesses;
-};
-
-/// Sorts the accesses of one loop, or of one stretch of a block.
-class StreamPlanner::FamilyBuilder {
-public:
-  FamilyBuilder(Loop *L, Locator Locate) : L(L), Locate(Locate) {}
-
-  bool isInBank(const AddressPattern &Pattern) const {
-    return Locate(*Pattern.Object).Share == 1;
-  }
-  void add(const AddressPattern &Pattern, StreamAccess Access);
-  std::vector<Family> finish();
-
-private:
-  Loop *L;
-  Locator Locate;
-  MapVector<decltype(AddressPattern().getFamily()), Family> Families;
-};
-
-void StreamPlanner::FamilyBuilder::add(const AddressPattern &Pattern,
-                                       StreamAccess Access) {
-  AddressPattern Own = Pattern;
-  Access.Offset = Own.Offset = int32_t(uint32_t(Own.Offset) + 4 * Access.Word);
-  Family &All =
-      Families.insert({Own.getFamily(), {L, Own, Locate(*Own.Object), {}}})
-          .first->second;
-  Access.Gain -= 1 - All.Location.Share;
-  All.Accesses.push_back(Access);
-}
-
-std::vector<StreamPlanner::Family> StreamPlanner::FamilyBuilder::finish() {
-  std::vector<Family> Result;
-  for (auto &[Key, All] : Families)
-    Result.push_back(std::move(All));
-  Families.clear();
-
-  DenseMap<std::tuple<const Instruction *, unsigned, unsigned>, StreamAccess *>
-      ReadsOfBanks;
-  SmallVector<StreamAccess *> Reads;
-  for (Family &All : Result) {
-    stable_sort(All.Accesses);
-    for (StreamAccess &Read : All.Accesses) {
-      if (Read.isRead())
-        Reads.push_back(&Read);
-      if (!Read.Consumer || All.Location.Known == Bank::None)
-        continue;
-      auto [Other, IsFirst] = ReadsOfBanks.try_emplace(
-          {Read.Consumer, Read.Word, unsigned(All.Location.Known)}, &Read);
-      if (!IsFirst) {
-        Other->second->Gain -= 0.5;
-        Read.Gain -= 0.5;
-      }
-    }
-  }
-
-  // A turn that starts all its work from its last load would wait for that. A
-  // copy outside the banks gives the cycle back.
-  if (L && L->getNumBlocks() == 1 && all_of(Reads, [&](StreamAccess *Read) {
-        return L->contains(Read->Inst) &&
-               Read->Consumer == Reads.front()->Consumer && Reads.size() <= 2;
-      }))
-    for (StreamAccess *Read : Reads)
-      if (!isa_and_nonnull<StoreInst>(Read->Consumer) || Read->Gain > 0)
-        Read->Gain += 1.0 / double(Reads.size());
-  return Result;
-}
-
-//===----------------------------------------------------------------------===//
 // Streams
 //===----------------------------------------------------------------------===//
 
@@ -174,7 +99,7 @@ static unsigned countAddressWork(const AddressPattern &Pattern, const Loop &L) {
 }
 
 std::optional<Stream>
-StreamPlanner::makeStream(const Family &All,
+StreamPlanner::makeStream(const StreamFamily &All,
                           ArrayRef<StreamAccess> Accesses) const {
   // Writing a pointer takes a cycle, and a modifier two.
   constexpr unsigned ModifierCycles = 2, MostWindows = 6;
@@ -259,7 +184,7 @@ static SmallVector<StreamAccess> takeChain(SmallVector<StreamAccess> &Rest) {
   return Chain;
 }
 
-std::vector<Stream> StreamPlanner::choose(const Family &All) const {
+std::vector<Stream> StreamPlanner::choose(const StreamFamily &All) const {
   constexpr unsigned MostChains = 32;
   enum Cut { Whole, ByDirection, ByStride };
   std::vector<Stream> Cuts[3];
@@ -284,7 +209,7 @@ std::vector<Stream> StreamPlanner::choose(const Family &All) const {
   return Cuts[max_element(Gains) - Gains];
 }
 
-StringRef StreamPlanner::whyNoGain(Family All) const {
+StringRef StreamPlanner::whyNoGain(StreamFamily All) const {
   for (StreamAccess &Access : All.Accesses)
     Access.Gain += 1 - All.Location.Share;
   if (!choose(All).empty())
@@ -397,7 +322,7 @@ void StreamPlanner::planLoop(Loop &L,
     }
   }
 
-  FamilyBuilder Builder(&L, Locate);
+  FamilyBuilder Builder(&L, Locate, SE);
   for (auto &[I, Pattern] : Found)
     if (!AddressWork.contains(I))
       for (const StreamAccess &Access :
@@ -406,7 +331,7 @@ void StreamPlanner::planLoop(Loop &L,
   if (L.isInnermost())
     addHoistedLoads(L, Builder);
 
-  for (const Family &All : Builder.finish()) {
+  for (const StreamFamily &All : Builder.finish()) {
     std::vector<Stream> Chosen = choose(All);
     append_range(Streams, Chosen);
     const Instruction *First = All.Accesses.front().Inst;
@@ -419,10 +344,10 @@ void StreamPlanner::planBlock(BasicBlock &BB,
                               const DenseSet<const Instruction *> &Taken,
                               Locator Locate,
                               std::vector<Stream> &Streams) const {
-  FamilyBuilder Builder(nullptr, Locate);
+  FamilyBuilder Builder(nullptr, Locate, SE);
   for (Instruction &I : BB) {
     if (mayCall(I) || I.isTerminator()) {
-      for (const Family &All : Builder.finish())
+      for (const StreamFamily &All : Builder.finish())
         append_range(Streams, choose(All));
     } else if (isa<LoadInst, StoreInst>(I) && !Taken.contains(&I) &&
                whyNoWindow(I).empty()) {

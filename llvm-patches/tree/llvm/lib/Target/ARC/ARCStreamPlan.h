@@ -13,10 +13,8 @@
 #ifndef LLVM_LIB_TARGET_ARC_ARCSTREAMPLAN_H
 #define LLVM_LIB_TARGET_ARC_ARCSTREAMPLAN_H
 
-#include "ARCAddressPattern.h"
-#include "ARCBanks.h"
 #include "ARCFrequencies.h"
-#include "ARCStreamAccess.h"
+#include "ARCStreamFamily.h"
 
 namespace llvm {
 
@@ -50,9 +48,7 @@ StringRef whyNoStreams(const Function &F, const ARCSubtarget &Core);
 
 class StreamPlanner {
 public:
-  using Locator = function_ref<BankFinder::Location(const Value &)>;
-
-  /// Brings the loops of \p F into their simplified form.
+  /// Brings the loops of \p F into the form that planning needs.
   static StreamPlanner create(Function &F, FunctionAnalysisManager &Analyses);
 
   /// The streams that pay, with the objects where \p Locate says.
@@ -66,19 +62,16 @@ public:
   Frequencies Runs;
 
 private:
-  struct Family;
-  class FamilyBuilder;
-
   StreamPlanner(Function &F, FunctionAnalysisManager &Analyses);
 
   StringRef whyNotInLoop(const Instruction &I, const Loop &L) const;
   StringRef whyNotFrom(Instruction &I, const AddressPattern &Pattern,
                        const Loop &L) const;
   void addHoistedLoads(const Loop &L, FamilyBuilder &Builder) const;
-  std::optional<Stream> makeStream(const Family &All,
+  std::optional<Stream> makeStream(const StreamFamily &All,
                                    ArrayRef<StreamAccess> Accesses) const;
-  std::vector<Stream> choose(const Family &All) const;
-  StringRef whyNoGain(Family All) const;
+  std::vector<Stream> choose(const StreamFamily &All) const;
+  StringRef whyNoGain(StreamFamily All) const;
   void planLoop(Loop &L, const DenseSet<const Instruction *> &Taken,
                 Locator Locate, std::vector<Stream> &Streams);
   void planBlock(BasicBlock &BB, const DenseSet<const Instruction *> &Taken,

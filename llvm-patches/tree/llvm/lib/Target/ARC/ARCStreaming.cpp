@@ -10,6 +10,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "ARCCarriedWords.h"
 #include "ARCRingCounters.h"
 #include "ARCStreamRemarks.h"
 #include "ARCTargetMachine.h"
@@ -277,6 +278,7 @@ PreservedAnalyses StreamingPass::run(Module &M,
     StreamWriter(Analyses.getResult<ScalarEvolutionAnalysis>(F),
                  Analyses.getResult<DominatorTreeAnalysis>(F))
         .write(Scopes);
+    carryReloadedWords(F);
     Analyses.invalidate(F, PreservedAnalyses::none());
   }
   return PreservedAnalyses::none();

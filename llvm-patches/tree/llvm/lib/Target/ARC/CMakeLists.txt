@@ -25,6 +25,7 @@ add_llvm_target(ARCCodeGen
   ARCBranchFinalize.cpp
   ARCBranchingPseudos.cpp
   ARCCallLowering.cpp
+  ARCCarriedWords.cpp
   ARCCarries.cpp
   ARCConditional.cpp
   ARCDelaySlots.cpp
@@ -42,6 +43,7 @@ add_llvm_target(ARCCodeGen
   ARCRegisterInfo.cpp
   ARCRingCounters.cpp
   ARCStreamAccess.cpp
+  ARCStreamFamily.cpp
   ARCStreaming.cpp
   ARCStreamPlan.cpp
   ARCStreamRegisters.cpp
