@@ -22,8 +22,10 @@ add_dependencies(llvm-options llvm-headers)
 target_include_directories(llvm-options INTERFACE
   ${generated} ${XISE_STOCK_LLVM}/include ${llvm}/include ${clang}/include)
 target_compile_definitions(llvm-options INTERFACE NDEBUG _GNU_SOURCE)
+# libstdc++ 12's stable_sort calls a function that the same library marks as deprecated.
 target_compile_options(llvm-options INTERFACE
-  -std=c++17 -O1 -fno-exceptions -fvisibility-inlines-hidden -ffunction-sections -fdata-sections)
+  -std=c++17 -O1 -fno-exceptions -fvisibility-inlines-hidden -ffunction-sections -fdata-sections
+  -Wno-deprecated-declarations)
 target_link_options(llvm-options INTERFACE --ld-path=${XISE_LLD} -Wl,--gc-sections)
 
 file(GLOB stock_llvm ${XISE_STOCK_LLVM}/lib/libLLVM*.a ${XISE_STOCK_LLVM}/lib/libPolly*.a)
