@@ -11,6 +11,7 @@
 #include "user-internals.h"
 #include "signal-common.h"
 #include "xise-report.h"
+#include "xise/observer/observer.h"
 
 /* The longest instruction of any target. */
 #define MAX_INSTRUCTION_BYTES 8
@@ -31,6 +32,14 @@ static void put_counts(JSONWriter *json, const XiseTiming *timing)
         json_writer_uint64(json, "cycles", tally->cycles);
         json_writer_end_object(json);
     }
+    json_writer_end_object(json);
+}
+
+static void put_stack(JSONWriter *json, const XiseStack *stack)
+{
+    json_writer_start_object(json, "stack");
+    json_writer_uint64(json, "peak", stack->peak);
+    json_writer_bool(json, "was_left", stack->was_left);
     json_writer_end_object(json);
 }
 
@@ -139,6 +148,10 @@ static void write_report(int sig, const target_siginfo_t *info)
 
     json_writer_start_object(json, NULL);
     put_counts(json, &env->xise.timing);
+    put_stack(json, &env->xise.stack);
+    if (xise_is_observed) {
+        xise_observer_finish(json);
+    }
 #ifdef TARGET_ARC
     if (env_archcpu(env)->has_xy) {
         put_xy(json, &env->xy);

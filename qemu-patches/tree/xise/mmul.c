@@ -83,47 +83,66 @@ static void finish(XiseMmul *unit, CPUArchState *env, uintptr_t ra)
     unit->control &= ~XISE_MMUL_BUSY;
 }
 
-static unsigned step(XiseMmul *unit, CPUArchState *env,
-                     const XiseMmulRequest *request, uintptr_t ra)
+/* What an instruction has done, for the cycle model. */
+typedef struct Work {
+    unsigned bits;
+    unsigned words_read;
+    unsigned words_written;
+} Work;
+
+static Work step(XiseMmul *unit, CPUArchState *env,
+                 const XiseMmulRequest *request, uintptr_t ra)
 {
     if (unit->control & XISE_MMUL_DONE) {
-        return 2;
+        return (Work){ 1 };
     }
     if (!(unit->control & XISE_MMUL_BUSY)) {
         latch(unit, env, request, ra);
         unit->steps_left = 8 * operand_bytes(request) - 1;
         unit->control |= XISE_MMUL_BUSY;
-        return 2 + 6 * request->words;
+        return (Work){ 1, .words_read = 3 * request->words };
     }
     if (unit->steps_left > 1) {
         unit->steps_left--;
-        return 2;
+        return (Work){ 1 };
     }
 
     /* The mapping may have changed since the first step. */
     check_access(unit, env, &unit->request, XISE_MMUL_RESULT, ra);
     finish(unit, env, ra);
     unit->control |= XISE_MMUL_DONE;
-    return 3 + 2 * unit->request.words;
+    return (Work){ 1, .words_written = unit->request.words };
 }
 
-static unsigned whole(XiseMmul *unit, CPUArchState *env,
-                      const XiseMmulRequest *request, uintptr_t ra)
+static Work whole(XiseMmul *unit, CPUArchState *env,
+                  const XiseMmulRequest *request, uintptr_t ra)
 {
-    unsigned bits = 8 * operand_bytes(request);
-
     latch(unit, env, request, ra);
     finish(unit, env, ra);
-    return 2 * bits + 1 + 8 * request->words;
+    return (Work){
+        8 * operand_bytes(request), 3 * request->words, request->words
+    };
+}
+
+/* A word takes two cycles, and the final subtraction one. */
+static uint64_t cycles_of(Work work, const uint32_t *parameter)
+{
+    uint64_t words = work.words_read + work.words_written;
+
+    return DIV_ROUND_UP((uint64_t)work.bits * parameter[XISE_MMUL_CYCLES],
+                        parameter[XISE_MMUL_BITS]) +
+           words * (2 + parameter[XISE_WAIT_STATES]) + !!work.words_written;
 }
 
 void xise_mmul_execute(CPUArchState *env, const XiseMmulRequest *request,
                        uintptr_t ra)
 {
     XiseMmul *unit = &env->xise.mmul;
-    unsigned cycles = unit->control & XISE_MMUL_PARTIAL
-                      ? step(unit, env, request, ra)
-                      : whole(unit, env, request, ra);
+    XiseTiming *timing = &env->xise.timing;
+    Work work = unit->control & XISE_MMUL_PARTIAL
+                ? step(unit, env, request, ra) : whole(unit, env, request, ra);
 
-    xise_timing_extend(&env->xise.timing, cycles);
+    if (timing->core) {
+        xise_timing_extend(timing, cycles_of(work, timing->core->parameter));
+    }
 }

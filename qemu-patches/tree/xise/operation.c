@@ -65,21 +65,49 @@ XiseInsn xise_operation_describe(XiseOperation operation)
         },
         .dest = model_register(info->d, operation.d),
         .kind = info->kind,
-        .op = operation.op,
     };
 
     switch (operation.op) {
+    case XISE_OP_ENC64:
+        insn.source[2] = insn.dest = XISE_REG_BLOCK;
+        break;
+    case XISE_OP_DEC64:
+        insn.source[2] = insn.dest = XISE_REG_INVERSE_BLOCK;
+        break;
+    case XISE_OP_KEYSCH:
+        insn.source[2] = insn.hidden_dest = XISE_REG_KEY;
+        break;
     case XISE_OP_MWORD:
         insn.source[2] = insn.dest = XISE_REG_ACC;
         break;
     case XISE_OP_SHACC:
         insn.source[2] = XISE_REG_ACC;
         break;
+    case XISE_OP_CRF_ADDC:
+    case XISE_OP_CRF_SUBB:
+        insn.source[2] = insn.hidden_dest = XISE_REG_CARRY;
+        break;
+    case XISE_OP_CRF_ADD:
+    case XISE_OP_CRF_SUB:
+        insn.hidden_dest = XISE_REG_CARRY;
+        break;
+    case XISE_OP_CRF_SEL:
+        insn.source[2] = XISE_REG_CARRY;
+        break;
+    case XISE_OP_CRF_MUL:
+    case XISE_OP_CRF_MTHI:
+    case XISE_OP_CRF_MTLO:
+        insn.dest = XISE_REG_HI_LO;
+        break;
+    case XISE_OP_CRF_MFHI:
+    case XISE_OP_CRF_MFLO:
+        insn.source[2] = XISE_REG_HI_LO;
+        break;
     case XISE_OP_CRF_INS:
         insn.source[2] = insn.dest;
         break;
     case XISE_OP_CRF_LUT:
-        insn.reads_table = true;
+        insn.hidden_sources = XISE_HIDDEN_TABLE;
         break;
     }
     return insn;
@@ -188,7 +216,11 @@ void xise_operation_access(CPUArchState *env, XiseOperation operation,
     } else {
         xise_crf_store(env, address, xise->crf.reg[operation.t], ra);
     }
-    if (address % sizeof(XiseWide)) {
-        xise_timing_delay(&xise->timing, dest, 1);
+    if (address % sizeof(XiseWide) && xise->timing.core) {
+        const uint32_t *parameter = xise->timing.core->parameter;
+
+        /* It is a second access. */
+        xise_timing_delay(&xise->timing, dest, parameter[XISE_CRF_UNALIGNED] +
+                                               parameter[XISE_WAIT_STATES]);
     }
 }

@@ -9,10 +9,21 @@
 #include "xise/timing.h"
 
 /* These numbers are part of the instruction set's definition. */
+#define PARAMETERS {                \
+    [XISE_WAIT_STATES]    = 0,      \
+    [XISE_MMUL_CYCLES]    = 2,      \
+    [XISE_MMUL_BITS]      = 1,      \
+    [XISE_CRF_UNALIGNED]  = 1,      \
+    [XISE_LONG_IMMEDIATE] = 1,      \
+    [XISE_BANK_CONFLICT]  = 1,      \
+    [XISE_OUTSIDE_BANKS]  = 1,      \
+}
+
 static const XiseCore cores[] = {
     {
         .architecture = "RISC-V",
         .name = "e2",
+        .parameter = PARAMETERS,
         .cost = {
             [XISE_KIND_OTHER]        = { 1, 1 },
             [XISE_KIND_LOAD]         = { 2, 2 },
@@ -33,6 +44,7 @@ static const XiseCore cores[] = {
     }, {
         .architecture = "RISC-V",
         .name = "i5",
+        .parameter = PARAMETERS,
         .cost = {
             [XISE_KIND_OTHER]        = { 1, 1 },
             [XISE_KIND_LOAD]         = { 1, 2 },
@@ -53,6 +65,7 @@ static const XiseCore cores[] = {
     }, {
         .architecture = "ARC",
         .name = "em",
+        .parameter = PARAMETERS,
         .cost = {
             [XISE_KIND_OTHER]         = { 1, 1 },
             [XISE_KIND_LOAD]          = { 1, 2 },
@@ -115,6 +128,53 @@ const char *xise_kind_name(XiseKind kind)
     };
 
     return names[kind];
+}
+
+const char *xise_parameter_name(XiseParameter parameter)
+{
+    static const char *const names[XISE_PARAMETER_COUNT] = {
+        [XISE_WAIT_STATES]    = "wait-states",
+        [XISE_MMUL_CYCLES]    = "mmul-cycles",
+        [XISE_MMUL_BITS]      = "mmul-bits",
+        [XISE_CRF_UNALIGNED]  = "crf-unaligned",
+        [XISE_LONG_IMMEDIATE] = "long-immediate",
+        [XISE_BANK_CONFLICT]  = "bank-conflict",
+        [XISE_OUTSIDE_BANKS]  = "outside-banks",
+    };
+
+    return names[parameter];
+}
+
+void xise_core_add_wait_states(XiseCore *core)
+{
+    static const XiseKind accesses[] = {
+        XISE_KIND_LOAD, XISE_KIND_STORE,
+        XISE_KIND_CRF_LOAD, XISE_KIND_CRF_STORE,
+    };
+
+    for (size_t i = 0; i < ARRAY_SIZE(accesses); i++) {
+        core->cost[accesses[i]].issue += core->parameter[XISE_WAIT_STATES];
+        core->cost[accesses[i]].latency += core->parameter[XISE_WAIT_STATES];
+    }
+}
+
+static void wait_for_range(XiseTiming *t, unsigned first, unsigned last)
+{
+    for (unsigned reg = first; reg <= last; reg++) {
+        xise_timing_wait(t, reg);
+    }
+}
+
+void xise_timing_start_hidden(XiseTiming *t, XiseInsn insn)
+{
+    if (insn.hidden_sources == XISE_HIDDEN_TABLE) {
+        wait_for_range(t, XISE_REG_CRF + XISE_CRF_TABLE,
+                       XISE_REG_CRF + XISE_CRF_REGS - 1);
+    } else if (insn.hidden_sources == XISE_HIDDEN_CONTROLS) {
+        wait_for_range(t, XISE_REG_BLOCK, XISE_REG_CARRY);
+    }
+    t->ready[insn.hidden_dest] = t->now + t->core->cost[insn.kind].latency;
+    t->writer[insn.hidden_dest] = insn.kind;
 }
 
 uint64_t xise_timing_instructions(const XiseTiming *t)

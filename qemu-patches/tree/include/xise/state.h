@@ -12,6 +12,7 @@
 #include "xise/mword.h"
 #include "xise/operation.h"
 #include "xise/present.h"
+#include "xise/stack.h"
 #include "xise/timing.h"
 
 /* Why the last illegal instruction was, on a target that can tell. */
@@ -27,6 +28,7 @@ typedef struct XiseState {
     XisePresent present;
     XiseMword mword;
     XiseCrf crf;
+    XiseStack stack;
     XiseRefusal refusal;
 } XiseState;
 

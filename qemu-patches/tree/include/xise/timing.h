@@ -35,18 +35,32 @@ typedef enum XiseKind {
 
 /*
  * A target numbers its registers from 1 to XISE_REG_CRF - 1, and those of the
- * extensions follow.  XISE_REG_NONE is always ready, even after a write to it,
- * and so is the extensions' state that has no number here.
+ * extensions follow.  XISE_REG_NONE is always ready, even after a write to it.
  */
-#define XISE_REG_NONE   0
-#define XISE_REG_CRF    64
-#define XISE_REG_ACC    (XISE_REG_CRF + XISE_CRF_REGS)
-#define XISE_REG_COUNT  (XISE_REG_ACC + 1)
+enum {
+    XISE_REG_NONE = 0,
+    XISE_REG_CRF = 64,
+    XISE_REG_ACC = XISE_REG_CRF + XISE_CRF_REGS,
+    /* These are never late on the standard cores. */
+    XISE_REG_BLOCK,
+    XISE_REG_INVERSE_BLOCK,
+    XISE_REG_KEY,
+    XISE_REG_CARRY,
+    XISE_REG_HI_LO,
+    XISE_REG_COUNT,
+};
 
 /* A cycle that is not reached. */
 #define XISE_NEVER UINT64_MAX
 
 #define XISE_MAX_SOURCES 4
+
+/* Sources that are too many to list. */
+typedef enum XiseHiddenSources {
+    XISE_HIDDEN_NONE,
+    XISE_HIDDEN_TABLE,      /* the CRF's lookup table */
+    XISE_HIDDEN_CONTROLS,   /* whatever a control register may show */
+} XiseHiddenSources;
 
 /*
  * What the model needs to know of an instruction.  The translator fills it
@@ -57,8 +71,8 @@ typedef union XiseInsn {
         uint8_t source[XISE_MAX_SOURCES];
         uint8_t dest;
         uint8_t kind;
-        uint8_t op;         /* a XiseOp: it tells what hidden state is used */
-        bool reads_table;   /* the CRF's lookup table is 16 further sources */
+        uint8_t hidden_dest;
+        uint8_t hidden_sources;     /* a XiseHiddenSources */
     };
     uint64_t bits;
 } XiseInsn;
@@ -66,14 +80,27 @@ typedef union XiseInsn {
 QEMU_BUILD_BUG_ON(sizeof(XiseInsn) != sizeof(uint64_t));
 
 typedef struct XiseCost {
-    uint8_t issue;      /* cycles that nothing overlaps */
-    uint8_t latency;    /* cycles from the start until the result is ready */
+    uint32_t issue;     /* cycles that nothing overlaps */
+    uint32_t latency;   /* cycles from the start until the result is ready */
 } XiseCost;
+
+/* The numbers of the model that are no row's.  Each counts cycles, but one. */
+typedef enum XiseParameter {
+    XISE_WAIT_STATES,       /* of an access to ordinary memory */
+    XISE_MMUL_CYCLES,       /* for so many... */
+    XISE_MMUL_BITS,         /* ...bits of a product */
+    XISE_CRF_UNALIGNED,
+    XISE_LONG_IMMEDIATE,
+    XISE_BANK_CONFLICT,
+    XISE_OUTSIDE_BANKS,
+    XISE_PARAMETER_COUNT,
+} XiseParameter;
 
 typedef struct XiseCore {
     const char *architecture;
     const char *name;
     XiseCost cost[XISE_KIND_COUNT];
+    uint32_t parameter[XISE_PARAMETER_COUNT];
 } XiseCore;
 
 typedef struct XiseTally {
@@ -90,10 +117,16 @@ typedef struct XiseTiming {
     /* The cycle at which it has used its issue cycles. */
     uint64_t now;
     uint64_t ready[XISE_REG_COUNT];
+    /* The kind of each register's last writer, and of the last one awaited. */
+    uint8_t writer[XISE_REG_COUNT];
+    XiseKind stall_cause;
 
     /* The cycles of all kinds and the stalls add up to @now. */
     XiseTally tally[XISE_KIND_COUNT];
     uint64_t stalls;
+
+    /* The part of those cycles that window operands have added. */
+    uint64_t bank_cycles;
 
     /* The cycle at which a machine's timer is due. */
     uint64_t alarm;
@@ -109,6 +142,10 @@ typedef struct XiseTiming {
 const XiseCore *xise_core_find(const char *architecture, const char *name,
                                Error **errp);
 const char *xise_kind_name(XiseKind kind);
+const char *xise_parameter_name(XiseParameter parameter);
+
+/* Give the rows that access memory once the wait states of @core. */
+void xise_core_add_wait_states(XiseCore *core);
 
 /* The number of instructions that have started. */
 uint64_t xise_timing_instructions(const XiseTiming *t);
@@ -134,37 +171,12 @@ static inline bool xise_timing_alarm_is_due(const XiseTiming *t)
     return t->now >= t->alarm;
 }
 
-/* Start an instruction as soon as the core is free and its sources ready. */
-static inline void xise_timing_start(XiseTiming *t, uint64_t pc, XiseInsn insn)
-{
-    XiseCost cost = t->core->cost[insn.kind];
-    uint64_t start = t->now;
-
-#pragma GCC unroll 4
-    for (int i = 0; i < XISE_MAX_SOURCES; i++) {
-        start = MAX(start, t->ready[insn.source[i]]);
-    }
-    if (unlikely(insn.reads_table)) {
-        for (int i = XISE_CRF_TABLE; i < XISE_CRF_REGS; i++) {
-            start = MAX(start, t->ready[XISE_REG_CRF + i]);
-        }
-    }
-    t->ready[insn.dest] = start + cost.latency;
-    t->ready[XISE_REG_NONE] = 0;
-
-    t->stalls += start - t->now;
-    t->now = t->start = start;
-    t->pc = pc;
-    t->kind = insn.kind;
-    t->tally[insn.kind].instructions++;
-    xise_timing_extend(t, cost.issue);
-}
-
 /* Before xise_timing_start(): the instruction has @reg as a further source. */
 static inline void xise_timing_wait(XiseTiming *t, unsigned reg)
 {
-    if (t->ready[reg] > t->now) {
+    if (unlikely(t->ready[reg] > t->now)) {
         t->stalls += t->ready[reg] - t->now;
+        t->stall_cause = t->writer[reg];
         t->now = t->ready[reg];
     }
 }
@@ -173,15 +185,39 @@ static inline void xise_timing_wait(XiseTiming *t, unsigned reg)
 static inline void xise_timing_write(XiseTiming *t, unsigned reg)
 {
     t->ready[reg] = t->start + t->core->cost[t->kind].latency;
+    t->writer[reg] = t->kind;
+}
+
+/* The rarely used members of @insn: these wait, and then write. */
+void xise_timing_start_hidden(XiseTiming *t, XiseInsn insn);
+
+/* Start an instruction as soon as the core is free and its sources ready. */
+static inline QEMU_ALWAYS_INLINE
+void xise_timing_start(XiseTiming *t, uint64_t pc, XiseInsn insn)
+{
+#pragma GCC unroll 4
+    for (int i = 0; i < XISE_MAX_SOURCES; i++) {
+        xise_timing_wait(t, insn.source[i]);
+    }
+    if (unlikely(insn.hidden_sources | insn.hidden_dest)) {
+        xise_timing_start_hidden(t, insn);
+    }
+    t->start = t->now;
+    t->pc = pc;
+    t->kind = insn.kind;
+    xise_timing_write(t, insn.dest);
+    t->ready[XISE_REG_NONE] = 0;
+    t->tally[insn.kind].instructions++;
+    xise_timing_extend(t, t->core->cost[insn.kind].issue);
 }
 
 /* The current instruction is a branch, and is taken: it costs as a jump. */
 static inline void xise_timing_take_branch(XiseTiming *t)
 {
     const XiseCost *cost = t->core->cost;
+    uint32_t paid = cost[XISE_KIND_BRANCH].issue;
 
-    xise_timing_extend(t, cost[XISE_KIND_JUMP].issue -
-                          cost[XISE_KIND_BRANCH].issue);
+    xise_timing_extend(t, MAX(cost[XISE_KIND_JUMP].issue, paid) - paid);
 }
 
 #endif

@@ -9,12 +9,6 @@
 #include "exec/exec-all.h"
 #include "exec/helper-proto.h"
 
-/* A register that a program may write, and its bits.  Otherwise @word is 0. */
-typedef struct Writable {
-    uint32_t *word;
-    uint32_t mask;
-} Writable;
-
 static XiseControl find_control(CPUArcState *env, uint32_t number)
 {
     switch (number) {
@@ -27,48 +21,48 @@ static XiseControl find_control(CPUArcState *env, uint32_t number)
     }
 }
 
-static Writable find_in_extensions(CPUArcState *env, uint32_t number)
+static ArcWritable find_in_extensions(CPUArcState *env, uint32_t number)
 {
     XiseControl control = find_control(env, number - ARC_AUX_XISE);
 
     if (control.word && env_archcpu(env)->extensions[control.extension]) {
-        return (Writable){ control.word, control.mask };
+        return (ArcWritable){ control.word, control.mask };
     }
-    return (Writable){ NULL };
+    return (ArcWritable){ NULL };
 }
 
-static Writable find_in_agu(ArcXy *xy, uint32_t number)
+static ArcWritable find_in_agu(ArcXy *xy, uint32_t number)
 {
     if (number - ARC_AUX_AGU_AP0 < ARC_AGU_POINTERS) {
-        return (Writable){ &xy->pointer[number - ARC_AUX_AGU_AP0], UINT32_MAX };
+        return (ArcWritable){ &xy->pointer[number - ARC_AUX_AGU_AP0], ~0 };
     }
     if (number - ARC_AUX_AGU_OS0 < ARC_AGU_OFFSETS) {
-        return (Writable){ &xy->offset[number - ARC_AUX_AGU_OS0], UINT32_MAX };
+        return (ArcWritable){ &xy->offset[number - ARC_AUX_AGU_OS0], ~0 };
     }
     if (number - ARC_AUX_AGU_MOD0 < ARC_WINDOWS) {
-        return (Writable){
+        return (ArcWritable){
             &xy->modifier[number - ARC_AUX_AGU_MOD0], ~R_AGU_MOD_UNUSED_MASK
         };
     }
-    return (Writable){ NULL };
+    return (ArcWritable){ NULL };
 }
 
-static Writable find_writable(CPUArcState *env, uint32_t number)
+ArcWritable arc_find_writable(CPUArcState *env, uint32_t number)
 {
     switch (number) {
     case ARC_AUX_LP_START:
-        return (Writable){ &env->lp_start, ~1 };
+        return (ArcWritable){ &env->lp_start, ~1 };
     case ARC_AUX_LP_END:
-        return (Writable){ &env->lp_end, ~1 };
+        return (ArcWritable){ &env->lp_end, ~1 };
     case ARC_AUX_JLI_BASE:
-        return (Writable){ &env->jli_base, ~3 };
+        return (ArcWritable){ &env->jli_base, ~3 };
     case ARC_AUX_LDI_BASE:
-        return (Writable){ &env->ldi_base, ~3 };
+        return (ArcWritable){ &env->ldi_base, ~3 };
     case ARC_AUX_EI_BASE:
-        return (Writable){ &env->ei_base, ~3 };
+        return (ArcWritable){ &env->ei_base, ~3 };
     case ARC_AUX_AGU_AP0 ... ARC_AUX_AGU_MOD0 + ARC_WINDOWS - 1:
         return env_archcpu(env)->has_xy ? find_in_agu(&env->xy, number)
-                                        : (Writable){ NULL };
+                                        : (ArcWritable){ NULL };
     default:
         return find_in_extensions(env, number);
     }
@@ -77,7 +71,7 @@ static Writable find_writable(CPUArcState *env, uint32_t number)
 static uint32_t read_aux(CPUArcState *env, uint32_t number, uintptr_t ra)
 {
     const XiseTiming *timing = &env->xise.timing;
-    Writable writable = find_writable(env, number);
+    ArcWritable writable = arc_find_writable(env, number);
 
     if (writable.word) {
         return *writable.word;
@@ -103,7 +97,7 @@ uint32_t helper_read_aux(CPUArcState *env, uint32_t number)
 
 void helper_write_aux(CPUArcState *env, uint32_t number, uint32_t value)
 {
-    Writable writable = find_writable(env, number);
+    ArcWritable writable = arc_find_writable(env, number);
 
     if (!writable.word) {
         /* This refuses one that does not exist at all. */

@@ -11,6 +11,7 @@
 #include "exec/exec-all.h"
 #include "hw/core/tcg-cpu-ops.h"
 #include "hw/qdev-properties.h"
+#include "xise/registers.h"
 
 uint32_t arc_get_status32(const CPUArcState *env)
 {
@@ -122,6 +123,7 @@ static void arc_cpu_realize(DeviceState *dev, Error **errp)
         return;
     }
     arc_gdb_add_auxiliary(cs);
+    xise_gdb_add_registers(cs);
     qemu_init_vcpu(cs);
     cpu_reset(cs);
     ARC_CPU_GET_CLASS(dev)->parent_realize(dev, errp);
@@ -178,6 +180,7 @@ static void arc_cpu_class_init(ObjectClass *oc, void *data)
     cc->get_pc = arc_cpu_get_pc;
     cc->gdb_arch_name = arc_gdb_arch_name;
     cc->gdb_core_xml_file = "arc-core.xml";
+    cc->gdb_get_dynamic_xml = xise_gdb_get_xml;
     cc->gdb_num_core_regs = ARC_GDB_CORE_REGS;
     cc->gdb_read_register = arc_gdb_read_register;
     cc->gdb_write_register = arc_gdb_write_register;

@@ -176,6 +176,14 @@ uint32_t arc_get_status32(const CPUArcState *env);
 /* Take Z, N, C and V from @status32, which is all that a program may set. */
 void arc_set_flags(CPUArcState *env, uint32_t status32);
 
+/* An auxiliary register that a program may write, and its bits. */
+typedef struct ArcWritable {
+    uint32_t *word;         /* NULL for any other number */
+    uint32_t mask;
+} ArcWritable;
+
+ArcWritable arc_find_writable(CPUArcState *env, uint32_t number);
+
 /* Go on after the instruction at pc, which is no jump and has @length bytes. */
 void arc_step_over(CPUArcState *env, unsigned length);
 

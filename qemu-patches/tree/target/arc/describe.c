@@ -88,7 +88,8 @@ static void describe_frame(ArcDescription *d, const ArcInsn *insn)
     ArcFrame frame = insn->frame;
     uint8_t *source = d->insn.source;
 
-    d->extras.cycles = arc_frame_words(frame) + frame.returns;
+    d->extras.frame_words = arc_frame_words(frame);
+    d->extras.returns = frame.returns;
     if (insn->op == ARC_OP_ENTER) {
         source[0] = ARC_TIMED(ARC_SP);
         source[1] = timed_if(frame.blink, ARC_BLINK);
@@ -118,7 +119,7 @@ ArcDescription arc_describe(const ArcInsn *insn)
     if (insn->refusal != ARC_LEGAL) {
         return d;
     }
-    d.extras.cycles = insn->has_limm;
+    d.extras.has_limm = insn->has_limm;
     if (insn->op == ARC_OP_APEX || insn->op == ARC_OP_APEX_ACCESS) {
         d.insn = describe_operation(insn);
         return d;
@@ -129,6 +130,9 @@ ArcDescription arc_describe(const ArcInsn *insn)
         return d;
     }
 
+    if (d.insn.kind == XISE_KIND_CSR) {
+        d.insn.hidden_sources = XISE_HIDDEN_CONTROLS;
+    }
     d.insn.source[0] = timed(insn->b);
     d.insn.source[1] = timed(insn->c);
     if (insn->op == ARC_OP_ST || insn->op == ARC_OP_MMUL) {

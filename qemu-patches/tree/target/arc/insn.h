@@ -247,6 +247,16 @@ static inline unsigned arc_frame_words(ArcFrame frame)
     return frame.blink + frame.saved + frame.fp;
 }
 
+/* The register that has the frame's word @index. */
+static inline unsigned arc_frame_register(ArcFrame frame, unsigned index)
+{
+    if (frame.blink && index == 0) {
+        return ARC_BLINK;
+    }
+    index -= frame.blink;
+    return index < frame.saved ? ARC_FIRST_SAVED + index : ARC_FP;
+}
+
 /* For the fields of both decoders. */
 static inline int times_2(ArcInsn *insn, int field)
 {

@@ -1,5 +1,5 @@
 /*
- * The helpers that feed ARC instructions to the cycle model
+ * The helpers that feed ARC instructions to the cycle model and the observer
  *
  * SPDX-License-Identifier: GPL-2.0-or-later
  */
@@ -7,6 +7,7 @@
 #include "qemu/osdep.h"
 #include "describe.h"
 #include "exec/helper-proto.h"
+#include "xise/observer/observer.h"
 
 void helper_start(CPUArcState *env, uint32_t pc, uint64_t insn)
 {
@@ -28,6 +29,7 @@ void helper_start_with_extras(CPUArcState *env, uint32_t pc, uint64_t insn,
 {
     ArcExtras extras = { .bits = extra_bits };
     XiseTiming *t = &env->xise.timing;
+    const uint32_t *parameter = t->core->parameter;
 
     for (int i = 0; i < extras.saved_sources; i++) {
         xise_timing_wait(t, ARC_TIMED(ARC_FIRST_SAVED + i));
@@ -37,7 +39,9 @@ void helper_start_with_extras(CPUArcState *env, uint32_t pc, uint64_t insn,
     }
 
     xise_timing_start(t, pc, (XiseInsn){ .bits = insn });
-    xise_timing_extend(t, extras.cycles);
+    xise_timing_extend(t, extras.has_limm * parameter[XISE_LONG_IMMEDIATE] +
+                       extras.frame_words * (1 + parameter[XISE_WAIT_STATES]) +
+                       extras.returns);
 
     if (extras.high_dest) {
         xise_timing_write(t, extras.high_dest);
@@ -55,4 +59,14 @@ void helper_start_with_extras(CPUArcState *env, uint32_t pc, uint64_t insn,
 void helper_take_branch(CPUArcState *env)
 {
     xise_timing_take_branch(&env->xise.timing);
+}
+
+void helper_move_stack(CPUArcState *env, uint32_t sp)
+{
+    xise_stack_move(&env->xise.stack, sp);
+}
+
+void helper_observe(CPUArcState *env, void *site)
+{
+    xise_observe(env, site);
 }

@@ -48,16 +48,6 @@ static void gen_exchange(DisasContext *ctx, TCGv value, TCGv address)
     write_operand(ctx, ctx->insn.a, loaded);
 }
 
-/* The register that has the frame's word @index. */
-static TCGv frame_register(ArcFrame frame, unsigned index)
-{
-    if (frame.blink && index == 0) {
-        return cpu_r[ARC_BLINK];
-    }
-    index -= frame.blink;
-    return cpu_r[index < frame.saved ? ARC_FIRST_SAVED + index : ARC_FP];
-}
-
 static void gen_enter(DisasContext *ctx)
 {
     ArcFrame frame = ctx->insn.frame;
@@ -66,10 +56,11 @@ static void gen_enter(DisasContext *ctx)
 
     for (unsigned i = 0; i < words; i++) {
         tcg_gen_subi_tl(address, sp, 4 * (words - i));
-        tcg_gen_qemu_st_tl(frame_register(frame, i), address, MMU_USER_IDX,
-                           MO_TEUL);
+        tcg_gen_qemu_st_tl(cpu_r[arc_frame_register(frame, i)], address,
+                           MMU_USER_IDX, MO_TEUL);
     }
-    tcg_gen_subi_tl(sp, sp, 4 * words);
+    tcg_gen_subi_tl(address, sp, 4 * words);
+    write_operand(ctx, arc_destination(ARC_SP), address);
     if (frame.fp) {
         tcg_gen_mov_tl(cpu_r[ARC_FP], sp);
     }
@@ -83,11 +74,11 @@ static void gen_leave(DisasContext *ctx)
 
     tcg_gen_mov_tl(address, cpu_r[frame.fp ? ARC_FP : ARC_SP]);
     for (unsigned i = 0; i < arc_frame_words(frame); i++) {
-        tcg_gen_qemu_ld_tl(frame_register(frame, i), address, MMU_USER_IDX,
-                           MO_TEUL);
+        tcg_gen_qemu_ld_tl(cpu_r[arc_frame_register(frame, i)], address,
+                           MMU_USER_IDX, MO_TEUL);
         tcg_gen_addi_tl(address, address, 4);
     }
-    tcg_gen_mov_tl(cpu_r[ARC_SP], address);
+    write_operand(ctx, arc_destination(ARC_SP), address);
     if (frame.returns) {
         tcg_gen_andi_tl(address, cpu_r[ARC_BLINK], ~1);
         gen_jump(ctx, address, true);

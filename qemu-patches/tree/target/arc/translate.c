@@ -6,6 +6,7 @@
 
 #include "qemu/osdep.h"
 #include "describe.h"
+#include "track.h"
 #include "tcg/tcg-op.h"
 #include "exec/exec-all.h"
 #include "exec/helper-proto.h"
@@ -103,6 +104,9 @@ static void write_operand(DisasContext *ctx, ArcOperand operand, TCGv value)
 {
     if (operand.kind == ARC_OPERAND_REGISTER) {
         tcg_gen_mov_tl(cpu_r[operand.value], value);
+        if (operand.value == ARC_SP) {
+            gen_helper_move_stack(cpu_env, value);
+        }
     } else if (arc_is_window(operand)) {
         gen_write_window(ctx, operand.value, value);
     }
@@ -361,6 +365,9 @@ static void gen_start(DisasContext *ctx)
     TCGv pc = tcg_constant_tl(ctx->insn.pc);
     TCGv_i64 insn = tcg_constant_i64(d.insn.bits);
 
+    if (xise_is_observed) {
+        gen_helper_observe(cpu_env, tcg_constant_ptr(arc_site(&ctx->insn)));
+    }
     if (d.extras.bits) {
         gen_helper_start_with_extras(cpu_env, pc, insn,
                                      tcg_constant_i64(d.extras.bits));

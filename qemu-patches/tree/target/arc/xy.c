@@ -42,6 +42,17 @@ static inline uint32_t stepped(const ArcXy *xy, uint32_t modifier,
     return (pointer & ~low) | (sum & low);
 }
 
+uint32_t arc_xy_stepped(const ArcXy *xy, uint32_t modifier, uint32_t pointer)
+{
+    return stepped(xy, modifier, pointer);
+}
+
+static void add_cycles(CPUArcState *env, uint32_t cycles)
+{
+    env->xise.timing.bank_cycles += cycles;
+    xise_timing_extend(&env->xise.timing, cycles);
+}
+
 /* @earlier is the number of accesses that the instruction has made. */
 static inline ArcWindowAccess begin_access(CPUArcState *env, unsigned window,
                                            unsigned earlier, bool is_write,
@@ -71,17 +82,19 @@ uint32_t step_window(CPUArcState *env, unsigned window, unsigned earlier,
     ArcWindowAccess access = begin_access(env, window, earlier, is_write, ra);
     uint32_t address = arc_window_address(access);
     ArcBank bank = bank_of(env, address);
+    const uint32_t *parameter = env->xise.timing.core->parameter;
 
     xy->pointer[access.pointer] = stepped(xy, xy->modifier[window],
                                           access.before);
     xy->accesses++;
     if (unlikely(bank == ARC_BANK_NONE)) {
         xy->outside_banks++;
-        xise_timing_extend(&env->xise.timing, 1);
+        add_cycles(env, parameter[XISE_OUTSIDE_BANKS] +
+                        parameter[XISE_WAIT_STATES]);
     } else if (!is_write && earlier &&
                bank == bank_of(env, arc_window_address(xy->pending[0]))) {
         xy->conflicts++;
-        xise_timing_extend(&env->xise.timing, 1);
+        add_cycles(env, parameter[XISE_BANK_CONFLICT]);
     }
     return address;
 }

@@ -73,6 +73,9 @@ typedef struct ArcXy {
     uint64_t outside_banks;
 } ArcXy;
 
+/* Where @pointer is after an access through a window with @modifier. */
+uint32_t arc_xy_stepped(const ArcXy *xy, uint32_t modifier, uint32_t pointer);
+
 /* The running instruction faults: take its steps back, so it can run again. */
 void arc_xy_unwind(ArcXy *xy);
 

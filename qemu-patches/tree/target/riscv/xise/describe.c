@@ -85,5 +85,8 @@ XiseInsn riscv_xise_describe(const RISCVCPUConfig *cfg, RISCVMXL xl,
     } else {
         describe16(&ctx, opcode);
     }
+    if (ctx.insn.kind == XISE_KIND_CSR) {
+        ctx.insn.hidden_sources = XISE_HIDDEN_CONTROLS;
+    }
     return ctx.insn;
 }

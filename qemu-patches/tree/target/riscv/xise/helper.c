@@ -26,6 +26,18 @@ void helper_xise_take_branch(CPURISCVState *env)
     xise_timing_take_branch(&env->xise.timing);
 }
 
+void helper_xise_move_stack(CPURISCVState *env, target_ulong sp)
+{
+    xise_stack_move(&env->xise.stack, sp);
+}
+
+#ifdef CONFIG_USER_ONLY
+void helper_xise_observe(CPURISCVState *env, void *site)
+{
+    xise_observe(env, site);
+}
+#endif
+
 void helper_xise_mmul(CPURISCVState *env, target_ulong result, target_ulong a,
                       target_ulong b, target_ulong n, uint32_t words)
 {

@@ -74,6 +74,18 @@ static bool names_upper_gpr(XiseInsn insn)
     return is_upper_gpr(insn.dest);
 }
 
+static void gen_observe(DisasContext *ctx, XiseInsn insn)
+{
+#ifdef CONFIG_USER_ONLY
+    if (xise_is_observed) {
+        XiseSite *site = riscv_xise_site(ctx->cfg_ptr, ctx->base.pc_next,
+                                         ctx->opcode, insn);
+
+        gen_helper_xise_observe(cpu_env, tcg_constant_ptr(site));
+    }
+#endif
+}
+
 /*
  * Tell the cycle model of ctx->opcode, legal or not.  Return false if it
  * names a register that the E base lacks.
@@ -82,6 +94,7 @@ static bool gen_xise_start(DisasContext *ctx)
 {
     XiseInsn insn = riscv_xise_describe(ctx->cfg_ptr, get_xl(ctx), ctx->opcode);
 
+    gen_observe(ctx, insn);
     if (ctx->cfg_ptr->xise_core) {
         gen_helper_xise_start(cpu_env, tcg_constant_tl(ctx->base.pc_next),
                               tcg_constant_i64(insn.bits));

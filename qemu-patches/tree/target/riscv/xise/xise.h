@@ -8,6 +8,7 @@
 #define RISCV_XISE_H
 
 #include "cpu.h"
+#include "xise/observer/observer.h"
 
 /* The cycle model knows x0 to x31 by their numbers; f0 to f31 follow them. */
 #define RISCV_XISE_F0 32
@@ -25,7 +26,11 @@ bool riscv_xise_realize(RISCVCPU *cpu, Error **errp);
 void riscv_xise_add_csrs(CPURISCVState *env);
 void riscv_xise_take_over_counters(void);
 
-#ifndef CONFIG_USER_ONLY
+#ifdef CONFIG_USER_ONLY
+/* The observer's record of the instruction at @pc, which @insn describes. */
+XiseSite *riscv_xise_site(const RISCVCPUConfig *cfg, uint64_t pc,
+                          uint32_t opcode, XiseInsn insn);
+#else
 /*
  * The clock behind mtime, and a change of mtime or mtimecmp.  Both return
  * false if there is no cycle model, and the timer is the host's.

@@ -1,0 +1,22 @@
+/*
+ * Where the cycles go: by instruction, by call and by chain of calls
+ *
+ * SPDX-License-Identifier: GPL-2.0-or-later
+ */
+
+#ifndef XISE_PROFILE_H
+#define XISE_PROFILE_H
+
+#include "xise/observer/calls.h"
+
+void xise_profile_start(const XiseState *xise, unsigned function_count);
+
+/* Charge @site with all that the cycle model has counted since the last one. */
+void xise_profile_count(XiseSite *site);
+
+XiseFrameListener xise_profile_enter, xise_profile_leave;
+
+/* The keys of @sites are the XiseSites. */
+void xise_profile_report(JSONWriter *json, GHashTable *sites);
+
+#endif

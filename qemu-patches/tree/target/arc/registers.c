@@ -1,0 +1,75 @@
+/*
+ * The registers of an ARC CPU by name
+ *
+ * SPDX-License-Identifier: GPL-2.0-or-later
+ */
+
+#include "qemu/osdep.h"
+#include "xise/registers.h"
+
+static XiseRegister *add(GArray *list, CPUArcState *env,
+                         XiseRegisterGroup group, const uint32_t *word,
+                         const char *name)
+{
+    return xise_add_register(list, env, group, word, 4, "%s", name);
+}
+
+static void add_core(GArray *list, CPUArcState *env)
+{
+    static const char *const names[ARC_REG_COUNT] = {
+        [ARC_GP] = "gp", [ARC_FP] = "fp", [ARC_SP] = "sp",
+        [ARC_SP + 1] = "ilink", [ARC_BLINK] = "blink",
+        [ARC_LP_COUNT] = "lp_count",
+    };
+    const XiseRegisterGroup group = XISE_GROUP_CORE;
+
+    for (int i = 0; i < ARC_REG_COUNT; i++) {
+        if (names[i]) {
+            add(list, env, group, &env->r[i], names[i]);
+        } else if (arc_has_register(i)) {
+            xise_add_register(list, env, group, &env->r[i], 4, "r%d", i);
+        }
+    }
+    add(list, env, group, &env->zf, "Z")->form = XISE_FORM_IS_ZERO;
+    add(list, env, group, &env->nf, "N")->form = XISE_FORM_BIT_31;
+    add(list, env, group, &env->cf, "C")->form = XISE_FORM_BIT_0;
+    add(list, env, group, &env->vf, "V")->form = XISE_FORM_BIT_31;
+    add(list, env, group, &env->lp_start, "lp_start");
+    add(list, env, group, &env->lp_end, "lp_end");
+    add(list, env, group, &env->jli_base, "jli_base");
+    add(list, env, group, &env->ldi_base, "ldi_base");
+    add(list, env, group, &env->ei_base, "ei_base");
+}
+
+static void add_auxiliary(GArray *list, CPUArcState *env, uint32_t number,
+                          const char *name)
+{
+    ArcWritable writable = arc_find_writable(env, number);
+
+    if (writable.word) {
+        add(list, env, XISE_GROUP_EXTENSION, writable.word, name)->mask =
+            writable.mask;
+    }
+}
+
+static void add_agu(GArray *list, CPUArcState *env, uint32_t first, int count,
+                    const char *prefix)
+{
+    for (int i = 0; i < count; i++) {
+        g_autofree char *name = g_strdup_printf("%s%d", prefix, i);
+
+        add_auxiliary(list, env, first + i, name);
+    }
+}
+
+void xise_target_list_registers(GArray *list, CPUArchState *env)
+{
+    add_core(list, env);
+    add_auxiliary(list, env, ARC_AUX_XISE + ARC_CONTROL_MMULN, "mmuln");
+    add_auxiliary(list, env, ARC_AUX_XISE + ARC_CONTROL_MMULWORDS, "mmulwords");
+    xise_add_unit_registers(list, env, env_archcpu(env)->extensions,
+                            XISE_GROUP_EXTENSION);
+    add_agu(list, env, ARC_AUX_AGU_AP0, ARC_AGU_POINTERS, "agu_ap");
+    add_agu(list, env, ARC_AUX_AGU_OS0, ARC_AGU_OFFSETS, "agu_os");
+    add_agu(list, env, ARC_AUX_AGU_MOD0, ARC_WINDOWS, "agu_mod");
+}

@@ -1,0 +1,147 @@
+/*
+ * The chain of calls, inferred from jumps and the stack pointer
+ *
+ * SPDX-License-Identifier: GPL-2.0-or-later
+ */
+
+#include "qemu/osdep.h"
+#include "xise/observer/calls.h"
+
+/*
+ * No frame's sp is above that of the frame before it, no call is twice among
+ * the frames with one sp, and no function is twice among those of one call.
+ * So their number is bounded by the stack, whatever the program does.
+ */
+GArray *xise_frames;
+
+static XiseFrameListener *entered, *leaving;
+
+/* The jump whose delay slot is running. */
+static const XiseSite *delayed;
+
+void xise_calls_start(XiseFrameListener *on_enter, XiseFrameListener *on_leave)
+{
+    xise_frames = g_array_new(false, false, sizeof(XiseFrame));
+    entered = on_enter;
+    leaving = on_leave;
+}
+
+static XiseFrame *frame_at(unsigned index)
+{
+    return &g_array_index(xise_frames, XiseFrame, index);
+}
+
+static XiseFrame *top(void)
+{
+    return frame_at(xise_frames->len - 1);
+}
+
+static void push(XiseFrame frame)
+{
+    g_array_append_val(xise_frames, frame);
+    if (entered) {
+        entered(top());
+    }
+}
+
+static void keep(unsigned count)
+{
+    while (xise_frames->len > count) {
+        if (leaving) {
+            leaving(top());
+        }
+        xise_frames->len--;
+    }
+}
+
+/* The frame that the innermost call made.  Jumps made those after it. */
+static unsigned last_call(void)
+{
+    unsigned index = xise_frames->len - 1;
+
+    while (frame_at(index)->was_jumped_to) {
+        index--;
+    }
+    return index;
+}
+
+/* Leave the calls that were made with less than @sp, as longjmp does. */
+static void unwind(uint64_t sp)
+{
+    while (top()->sp < sp) {
+        keep(last_call());
+    }
+}
+
+static void call(const XiseSite *caller, uint64_t return_address, uint64_t sp,
+                 unsigned function)
+{
+    unwind(sp);
+    /* A call that is made again with the same sp will not return twice. */
+    for (unsigned i = xise_frames->len - 1; i && frame_at(i)->sp == sp; i--) {
+        if (frame_at(i)->caller == caller && !frame_at(i)->was_jumped_to) {
+            keep(i);
+        }
+    }
+    push((XiseFrame){ function, caller, return_address, sp });
+}
+
+/* A tail call, or any other way into @function that is no call or return. */
+static void jump(const XiseSite *from, unsigned function)
+{
+    for (unsigned i = last_call(); i < xise_frames->len; i++) {
+        if (frame_at(i)->function == function) {
+            keep(i + 1);
+            return;
+        }
+    }
+    push((XiseFrame){ function, from, top()->return_address, top()->sp, true });
+}
+
+/* @from has passed control to @site, and would have run on into @next. */
+static void transfer(const XiseSite *from, uint64_t next, const XiseSite *site,
+                     uint64_t sp)
+{
+    bool has_left = site->function != top()->function;
+
+    if (from->transfer == XISE_TRANSFER_CALL) {
+        if (site->pc != next || has_left) {
+            call(from, next, sp, site->function);
+        }
+        return;
+    }
+    if (site->pc == next && !has_left) {
+        return;
+    }
+    if (site->pc == top()->return_address && last_call()) {
+        keep(last_call());
+    } else {
+        /* A return to elsewhere also ends the calls made with just this sp. */
+        unwind(from->transfer == XISE_TRANSFER_RETURN ? sp + 1 : sp);
+    }
+    jump(from, site->function);
+}
+
+void xise_calls_follow(CPUArchState *env, const XiseSite *previous,
+                       const XiseSite *site)
+{
+    const XiseSite *from = delayed ?: previous;
+
+    if (unlikely(!previous)) {
+        push((XiseFrame){ .function = site->function, .sp = UINT64_MAX });
+    } else if (!delayed && previous->is_delayed) {
+        delayed = previous;
+    } else {
+        delayed = NULL;
+        if (from->transfer != XISE_TRANSFER_NONE ||
+            site->function != top()->function) {
+            transfer(from, previous->pc + previous->length, site,
+                     xise_target_sp(env));
+        }
+    }
+}
+
+void xise_calls_finish(void)
+{
+    keep(0);
+}

@@ -1,0 +1,144 @@
+/*
+ * The check for constant time: the marks that it starts from, and its findings
+ *
+ * SPDX-License-Identifier: GPL-2.0-or-later
+ */
+
+#include "qemu/osdep.h"
+#include "xise/observer/calls.h"
+#include "xise/observer/track.h"
+
+/* Of a longer chain of calls, the innermost are kept. */
+#define MAX_CALLERS 64
+
+typedef struct Finding {
+    const XiseSite *site;
+    XiseFinding kind;
+
+    /* The runs of the instruction that showed it, and the last one's cycle. */
+    uint64_t times;
+    uint64_t last;
+
+    /* The chain of the first time, from the inside out. */
+    uint64_t callers[MAX_CALLERS];
+    unsigned depth;
+} Finding;
+
+static const char *const names[XISE_FINDING_COUNT] = {
+    [XISE_LEAK_BRANCH]             = "branch",
+    [XISE_LEAK_JUMP]               = "jump",
+    [XISE_LEAK_LOOP]               = "loop",
+    [XISE_LEAK_LOAD]               = "load",
+    [XISE_LEAK_STORE]              = "store",
+    [XISE_LEAK_CONDITIONAL_ACCESS] = "conditional-access",
+    [XISE_LEAK_REGISTER_NUMBER]    = "register-number",
+    [XISE_LEAK_DIVISION]           = "division",
+    [XISE_LEAK_MULTIPLICATION]     = "multiplication",
+    [XISE_LEAK_MMUL_MODE]          = "mmul-mode",
+    [XISE_LEAK_SYSTEM_CALL]        = "system-call",
+    [XISE_UNKNOWN_INSTRUCTION]     = "unknown-instruction",
+    [XISE_UNKNOWN_SYSTEM_CALL]     = "unknown-system-call",
+    [XISE_BAD_MARK]                = "bad-mark",
+};
+
+bool xise_multiplier_leaks;
+
+/* The same findings: to look them up, and in the order of their discovery. */
+static GHashTable *finding_set;
+static GPtrArray *findings;
+static uint64_t marked_bytes;
+
+static guint hash_finding(gconstpointer finding)
+{
+    return g_direct_hash(((const Finding *)finding)->site);
+}
+
+static gboolean is_same_finding(gconstpointer first, gconstpointer second)
+{
+    const Finding *a = first, *b = second;
+
+    return a->site == b->site && a->kind == b->kind;
+}
+
+void xise_findings_start(bool multiplier_leaks)
+{
+    xise_multiplier_leaks = multiplier_leaks;
+    finding_set = g_hash_table_new(hash_finding, is_same_finding);
+    findings = g_ptr_array_new();
+}
+
+static Finding *add_finding(XiseFinding kind)
+{
+    Finding *finding = g_new(Finding, 1);
+    const XiseFrame *frames = &g_array_index(xise_frames, XiseFrame, 0);
+
+    *finding = (Finding){
+        .site = xise_current_site(),
+        .kind = kind,
+        .last = XISE_NEVER,
+        .depth = xise_frames->len - 1,
+    };
+    for (unsigned i = 0; i < MIN(finding->depth, MAX_CALLERS); i++) {
+        finding->callers[i] = frames[finding->depth - i].caller->pc;
+    }
+    g_hash_table_add(finding_set, finding);
+    g_ptr_array_add(findings, finding);
+    return finding;
+}
+
+void xise_find(XiseFinding kind)
+{
+    CPUArchState *env = current_cpu->env_ptr;
+    Finding wanted, *finding;
+
+    if (!findings) {
+        return;
+    }
+    wanted.site = xise_current_site();
+    wanted.kind = kind;
+    finding = g_hash_table_lookup(finding_set, &wanted) ?: add_finding(kind);
+    finding->times += finding->last != env->xise.timing.now;
+    finding->last = env->xise.timing.now;
+}
+
+void xise_track_mark(XiseValue address, XiseValue size, bool is_secret)
+{
+    if (!findings) {
+        return;
+    }
+    if (address.secret || size.secret ||
+        page_check_range(address.bits, size.bits, PAGE_READ) < 0) {
+        xise_find(XISE_BAD_MARK);
+        return;
+    }
+    xise_shadow_fill(address.bits, size.bits, is_secret);
+    marked_bytes += is_secret ? size.bits : 0;
+}
+
+static void put_finding(gpointer element, gpointer json)
+{
+    const Finding *finding = element;
+
+    json_writer_start_object(json, NULL);
+    json_writer_str(json, "kind", names[finding->kind]);
+    json_writer_uint64(json, "address", finding->site->pc);
+    json_writer_uint64(json, "times", finding->times);
+    json_writer_uint64(json, "depth", finding->depth);
+    json_writer_start_array(json, "callers");
+    for (unsigned i = 0; i < MIN(finding->depth, MAX_CALLERS); i++) {
+        json_writer_uint64(json, NULL, finding->callers[i]);
+    }
+    json_writer_end_array(json);
+    json_writer_end_object(json);
+}
+
+void xise_findings_report(JSONWriter *json)
+{
+    json_writer_start_object(json, "check");
+    json_writer_uint64(json, "marked_bytes", marked_bytes);
+    json_writer_bool(json, "secret_was_read", xise_secret_was_read);
+    json_writer_start_array(json, "findings");
+    g_ptr_array_foreach(findings, put_finding, json);
+    json_writer_end_array(json);
+    json_writer_end_object(json);
+}

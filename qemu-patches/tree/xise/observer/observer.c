@@ -1,0 +1,131 @@
+/*
+ * Hand every instruction to the profile, the trace and the check
+ *
+ * SPDX-License-Identifier: GPL-2.0-or-later
+ */
+
+#include "qemu/osdep.h"
+#include "xise/observer/profile.h"
+#include "xise/observer/track.h"
+
+bool xise_is_observed;
+
+static XiseObserverSettings settings;
+static CPUArchState *observed;
+static GHashTable *sites;
+static XiseSite *current;
+
+static guint hash_site(gconstpointer site)
+{
+    return g_int64_hash(&((const XiseSite *)site)->pc);
+}
+
+static gboolean is_same_site(gconstpointer first, gconstpointer second)
+{
+    const XiseSite *a = first, *b = second;
+
+    return a->pc == b->pc && a->encoding == b->encoding;
+}
+
+void xise_observer_start(CPUArchState *env, const XiseObserverSettings *wanted)
+{
+    xise_is_observed = true;
+    settings = *wanted;
+    observed = env;
+    sites = g_hash_table_new(hash_site, is_same_site);
+    if (settings.profiles) {
+        xise_profile_start(&env->xise, settings.function_starts->len + 1);
+        xise_calls_start(xise_profile_enter, xise_profile_leave);
+    } else {
+        xise_calls_start(NULL, NULL);
+    }
+    if (settings.checks) {
+        xise_findings_start(settings.multiplier_leaks);
+    }
+}
+
+/* The number of functions that start at or below @pc. */
+static unsigned function_at(uint64_t pc)
+{
+    unsigned low = 0, high = settings.function_starts->len;
+
+    while (low < high) {
+        unsigned middle = low + (high - low) / 2;
+
+        if (g_array_index(settings.function_starts, uint64_t, middle) <= pc) {
+            low = middle + 1;
+        } else {
+            high = middle;
+        }
+    }
+    return low;
+}
+
+XiseSite *xise_site(uint64_t pc, unsigned length)
+{
+    XiseSite wanted = { pc, xise_peek(pc, length), length, function_at(pc) };
+    XiseSite *site = g_hash_table_lookup(sites, &wanted);
+
+    if (!site) {
+        site = g_memdup2(&wanted, sizeof(wanted));
+        site->text = settings.traces ? xise_trace_text(site) : NULL;
+        g_hash_table_add(sites, site);
+    }
+    return site;
+}
+
+XiseSite *xise_current_site(void)
+{
+    return current;
+}
+
+/* An instruction's cycles and results are known once the next one is due. */
+static void complete(void)
+{
+    if (unlikely(xise_is_in_system_call)) {
+        xise_track_after_system_call();
+    }
+    if (settings.profiles) {
+        xise_profile_count(current);
+    }
+    if (settings.traces) {
+        xise_trace_line(observed, current);
+    }
+}
+
+void xise_observe(CPUArchState *env, XiseSite *site)
+{
+    /* As the counts, this is of one thread. */
+    if (env != observed) {
+        return;
+    }
+    if (current) {
+        complete();
+    }
+    xise_calls_follow(env, current, site);
+    current = site;
+    if (settings.checks || settings.traces) {
+        xise_target_track(env, site->decoded);
+    }
+}
+
+void xise_observer_finish(JSONWriter *json)
+{
+    /* The last instruction has not ended, so it has no results. */
+    xise_is_in_system_call = false;
+    xise_trace_drop_results();
+    if (current) {
+        complete();
+        current = NULL;
+    }
+    xise_calls_finish();
+    if (settings.profiles) {
+        xise_profile_report(json, sites);
+    }
+    if (settings.checks) {
+        xise_findings_report(json);
+    }
+    if (settings.traces) {
+        xise_trace_report(json);
+    }
+}

@@ -1,0 +1,253 @@
+/*
+ * Where the cycles go: by instruction, by call and by chain of calls
+ *
+ * SPDX-License-Identifier: GPL-2.0-or-later
+ */
+
+#include "qemu/osdep.h"
+#include "xise/observer/profile.h"
+
+/* Beyond so many chains, the cycles of a new one go to its caller's. */
+#define MAX_CHAINS 100000
+
+/* All calls from one instruction to one function. */
+typedef struct Call {
+    const XiseSite *caller;
+    unsigned function;
+    uint64_t times;
+    /* Without the calls that began while the function was already running. */
+    XiseCounts counts;
+    uint64_t stack;
+} Call;
+
+/* A chain of calls, in which recursion leads back to the earlier link. */
+typedef struct Chain {
+    struct Chain *parent;
+    unsigned function;
+    unsigned number;
+    uint64_t cycles;
+} Chain;
+
+/* What the profile adds to a XiseFrame. */
+typedef struct Activation {
+    Call *call;
+    Chain *chain;
+    XiseCounts at_entry;
+    uint64_t entry_depth, peak_depth;
+} Activation;
+
+static const XiseState *xise;
+static XiseCounts total;
+static uint64_t stalls;
+
+static GHashTable *calls, *chain_set;
+static GPtrArray *chains;
+static GArray *activations;
+static Activation *innermost;
+/* For each function, its number of frames. */
+static unsigned *frames_of;
+
+static guint hash_call(gconstpointer key)
+{
+    const Call *call = key;
+
+    return g_direct_hash(call->caller) + call->function;
+}
+
+static gboolean is_same_call(gconstpointer first, gconstpointer second)
+{
+    const Call *a = first, *b = second;
+
+    return a->caller == b->caller && a->function == b->function;
+}
+
+static guint hash_chain(gconstpointer key)
+{
+    const Chain *chain = key;
+
+    return g_direct_hash(chain->parent) * 31 + chain->function;
+}
+
+static gboolean is_same_chain(gconstpointer first, gconstpointer second)
+{
+    const Chain *a = first, *b = second;
+
+    return a->parent == b->parent && a->function == b->function;
+}
+
+void xise_profile_start(const XiseState *state, unsigned function_count)
+{
+    xise = state;
+    calls = g_hash_table_new(hash_call, is_same_call);
+    chain_set = g_hash_table_new(hash_chain, is_same_chain);
+    chains = g_ptr_array_new();
+    activations = g_array_new(false, false, sizeof(Activation));
+    frames_of = g_new0(unsigned, function_count);
+}
+
+void xise_profile_count(XiseSite *site)
+{
+    const XiseTiming *timing = &xise->timing;
+    uint64_t cycles = timing->now - total.cycles;
+
+    site->counts.cycles += cycles;
+    site->counts.instructions++;
+    site->counts.bank_cycles += timing->bank_cycles - total.bank_cycles;
+    total.cycles = timing->now;
+    total.instructions++;
+    total.bank_cycles = timing->bank_cycles;
+    if (timing->stalls != stalls) {
+        site->counts.stalls[timing->stall_cause] += timing->stalls - stalls;
+        total.stalls[timing->stall_cause] += timing->stalls - stalls;
+        stalls = timing->stalls;
+    }
+    innermost->chain->cycles += cycles;
+    innermost->peak_depth = MAX(innermost->peak_depth, xise->stack.depth);
+}
+
+static Call *find_call(const XiseFrame *frame)
+{
+    Call wanted, *call;
+
+    wanted.caller = frame->caller;
+    wanted.function = frame->function;
+    call = g_hash_table_lookup(calls, &wanted);
+    if (!call) {
+        call = g_new(Call, 1);
+        *call = (Call){ frame->caller, frame->function };
+        g_hash_table_add(calls, call);
+    }
+    return call;
+}
+
+static Chain *find_chain(Chain *parent, unsigned function)
+{
+    Chain wanted = { parent, function, chains->len };
+    Chain *chain;
+
+    for (chain = frames_of[function] ? parent : NULL; chain;
+         chain = chain->parent) {
+        if (chain->function == function) {
+            return chain;
+        }
+    }
+    chain = g_hash_table_lookup(chain_set, &wanted);
+    if (!chain && chains->len < MAX_CHAINS) {
+        chain = g_memdup2(&wanted, sizeof(wanted));
+        g_hash_table_add(chain_set, chain);
+        g_ptr_array_add(chains, chain);
+    }
+    return chain ?: parent;
+}
+
+void xise_profile_enter(const XiseFrame *frame)
+{
+    Activation activation = {
+        .call = find_call(frame),
+        .chain = find_chain(innermost ? innermost->chain : NULL,
+                            frame->function),
+        .at_entry = total,
+        .entry_depth = xise->stack.depth,
+        .peak_depth = xise->stack.depth,
+    };
+
+    activation.call->times++;
+    frames_of[frame->function]++;
+    g_array_append_val(activations, activation);
+    innermost = &g_array_index(activations, Activation, activations->len - 1);
+}
+
+static void add_since(XiseCounts *sum, const XiseCounts *then)
+{
+    sum->cycles += total.cycles - then->cycles;
+    sum->instructions += total.instructions - then->instructions;
+    sum->bank_cycles += total.bank_cycles - then->bank_cycles;
+    for (int kind = 0; kind < XISE_KIND_COUNT; kind++) {
+        sum->stalls[kind] += total.stalls[kind] - then->stalls[kind];
+    }
+}
+
+void xise_profile_leave(const XiseFrame *frame)
+{
+    const Activation *left = innermost;
+    Call *call = left->call;
+
+    if (!--frames_of[frame->function]) {
+        add_since(&call->counts, &left->at_entry);
+    }
+    call->stack = MAX(call->stack, left->peak_depth - left->entry_depth);
+    innermost = --activations->len ? innermost - 1 : NULL;
+    if (innermost) {
+        innermost->peak_depth = MAX(innermost->peak_depth, left->peak_depth);
+    }
+}
+
+static void put_counts(JSONWriter *json, const XiseCounts *counts)
+{
+    json_writer_uint64(json, "cycles", counts->cycles);
+    json_writer_uint64(json, "instructions", counts->instructions);
+    json_writer_uint64(json, "bank_cycles", counts->bank_cycles);
+    json_writer_start_object(json, "stalls");
+    for (int kind = 0; kind < XISE_KIND_COUNT; kind++) {
+        if (counts->stalls[kind]) {
+            json_writer_uint64(json, xise_kind_name(kind),
+                               counts->stalls[kind]);
+        }
+    }
+    json_writer_end_object(json);
+}
+
+static void put_site(gpointer key, gpointer value, gpointer json)
+{
+    const XiseSite *site = key;
+
+    if (site->counts.instructions) {
+        json_writer_start_object(json, NULL);
+        json_writer_uint64(json, "address", site->pc);
+        put_counts(json, &site->counts);
+        json_writer_end_object(json);
+    }
+}
+
+static void put_call(gpointer key, gpointer value, gpointer json)
+{
+    const Call *call = key;
+
+    json_writer_start_object(json, NULL);
+    if (call->caller) {
+        json_writer_uint64(json, "address", call->caller->pc);
+    }
+    json_writer_uint64(json, "function", call->function);
+    json_writer_uint64(json, "times", call->times);
+    json_writer_uint64(json, "stack", call->stack);
+    put_counts(json, &call->counts);
+    json_writer_end_object(json);
+}
+
+static void put_chain(gpointer element, gpointer json)
+{
+    const Chain *chain = element;
+
+    json_writer_start_object(json, NULL);
+    if (chain->parent) {
+        json_writer_uint64(json, "parent", chain->parent->number);
+    }
+    json_writer_uint64(json, "function", chain->function);
+    json_writer_uint64(json, "cycles", chain->cycles);
+    json_writer_end_object(json);
+}
+
+void xise_profile_report(JSONWriter *json, GHashTable *sites)
+{
+    json_writer_start_object(json, "profile");
+    json_writer_start_array(json, "sites");
+    g_hash_table_foreach(sites, put_site, json);
+    json_writer_end_array(json);
+    json_writer_start_array(json, "calls");
+    g_hash_table_foreach(calls, put_call, json);
+    json_writer_end_array(json);
+    json_writer_start_array(json, "chains");
+    g_ptr_array_foreach(chains, put_chain, json);
+    json_writer_end_array(json);
+    json_writer_end_object(json);
+}

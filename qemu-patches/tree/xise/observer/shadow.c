@@ -1,0 +1,155 @@
+/*
+ * The secret bits of the guest's memory
+ *
+ * SPDX-License-Identifier: GPL-2.0-or-later
+ */
+
+#include "qemu/osdep.h"
+#include "xise/observer/track.h"
+#include "exec/cpu_ldst.h"
+
+#define BLOCK_BYTES 4096
+#define CACHE_ENTRIES 256
+
+/* Memory has a block from the time that it first holds a secret. */
+typedef struct Block {
+    uint64_t number;
+    uint8_t secret[BLOCK_BYTES];
+} Block;
+
+/* The block with this number, or NULL if there is none.  0 is no key. */
+typedef struct CacheEntry {
+    uint64_t key;
+    Block *block;
+} CacheEntry;
+
+CPUArchState xise_secrets;
+bool xise_secret_was_read;
+
+static GHashTable *blocks;
+static CacheEntry cache[CACHE_ENTRIES];
+
+static CacheEntry *look_up(target_ulong address)
+{
+    uint64_t number = address / BLOCK_BYTES;
+    CacheEntry *entry = &cache[(number ^ number >> 12) % CACHE_ENTRIES];
+
+    if (unlikely(entry->key != number + 1)) {
+        entry->key = number + 1;
+        entry->block = blocks ? g_hash_table_lookup(blocks, &number) : NULL;
+    }
+    return entry;
+}
+
+/* NULL if all is public there, and is to stay so. */
+static uint8_t *shadow_of(target_ulong address, bool gets_secret)
+{
+    CacheEntry *entry = look_up(address);
+
+    if (unlikely(!entry->block && gets_secret)) {
+        blocks = blocks ?: g_hash_table_new(g_int64_hash, g_int64_equal);
+        entry->block = g_new0(Block, 1);
+        entry->block->number = address / BLOCK_BYTES;
+        g_hash_table_add(blocks, entry->block);
+    }
+    return entry->block ? &entry->block->secret[address % BLOCK_BYTES] : NULL;
+}
+
+static bool is_in_one_block(target_ulong address, unsigned bytes)
+{
+    return address % BLOCK_BYTES + bytes <= BLOCK_BYTES;
+}
+
+uint64_t xise_shadow_get(target_ulong address, unsigned bytes)
+{
+    const uint8_t *shadow;
+
+    if (unlikely(!is_in_one_block(address, bytes))) {
+        return xise_shadow_get(address, bytes / 2) |
+               xise_shadow_get(address + bytes / 2, bytes / 2) << 4 * bytes;
+    }
+    shadow = shadow_of(address, false);
+    return shadow ? ldn_le_p(shadow, bytes) : 0;
+}
+
+void xise_shadow_set(target_ulong address, unsigned bytes, uint64_t secret)
+{
+    uint8_t *shadow;
+
+    if (unlikely(!is_in_one_block(address, bytes))) {
+        xise_shadow_set(address, bytes / 2, secret);
+        xise_shadow_set(address + bytes / 2, bytes / 2, secret >> 4 * bytes);
+        return;
+    }
+    shadow = shadow_of(address, secret);
+    if (shadow) {
+        stn_le_p(shadow, bytes, secret);
+    }
+}
+
+void xise_shadow_fill(target_ulong address, target_ulong size, bool is_secret)
+{
+    while (size) {
+        target_ulong part = MIN(size, BLOCK_BYTES - address % BLOCK_BYTES);
+        uint8_t *shadow = shadow_of(address, is_secret);
+
+        if (shadow) {
+            memset(shadow, is_secret ? 0xff : 0, part);
+        }
+        address += part;
+        size -= part;
+    }
+}
+
+uint64_t xise_track_load(XiseValue address, unsigned bytes)
+{
+    uint64_t secret = xise_shadow_get(address.bits, bytes);
+
+    xise_secret_was_read |= secret != 0;
+    xise_find_if(address.secret, XISE_LEAK_LOAD);
+    return address.secret ? MAKE_64BIT_MASK(0, 8 * bytes) : secret;
+}
+
+static void begin_store(XiseValue address, unsigned bytes)
+{
+    xise_find_if(address.secret, XISE_LEAK_STORE);
+    if (unlikely(xise_is_tracing)) {
+        xise_trace_memory(address.bits, bytes);
+    }
+}
+
+void xise_track_store(XiseValue address, unsigned bytes, uint64_t secret)
+{
+    begin_store(address, bytes);
+    xise_shadow_set(address.bits, bytes, secret);
+}
+
+void xise_track_load_words(XiseValue address, uint32_t *secret, unsigned words)
+{
+    for (unsigned i = 0; i < words; i++) {
+        secret[i] = xise_track_load(address, 4);
+        address.bits += 4;
+    }
+}
+
+void xise_track_store_words(XiseValue address, const uint32_t *secret,
+                            unsigned words)
+{
+    begin_store(address, 4 * words);
+    for (unsigned i = 0; i < words; i++) {
+        xise_shadow_set(address.bits + 4 * i, 4, secret[i]);
+    }
+}
+
+uint64_t xise_peek(target_ulong address, unsigned bytes)
+{
+    uint8_t content[sizeof(uint64_t)] = { 0 };
+
+    /* Code that can only be run is readable on the host. */
+    if (guest_range_valid_untagged(address, bytes) &&
+        page_get_flags(address) & PAGE_BITS &&
+        page_get_flags(address + bytes - 1) & PAGE_BITS) {
+        memcpy(content, g2h_untagged(address), bytes);
+    }
+    return ldq_le_p(content);
+}
