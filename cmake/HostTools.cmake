@@ -21,6 +21,11 @@ find_program(XISE_LLD NAMES ld.lld-19 ld.lld HINTS ${XISE_STOCK_LLVM}/bin REQUIR
 find_program(XISE_AR NAMES llvm-ar-19 llvm-ar HINTS ${XISE_STOCK_LLVM}/bin REQUIRED)
 file(CREATE_LINK ${XISE_LLD} ${XISE_LIBEXEC_DIR}/ld.lld SYMBOLIC)
 
+# xise-run asks it for source lines, which takes no knowledge of the target.
+find_program(XISE_SYMBOLIZER NAMES llvm-symbolizer-19 llvm-symbolizer
+  HINTS ${XISE_STOCK_LLVM}/bin REQUIRED)
+file(CREATE_LINK ${XISE_SYMBOLIZER} ${XISE_LIBEXEC_DIR}/llvm-symbolizer SYMBOLIC)
+
 foreach(tool as ld objdump)
   string(TOUPPER XISE_ARC_${tool} path)
   find_program(${path} arc-linux-gnu-${tool} REQUIRED)

@@ -17,6 +17,8 @@ if [[ $1 == tests ]]; then
     llvm-19-tools
     # Independent references
     binutils-riscv64-unknown-elf python3-cryptography python3-cryptography-vectors
+    # What reads xise-run's output, and debugs through it
+    gdb-multiarch valgrind
     # Random programs, and gcc -m32. The package gcc-multilib would remove ARC's GCC.
     csmith libcsmith-dev gcc-12-multilib
     # Linters

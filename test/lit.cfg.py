@@ -28,6 +28,8 @@ if (build / "llvm-generated").exists():
 config.substitutions += [
     ("%python", sys.executable),
     ("%root", str(root)),
+    # xise-run, with its messages and then its exit status on standard output.
+    ("%run", f"bash {tests}/support/run.sh"),
     ("%build", str(build)),
     ("%arc_gcc", f"arc-linux-gnu-gcc -B{build}/lib/xise/arc -specs=xise.specs"),
     ("%arc", "xise-clang --target=arc-unknown-elf -mcpu=em"),

@@ -1,5 +1,5 @@
 # SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-"""Asks GNU's objdump for an ARC instruction's text, length and source line."""
+"""Asks GNU's objdump for an ARC instruction's text and length."""
 
 import os
 import re
@@ -14,7 +14,6 @@ OBJDUMP = "arc-linux-gnu-objdump"
 class Listing(NamedTuple):
     length: int
     text: str | None
-    source_line: str | None
 
 
 def halves(code: bytes) -> list[str]:
@@ -25,15 +24,14 @@ def halves(code: bytes) -> list[str]:
 def disassemble(path: str, instruction: Instruction) -> Listing:
     """Without objdump, or for code that is not the file's, a long immediate goes unnoticed."""
     address, code = instruction.address, instruction.code
-    output = run_tool([OBJDUMP, "--disassemble-all", "--disassemble-zeroes", "--line-numbers",
+    output = run_tool([OBJDUMP, "--disassemble-all", "--disassemble-zeroes",
                        f"--start-address={address}", f"--stop-address={address + len(code)}",
                        os.path.abspath(path)]) or ""
-    parts = re.search(rf"(?s:(.*?))^ *{address:x}:\t([0-9a-f ]+)\t(.*)$", output, re.MULTILINE)
+    parts = re.search(rf"^ *{address:x}:\t([0-9a-f ]+)\t(.*)$", output, re.MULTILINE)
     length = 2 if code[1:2] >= b"\x40" else 4
     if not parts:
-        return Listing(length, None, None)
-    line = re.search(r"^(.+:[1-9]\d*)( \(discriminator \d+\))?$", parts[1], re.MULTILINE)
-    shown, text = parts[2].split(), " ".join(parts[3].partition(";")[0].split())
+        return Listing(length, None)
+    shown, text = parts[1].split(), " ".join(parts[2].partition(";")[0].split())
     if shown != halves(code)[:len(shown)] or text.startswith("."):
-        return Listing(length, None, line[1] if line else None)
-    return Listing(2 * len(shown), text, line[1] if line else None)
+        return Listing(length, None)
+    return Listing(2 * len(shown), text)

@@ -55,4 +55,4 @@ def examine_arc(program: Program, isa: ArcIsa, stop: Stop) -> ArcFault:
     text = text and with_agu_names(text, isa)
     stop = stop.cut(apex.length if apex else listing.length)
     return ArcFault(program, Symbols(program), stop, text, " ".join(halves(stop.instruction.code)),
-                    listing.source_line, isa, apex)
+                    isa, apex)

@@ -1,71 +1,121 @@
 # SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-"""Runs a program, and turns its end into messages and an exit status."""
+"""Runs a program, and turns its end into messages, files and an exit status."""
 
-import contextlib
+import errno
 import os
 import signal
 
-from .arc_isa import ArcIsa, arc_isa_of
-from .elf import EM_ARCV2, Program
-from .emulator import Outcome, emulate
+from .callgrind import format_callgrind
+from .debugger import listen
+from .emulator import Outcome, emulate, out_of_the_way
 from .errors import RunError
 from .explain import explain, location
+from .flame_graph import format_flame_graph
 from .installation import Installation
-from .isa import Isa, isa_of
-from .options import CORES, Options, parse_options
+from .json_output import format_json
+from .leaks import format_place
+from .options import parse_options
+from .outputs import Output, check_outputs, say
+from .profile import Profile
+from .profile_text import format_annotation, format_profile
+from .report import Report
+from .run import Run
+from .settings import settings_for, trace_heading
 from .stats import format_stats
 from .symbols import Symbols
+from .verdict import Verdict, judge
 
+EXIT_LEAK = 123
 EXIT_TIMEOUT = 124
 EXIT_ERROR = 125
 
 
-def say(text: str) -> None:
-    """Writes to standard error. If that is closed or full, the exit status still tells."""
-    with contextlib.suppress(OSError):
-        os.write(2, os.fsencode(text + "\n"))
+def start(run: Run, trace: Output | None) -> Outcome:
+    """Runs the program to its end."""
+    trace_descriptor = out_of_the_way(trace.descriptor) if trace else None
+    settings = "".join(line + "\n" for line in settings_for(run, trace_descriptor))
+    server = None
+    if run.options.gdb is not None:
+        listening, address = listen(run.options.gdb)
+        server = out_of_the_way(listening)
+        os.close(listening)
+        say(f"xise-run: waiting for GDB: target remote {address}")
+    if run.model:
+        say(f"xise-run: the cycles are those of {run.core_text}")
+    if trace:
+        trace.write(trace_heading(run))
+    return emulate(run, settings, trace_descriptor, server)
 
 
-def timeout_message(program: Program, options: Options, outcome: Outcome) -> str:
-    message = f"timed out after {options.timeout:g} s"
-    report = outcome.report
+def timeout_message(run: Run, report: Report | None) -> str:
+    message = f"timed out after {run.options.timeout:g} s"
     if report and report.stop and report.instructions:
-        where = location(Symbols(program), report.stop.instruction.address)
+        where = location(Symbols(run.program), report.stop.instruction.address)
         message += f" and {report.cycles} cycles, {where}"
     return message
 
 
-def choose_core(program: Program, wanted: str | None, default: str) -> str:
-    if wanted and CORES[wanted] != CORES[default]:
-        fitting = " or ".join(core for core in CORES if CORES[core] == CORES[default])
-        raise program.error(f"is built for {CORES[default]}, and the core {wanted} runs "
-                            f"{CORES[wanted]}: use --core {fitting}")
-    return wanted or default
-
-
-def run(installation: Installation, options: Options) -> int:
-    program = Program(options.argv[0])
-    isa: Isa | ArcIsa = (arc_isa_of(program, options.extensions) if program.machine == EM_ARCV2
-                         else isa_of(program, options.extensions))
-    core = choose_core(program, options.core, isa.default_core)
-    outcome = emulate(installation.qemu(isa.architecture), isa.qemu_cpu(core), program.image,
-                      options.argv, options.timeout)
+def tell_end(run: Run, outcome: Outcome) -> int:
+    """Explains an end that the program did not choose, and returns the status."""
     report, status = outcome.report, outcome.status
-
     if outcome.timed_out:
-        say(f"xise-run: {timeout_message(program, options, outcome)}")
-        status = EXIT_TIMEOUT
-    elif status < 0:
+        say(f"xise-run: {timeout_message(run, report)}")
+        return EXIT_TIMEOUT
+    if status < 0:
         say(f"xise-run: the emulator was killed by signal {-status} ({signal.strsignal(-status)})")
-        status = 128 - status
-    elif report is None:
-        raise RunError(f"the emulator could not run {program.path} to its end (status {status})")
+        return 128 - status
+    if report is None:
+        raise RunError(f"the emulator could not run {run.program.path} to its end "
+                       f"(status {status})")
     # A reader that has seen enough, such as head, is no fault of the program.
-    elif report.stop and report.stop.signal != signal.SIGPIPE:
-        say(f"xise-run: {explain(installation, program, isa, report.stop)}")
+    if report.stop and report.stop.signal != signal.SIGPIPE:
+        say(f"xise-run: {explain(run.installation, run.program, run.isa, report.stop)}")
+    return status
 
-    if options.stats and report:
-        say(format_stats(isa, core, report))
+
+def tell_verdict(run: Run, verdict: Verdict) -> None:
+    for place in verdict.places:
+        say(f"xise-run: {format_place(run, place)}")
+    say(f"xise-run: {verdict.summary}")
+
+
+def tell_profile(run: Run, profile: Profile, annotated: list[int]) -> None:
+    if run.options.profile:
+        say(format_profile(run, profile))
+    for function in annotated:
+        say(format_annotation(run, profile, function))
+
+
+def execute(run: Run) -> int:
+    options = run.options
+    annotated = run.functions.named("--annotate", options.annotate) if options.annotate else []
+    check_outputs(options)
+    callgrind, flame_graph, json = (Output(path) if path else None for path in
+                                    (options.callgrind, options.flame_graph, options.json))
+    trace = Output(options.trace_file) if options.traces else None
+
+    outcome = start(run, trace)
+    status, report = tell_end(run, outcome), outcome.report
+    if report is None:
+        return status
+    verdict = judge(run, report, report.check) if report.check else None
+    if verdict:
+        tell_verdict(run, verdict)
+        if not report.stop:
+            status = {"leak": EXIT_LEAK, "error": EXIT_ERROR}.get(verdict.outcome, status)
+    if options.stats:
+        say(format_stats(run, report))
+    if report.samples:
+        profile = Profile(run.functions, report.samples)
+        tell_profile(run, profile, annotated)
+        if callgrind:
+            callgrind.write(format_callgrind(run, profile))
+        if flame_graph:
+            flame_graph.write(format_flame_graph(run, profile))
+        if json:
+            json.write(format_json(run, report, profile, verdict, status))
+    if trace and report.trace_error not in (0, errno.EPIPE):
+        raise trace.error(report.trace_error)
     return status
 
 
@@ -74,7 +124,7 @@ def main(installation: Installation, arguments: list[str]) -> int:
     if signal.getsignal(signal.SIGINT) is signal.default_int_handler:
         signal.signal(signal.SIGINT, signal.SIG_DFL)
     try:
-        return run(installation, parse_options(arguments))
+        return execute(Run(installation, parse_options(arguments)))
     except RunError as error:
         say(f"xise-run: error: {error}")
         return EXIT_ERROR

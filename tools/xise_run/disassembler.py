@@ -1,8 +1,6 @@
 # SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-"""Asks the LLVM tools beside xise-run for an instruction's text and source line."""
+"""Asks the LLVM tools beside xise-run for an instruction's text."""
 
-import os
-import re
 import subprocess
 from collections.abc import Iterable
 
@@ -41,11 +39,3 @@ class Disassembler:
                           " ".join(map(hex, code)))
         lines = [" ".join(line.split()) for line in (output or "").splitlines()]
         return next((line for line in lines if line and not line.startswith(".")), None)
-
-    def source_line(self, path: str, address: int) -> str | None:
-        """FILE:LINE, if the program has debug information."""
-        output = run_tool([self._installation.tool("llvm-objdump"), "--disassemble",
-                           "--line-numbers", f"--start-address={address}",
-                           f"--stop-address={address + 1}", os.path.abspath(path)])
-        match = re.search(r"^; (.+:[1-9]\d*)$", output or "", re.MULTILINE)
-        return match[1] if match else None

@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from .errors import RunError
 from .report import Report, parse_report
+from .run import Run
 
 PR_SET_PDEATHSIG = 1
 # Far from the descriptors that a program uses by number.
@@ -26,10 +27,19 @@ class Outcome(NamedTuple):
     report: Report | None
 
 
+def out_of_the_way(descriptor: int) -> int:
+    """A copy with a number that the program will not use."""
+    return fcntl.fcntl(descriptor, fcntl.F_DUPFD_CLOEXEC, FIRST_DESCRIPTOR)
+
+
+def path_of(file: BufferedRandom) -> str:
+    return f"/proc/self/fd/{file.fileno()}"
+
+
 def memory_file(name: str, content: bytes = b"") -> BufferedRandom:
     """A file that no ending of xise-run can leave behind."""
     low = os.memfd_create(name)
-    file = open(fcntl.fcntl(low, fcntl.F_DUPFD_CLOEXEC, FIRST_DESCRIPTOR), "r+b")
+    file = open(out_of_the_way(low), "r+b")
     os.close(low)
     file.write(content)
     file.seek(0)
@@ -61,20 +71,28 @@ def wait(process: "subprocess.Popen[bytes]", timeout: float | None) -> bool:
     return True
 
 
-def emulate(qemu: str, cpu: str, image: bytes, argv: list[str], timeout: float | None) -> Outcome:
-    """The program sees the same file name, environment, stack and random bytes on every run."""
-    parent = os.getpid()
+def emulate(run: Run, settings: str, trace: int | None, gdb_server: int | None) -> Outcome:
+    """The program sees the same file name, environment, stack and random bytes on every run.
+
+    QEMU takes over the two descriptors.
+    """
+    qemu, argv, parent = run.installation.qemu(run.isa.architecture), run.options.argv, os.getpid()
+    handed_over = [descriptor for descriptor in (trace, gdb_server) if descriptor is not None]
     # With SIGCHLD ignored, as a parent may leave it, the kernel would drop QEMU's status.
     signal.signal(signal.SIGCHLD, signal.SIG_DFL)
     try:
-        with memory_file("program", image) as program, memory_file("report") as report:
+        with (memory_file("program", run.program.image) as program, memory_file("report") as report,
+              memory_file("settings", settings.encode(errors="replace")) as wishes):
             process = subprocess.Popen(
-                [qemu, "-cpu", cpu, "-s", "8M", "-seed", "1", "-0", argv[0],
-                 "-xise-report", f"/proc/self/fd/{report.fileno()}",
-                 f"/proc/self/fd/{program.fileno()}", *argv[1:]],
-                env=dict[str, str](), pass_fds=(program.fileno(), report.fileno()),
-                preexec_fn=lambda: prepare_child(parent))
-            timed_out = wait(process, timeout)
+                [qemu, "-cpu", run.isa.qemu_cpu(run.core), "-s", "8M", "-seed", "1", "-0", argv[0],
+                 "-xise-report", path_of(report), "-xise-settings", path_of(wishes),
+                 *([] if gdb_server is None else ["-g", f"fd={gdb_server}"]),
+                 path_of(program), *argv[1:]],
+                env=dict[str, str](), preexec_fn=lambda: prepare_child(parent),
+                pass_fds=(program.fileno(), report.fileno(), wishes.fileno(), *handed_over))
+            for descriptor in handed_over:
+                os.close(descriptor)
+            timed_out = wait(process, run.options.timeout)
             return Outcome(process.returncode, timed_out, parse_report(report.read()))
     except OSError as error:
         raise RunError(f"cannot start {qemu}: {error.strerror}") from error

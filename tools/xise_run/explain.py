@@ -12,6 +12,7 @@ from .isa import Isa
 from .memory import explain_fetch
 from .report import Stop
 from .riscv_fault import diagnose_riscv, examine_riscv
+from .sources import locate
 from .symbols import Symbols
 
 
@@ -47,8 +48,9 @@ def explain(installation: Installation, program: Program, isa: Isa | ArcIsa, sto
     diagnosis = diagnose(fault)
 
     where = location(fault.symbols, stop.instruction.address)
-    if fault.source_line:
-        where += f" ({fault.source_line})"
+    (source, *_), = locate(installation, program.path, [stop.instruction.address]).values()
+    if source.line:
+        where += f" ({source})"
     text = diagnosis.text or fault.text
     return (f"{diagnosis.title} {where}\n"
             f"  instruction: {f'{text} ({fault.encoding})' if text else fault.encoding}\n"

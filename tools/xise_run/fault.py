@@ -24,8 +24,6 @@ class Fault:
     text: str | None
     # Its encoding, as the target's tools write it.
     encoding: str
-    # FILE:LINE, if the program has debug information.
-    source_line: str | None
 
 
 @dataclass(frozen=True)

@@ -12,5 +12,9 @@ class Installation(NamedTuple):
     def tool(self, name: str) -> str:
         return os.path.join(self.tools, f"xise-{name}")
 
+    @property
+    def symbolizer(self) -> str:
+        return os.path.join(self.libexec, "llvm-symbolizer")
+
     def qemu(self, architecture: str) -> str:
         return os.path.join(self.libexec, f"qemu-{architecture}")

@@ -32,9 +32,9 @@ def stack_overflow(fault: Fault, address: int) -> str | None:
     sp = fault.stop.sp
     if address < max(sp - PAGE, PAGE):
         return None
-    limit, top = fault.symbols.address_of("__stack_limit"), fault.symbols.address_of("__stack")
-    if limit is not None and top is not None and address < limit:
-        return (f"sp is {sp:#x}, and the stack of {top - limit} bytes ends at {limit:#x}: "
+    stack = fault.symbols.stack()
+    if stack is not None and address < stack.start:
+        return (f"sp is {sp:#x}, and the stack of {len(stack)} bytes ends at {stack.start:#x}: "
                 "look for deep recursion or large local variables")
     if not fault.stop.stack_has_room:
         return (f"sp is {sp:#x}, outside the stack: look for deep recursion, large local "

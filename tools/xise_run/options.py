@@ -16,8 +16,33 @@ class Options(NamedTuple):
     argv: list[str]
     core: str | None
     extensions: list[str]
-    stats: bool
+    model: str | None
     timeout: float | None
+    gdb: int | None
+    stats: bool
+    profile: bool
+    annotate: list[str]
+    callgrind: str | None
+    flame_graph: str | None
+    json: str | None
+    trace: bool
+    trace_function: list[str]
+    trace_file: str | None
+    check_ct: bool
+    check_ct_multiply: bool
+
+    @property
+    def profiles(self) -> bool:
+        return self.profile or bool(self.annotate or self.callgrind or self.flame_graph
+                                    or self.json)
+
+    @property
+    def traces(self) -> bool:
+        return self.trace or bool(self.trace_function or self.trace_file)
+
+    @property
+    def checks(self) -> bool:
+        return self.check_ct or self.check_ct_multiply
 
 
 class Parser(argparse.ArgumentParser):
@@ -35,26 +60,70 @@ def seconds(text: str) -> float:
     return value
 
 
+def port(text: str) -> int:
+    if not (text.isascii() and text.isdigit() and len(text) <= 5 and int(text) <= 65535):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a port: give a number from 0 to 65535")
+    return int(text)
+
+
+def file_name(text: str) -> str:
+    if not text:
+        raise argparse.ArgumentTypeError("the file's name is empty")
+    return text
+
+
+def add_run_options(parser: Parser) -> None:
+    parser.add_argument("--core", type=str.lower, choices=CORES,
+                        help="the cycle model (default: e2 for RV32E, i5 for other RISC-V, "
+                             "em for ARC)")
+    parser.add_argument("--ext", action="append", default=[], metavar="NAME[,NAME]",
+                        dest="extensions", help="switch on further extensions, such as xmmul or m")
+    parser.add_argument("--model", type=file_name, metavar="FILE",
+                        help="change the cycle model's numbers as the file says")
+    parser.add_argument("--timeout", type=seconds, metavar="SECONDS",
+                        help="stop the program after this much real time")
+    parser.add_argument("--gdb", type=port, metavar="PORT",
+                        help="wait for GDB on this port of 127.0.0.1; 0 takes a free one")
+
+
+def add_observing_options(parser: Parser) -> None:
+    add = parser.add_argument_group(
+        "where the cycles go", "Text goes to standard error. A FILE of - is standard output."
+    ).add_argument
+    add("--stats", action="store_true", help="print the counts and the peak stack use")
+    add("--profile", action="store_true", help="print the cycles of each function")
+    add("--annotate", action="append", default=[], metavar="FUNCTION",
+        help="print the function's instructions with their cycles and source lines")
+    add("--callgrind", type=file_name, metavar="FILE", help="write a profile in Callgrind's format")
+    add("--flame-graph", type=file_name, metavar="FILE", help="write a flame graph in SVG")
+    add("--json", type=file_name, metavar="FILE",
+        help="write the counts, the profile and any leaks as JSON")
+    add("--trace", action="store_true",
+        help="print each instruction with its cycle, stall and results")
+    add("--trace-function", action="append", default=[], metavar="FUNCTION",
+        help="trace only this function")
+    add("--trace-file", type=file_name, metavar="FILE", help="write the trace to this file")
+
+    add = parser.add_argument_group("constant time").add_argument
+    add("--check-ct", action="store_true",
+        help="report where time or an address depends on bytes marked with xise_ct_secret")
+    add("--check-ct-multiply", action="store_true",
+        help="the same, for a core whose multiplier finishes early on some operands")
+
+
 def parse_options(arguments: list[str]) -> Options:
     parser = Parser(
         prog="xise-run", usage="%(prog)s [options] app.elf [args]", allow_abbrev=False,
         description="Run a RISC-V or ARC program with the extensions that it declares, and count "
                     "its cycles. Whatever follows app.elf goes to the program.",
-        epilog="The exit status is the program's; 124 after a timeout; 125 if xise-run itself "
-               "fails; and 128 plus the signal after a fault.")
-    parser.add_argument("--core", type=str.lower, choices=CORES,
-                        help="the cycle model (default: e2 for RV32E, i5 for other RISC-V, "
-                             "em for ARC)")
-    parser.add_argument("--ext", action="append", default=[], metavar="NAME[,NAME]",
-                        help="switch on further extensions, such as xmmul or m")
-    parser.add_argument("--stats", action="store_true",
-                        help="print the counts to standard error at the end")
-    parser.add_argument("--timeout", type=seconds, metavar="SECONDS",
-                        help="stop the program after this much real time")
+        epilog="The exit status is the program's; 123 if a secret leaks; 124 after a timeout; 125 "
+               "if xise-run itself fails; and 128 plus the signal after a fault.")
+    add_run_options(parser)
+    add_observing_options(parser)
     parser.add_argument("argv", nargs=argparse.REMAINDER, help=argparse.SUPPRESS)
-    parsed = parser.parse_args(arguments)
-    argv = parsed.argv[1:] if parsed.argv[:1] == ["--"] else parsed.argv
+    options = Options(**vars(parser.parse_args(arguments)))
+    argv = options.argv[1:] if options.argv[:1] == ["--"] else options.argv
     if not argv:
         parser.error("name the ELF file to run")
-    extensions = [name.strip().lower() for names in parsed.ext for name in names.split(",")]
-    return Options(argv, parsed.core, extensions, parsed.stats, parsed.timeout)
+    return options._replace(argv=argv, extensions=[
+        name.strip().lower() for names in options.extensions for name in names.split(",")])

@@ -2,12 +2,21 @@
 """The report that QEMU writes when a program ends (linux-user/xise-report.c)."""
 
 import json
+from signal import SIGILL
 from typing import NamedTuple
+
+from .observations import Check, Samples, parse_check, parse_samples
 
 
 class Tally(NamedTuple):
     instructions: int
     cycles: int
+
+
+class Stack(NamedTuple):
+    peak: int
+    # Whether sp was ever set to a place outside.
+    was_left: bool
 
 
 class Instruction(NamedTuple):
@@ -65,6 +74,10 @@ class Stop(NamedTuple):
     # The last that the instruction began, if it faulted.
     window_access: WindowAccess | None
 
+    @property
+    def is_illegal(self) -> bool:
+        return self.signal == SIGILL and self.address is not None
+
     def cut(self, length: int) -> "Stop":
         """The same, once the instruction's length is known."""
         code = self.instruction.code[:length]
@@ -79,6 +92,12 @@ class Report(NamedTuple):
     # None on a core without xy.
     xy: XyCounts | None
     stop: Stop | None
+    stack: Stack
+    # These are there on request.
+    samples: Samples | None
+    check: Check | None
+    # Why the trace could not be written, or 0.
+    trace_error: int
 
 
 def parse_report(text: bytes) -> Report | None:
@@ -99,4 +118,7 @@ def parse_report(text: bytes) -> Report | None:
                     WindowAccess(**data["window_access"]) if "window_access" in data else None)
     return Report(data["cycles"], data["instructions"], data["stalls"],
                   {name: Tally(**tally) for name, tally in data["kinds"].items()},
-                  XyCounts(**data["xy"]) if "xy" in data else None, stop)
+                  XyCounts(**data["xy"]) if "xy" in data else None, stop, Stack(**data["stack"]),
+                  parse_samples(data["profile"]) if "profile" in data else None,
+                  parse_check(data["check"]) if "check" in data else None,
+                  data.get("trace_error", 0))

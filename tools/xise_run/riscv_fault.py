@@ -73,5 +73,4 @@ def examine_riscv(installation: Installation, program: Program, isa: Isa, stop: 
     instruction, disassembler = stop.instruction, Disassembler(installation, isa)
     return RiscvFault(program, Symbols(program), stop, disassembler.text(instruction.code),
                       f"0x{instruction.encoding:0{2 * len(instruction.code)}x}",
-                      disassembler.source_line(program.path, instruction.address),
                       isa, disassembler)

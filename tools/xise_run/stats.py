@@ -1,14 +1,16 @@
 # SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 """The text of --stats."""
 
-from .arc_isa import ArcIsa
-from .isa import Isa
 from .report import Report
+from .run import Run
 
 
-def format_stats(isa: Isa | ArcIsa, core: str, report: Report) -> str:
-    lines = [f"core: {core}", f"isa: {isa}", f"cycles: {report.cycles}",
-             f"instructions: {report.instructions}", f"stalls: {report.stalls}"]
+def format_stats(run: Run, report: Report) -> str:
+    lines = [f"core: {run.core_text}", f"isa: {run.isa}", f"cycles: {report.cycles}",
+             f"instructions: {report.instructions}", f"stalls: {report.stalls}",
+             f"stack: {report.stack.peak} bytes" + (
+                 ", and an unknown amount outside __stack_limit to __stack"
+                 if report.stack.was_left else "")]
     if report.xy:
         lines += [f"window accesses: {report.xy.accesses}",
                   f"bank conflicts: {report.xy.conflicts}",

@@ -1,18 +1,27 @@
 # SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 """Names for addresses."""
 
-from .elf import STT_FUNC, STT_NOTYPE, Program
+from .elf import STT_FUNC, STT_NOTYPE, Program, Symbol
+
+
+def named_symbols(program: Program) -> list[Symbol]:
+    """Mapping symbols and the assembler's own labels name nothing that a user wrote."""
+    return [symbol for symbol in program.symbols()
+            if symbol.name and not symbol.name.startswith(("$", ".L"))]
 
 
 class Symbols:
     def __init__(self, program: Program) -> None:
         self._program = program
-        # Mapping symbols and the assembler's own labels name nothing that a user wrote.
-        self._symbols = [symbol for symbol in program.symbols()
-                         if symbol.name and not symbol.name.startswith(("$", ".L"))]
+        self._symbols = named_symbols(program)
 
     def address_of(self, name: str) -> int | None:
         return next((symbol.address for symbol in self._symbols if symbol.name == name), None)
+
+    def stack(self) -> range | None:
+        """Where the linker script puts it."""
+        limit, top = self.address_of("__stack_limit"), self.address_of("__stack")
+        return None if limit is None or top is None or limit > top else range(limit, top)
 
     def covering(self, address: int) -> str | None:
         """The function or object whose size reaches the address."""

@@ -1,22 +1,23 @@
 # RUN: %python %s %t
-"""The GDB stub, over a Unix socket: registers, memory, breakpoints, and steps through a loop."""
+"""--gdb, by the protocol: registers, memory, breakpoints, and steps through a loop."""
 
 import re
 import socket
-import subprocess
 import sys
-import tempfile
-import time
-from pathlib import Path
 
-from arc import SYSROOT, assemble
+from arc import assemble
+from observed import waiting_for_gdb
 from toolchain import run
 
 program = sys.argv[1]
 assemble(program, """
+.extInstruction crf_ins, 7, 0x22, SUFFIX_NONE, SYNTAX_3OP
+.extInstruction crf_ext, 7, 0x23, SUFFIX_NONE, SYNTAX_3OP
 .globl _start
 _start: mov r58, 0x12345678
 count: mov lp_count, 3
+  crf_ins r5, r58, 3
+  sr r58, [0x5c2]
 loop: lp done
 body: add r1, r1, 1
 done: bl.d callee
@@ -25,6 +26,8 @@ back: mov r8, 172
 call: trap_s 0
 after: ld r0, [word]
   add.cs r0, r0, r59
+  crf_ext r1, r3, 2
+  add r0, r0, r1
   mov r8, 93
   trap_s 0
 .balign 4
@@ -43,8 +46,8 @@ class Stub:
         description = self.document("target.xml")
         assert "<architecture>arc:ARCv2</architecture>" in description
         features = "".join(map(self.document, re.findall(r'href="(.*?)"', description)))
-        assert re.findall(r'feature name="(.*?)"', features) == ["org.gnu.gdb.arc.core",
-                                                                 "org.gnu.gdb.arc.aux"]
+        assert re.findall(r'feature name="(.*?)"', features) == [
+            "org.gnu.gdb.arc.core", "org.gnu.gdb.arc.aux", "org.xise.extensions"]
         self.names = re.findall(r'<reg name="(\w+)"', features)
 
     def ask(self, text):
@@ -68,17 +71,20 @@ class Stub:
     def expect(self, **wanted):
         values = [int.from_bytes(bytes.fromhex(word), "little")
                   for word in re.findall("." * 8, self.ask("g"))]
-        registers = dict(zip(self.names, values, strict=True))
+        registers = dict(zip(self.names[:self.names.index("bta") + 1], values, strict=True))
         assert {name: registers[name] for name in wanted} == wanted, registers
 
     def go(self, command, **wanted):
         assert self.ask(command).startswith("T05")
         self.expect(**wanted)
 
-    def write(self, name, value):
-        encoded = value.to_bytes(4, "little").hex()
+    def read(self, name):
+        return int.from_bytes(bytes.fromhex(self.ask(f"p{self.names.index(name):x}")), "little")
+
+    def write(self, name, value, size=4, kept=-1):
+        encoded = value.to_bytes(size, "little").hex()
         assert self.ask(f"P{self.names.index(name):x}={encoded}") == "OK"
-        assert self.ask(f"p{self.names.index(name):x}") == encoded
+        assert self.read(name) == value & kept
 
 
 def debug(stub):
@@ -99,21 +105,17 @@ def debug(stub):
 
     assert stub.ask(f"m{at['word']:x},4") == "44332211"
     assert stub.ask("m0,4").startswith("E")
-    assert stub.ask(f"M{at['word']:x},4:28000000") == "OK"
+    assert stub.ask(f"M{at['word']:x},4:1e000000") == "OK"
+    assert (stub.read("c5"), stub.read("agu_ap2")) == (0x12345678 << 96, 0x12345678)
+    assert stub.read("cycles") == 15
+    stub.write("c3", 10 << 64, size=16)
+    stub.write("mmulwords", 0xFF, kept=31)
     stub.write("r59", 2)
     stub.write("status32", USER | C)
     assert stub.ask("c") == "W2a"
 
 
-with tempfile.TemporaryDirectory() as folder, socket.socket(socket.AF_UNIX) as connection:
-    path = str(Path(folder, "gdb"))
-    qemu = subprocess.Popen([SYSROOT.parents[2] / "libexec/xise/qemu-arc", "-g", path, program])
-    try:
-        while connection.connect_ex(path):
-            assert qemu.poll() is None
-            time.sleep(0.01)
-        connection.settimeout(60)
-        debug(Stub(connection))
-        assert qemu.wait(60) == 42
-    finally:
-        qemu.kill()
+with (waiting_for_gdb("--ext=xcrf,xmmul,xy", program) as (process, port),
+      socket.create_connection(("127.0.0.1", port), 60) as connection):
+    debug(Stub(connection))
+    assert process.wait(60) == 42

@@ -67,9 +67,9 @@ assert result.returncode == 1 and "a bank's size is a multiple of 4" in result.s
 # Of the nine instructions, two have a long immediate.
 status, stats = outcome("stream 0,BANK_X; add r0,agu_u0,agu_u0; add agu_u0,agu_u0,1",
                         sizes_note(12, 0), options=["--stats", "--ext=XY"])
-assert stats.splitlines()[1:8] == [
-    "isa: arcv2-em+xy", "cycles: 13", "instructions: 9", "stalls: 0", "window accesses: 4",
-    "bank conflicts: 1", "window accesses outside the banks: 1"], stats
+assert stats.splitlines()[1:9] == [
+    "isa: arcv2-em+xy", "cycles: 13", "instructions: 9", "stalls: 0", "stack: 0 bytes",
+    "window accesses: 4", "bank conflicts: 1", "window accesses outside the banks: 1"], stats
 assert "bank" not in outcome("nop", options=["--stats"])[1]
 
 DATA = ('.section .rodata; constant: .long 1; .data; variable: .long 2; '

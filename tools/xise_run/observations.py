@@ -1,0 +1,87 @@
+# SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+"""The parts of QEMU's report that its observer writes (xise/observer/)."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from operator import itemgetter
+from typing import Any, NamedTuple
+
+
+@dataclass
+class Counts:
+    # With the stalls and the banks' cycles.
+    cycles: int = 0
+    instructions: int = 0
+    # What window operands have added.
+    bank_cycles: int = 0
+    # By the row of the instruction that was waited for.
+    stalls: Counter[str] = field(default_factory=Counter)
+
+    def add(self, other: "Counts") -> None:
+        self.cycles += other.cycles
+        self.instructions += other.instructions
+        self.bank_cycles += other.bank_cycles
+        self.stalls += other.stalls
+
+
+class Call(NamedTuple):
+    """All calls from one instruction to one function."""
+
+    # None for the start of the program.
+    address: int | None
+    function: int
+    times: int
+    stack: int
+    # Without the calls that began while the function was already running.
+    counts: Counts
+
+
+class Chain(NamedTuple):
+    """A chain of calls. Its parent comes earlier in the list."""
+
+    parent: int | None
+    function: int
+    cycles: int
+
+
+class Samples(NamedTuple):
+    sites: dict[int, Counts]
+    calls: list[Call]
+    chains: list[Chain]
+
+
+class Finding(NamedTuple):
+    kind: str
+    address: int
+    times: int
+    # The number of calls that led to it first, and the addresses of the innermost of them.
+    depth: int
+    callers: list[int]
+
+
+class Check(NamedTuple):
+    marked_bytes: int
+    secret_was_read: bool
+    findings: list[Finding]
+
+
+def parse_counts(data: dict[str, Any]) -> Counts:
+    return Counts(data["cycles"], data["instructions"], data["bank_cycles"],
+                  Counter(data["stalls"]))
+
+
+def parse_samples(data: dict[str, Any]) -> Samples:
+    sites: dict[int, Counts] = {}
+    # Code that changes itself has several instructions at one address.
+    for site in sorted(data["sites"], key=itemgetter("address")):
+        sites.setdefault(site["address"], Counts()).add(parse_counts(site))
+    calls = [Call(call.get("address"), call["function"], call["times"], call["stack"],
+                  parse_counts(call)) for call in data["calls"]]
+    return Samples(sites, sorted(calls, key=lambda call: (call.address or 0, call.function)),
+                   [Chain(chain.get("parent"), chain["function"], chain["cycles"])
+                    for chain in data["chains"]])
+
+
+def parse_check(data: dict[str, Any]) -> Check:
+    return Check(data["marked_bytes"], data["secret_was_read"],
+                 [Finding(**finding) for finding in data["findings"]])

@@ -1,0 +1,76 @@
+# SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+"""Where xise-run's own text goes."""
+
+import contextlib
+import os
+
+from .errors import RunError
+from .options import Options
+
+STANDARD_OUTPUT, STANDARD_ERROR = 1, 2
+
+
+def write_all(descriptor: int, text: str) -> None:
+    with open(descriptor, "wb", closefd=False) as file:
+        file.write(text.encode(errors="surrogateescape"))
+
+
+def say(text: str) -> None:
+    """Writes to standard error. If that is closed or full, the exit status still tells."""
+    with contextlib.suppress(OSError):
+        write_all(STANDARD_ERROR, text + "\n")
+
+
+def is_same_file(first: str, second: str) -> bool:
+    if os.path.exists(first) and os.path.exists(second):
+        return os.path.samefile(first, second) and os.path.isfile(first)
+    return os.path.realpath(first) == os.path.realpath(second)
+
+
+def is_program(path: str) -> bool:
+    with contextlib.suppress(OSError):
+        if os.path.isfile(path):
+            with open(path, "rb") as file:
+                return file.read(4) == b"\x7fELF"
+    return False
+
+
+def check_outputs(options: Options) -> None:
+    """Refuses to overwrite a program, as a forgotten FILE would, the model or another output."""
+    taken = {"--model": options.model} if options.model else {}
+    for option, path in (("--callgrind", options.callgrind), ("--flame-graph", options.flame_graph),
+                         ("--json", options.json), ("--trace-file", options.trace_file)):
+        if path is None or path == "-":
+            continue
+        if is_program(path):
+            raise RunError(f"{option} would overwrite the ELF file {path}")
+        for other, other_path in taken.items():
+            if is_same_file(path, other_path):
+                raise RunError(f"{option} and {other} name the same file, {path}")
+        taken[option] = path
+
+
+class Output:
+    """It is opened before the program runs, and keeps its old content until it is written."""
+
+    def __init__(self, path: str | None) -> None:
+        self.name = {None: "standard error", "-": "standard output"}.get(path, path)
+        self._is_stream = path in (None, "-")
+        try:
+            self.descriptor = (STANDARD_ERROR if path is None else STANDARD_OUTPUT if path == "-"
+                               else os.open(path, os.O_WRONLY | os.O_CREAT, 0o666))
+        except OSError as error:
+            raise self.error(error.errno) from error
+
+    def error(self, number: int | None) -> RunError:
+        return RunError(f"cannot write {self.name}: {os.strerror(number or 0)}")
+
+    def write(self, text: str) -> None:
+        try:
+            if not self._is_stream and os.path.isfile(self.descriptor):
+                os.ftruncate(self.descriptor, 0)
+            write_all(self.descriptor, text)
+        except BrokenPipeError:
+            pass
+        except OSError as error:
+            raise self.error(error.errno) from error

@@ -1,0 +1,56 @@
+# SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+"""A program, the core that it runs on, and what is looked up about it when it is needed."""
+
+from collections.abc import Iterable
+from functools import cached_property
+
+from .arc_isa import ArcIsa, arc_isa_of
+from .elf import EM_ARCV2, Program
+from .functions import Functions
+from .installation import Installation
+from .isa import Isa, isa_of
+from .listing import Listed, list_program
+from .model import read_model
+from .options import CORES, Options
+from .sources import Location, locate
+
+
+def choose_core(program: Program, wanted: str | None, default: str) -> str:
+    if wanted and CORES[wanted] != CORES[default]:
+        fitting = " or ".join(core for core in CORES if CORES[core] == CORES[default])
+        raise program.error(f"is built for {CORES[default]}, and the core {wanted} runs "
+                            f"{CORES[wanted]}: use --core {fitting}")
+    return wanted or default
+
+
+class Run:
+    def __init__(self, installation: Installation, options: Options) -> None:
+        self.installation = installation
+        self.options = options
+        self.program = Program(options.argv[0])
+        self.isa: Isa | ArcIsa = (arc_isa_of(self.program, options.extensions)
+                                  if self.program.machine == EM_ARCV2
+                                  else isa_of(self.program, options.extensions))
+        self.core = choose_core(self.program, options.core, self.isa.default_core)
+        self.model = read_model(options.model) if options.model else None
+
+    @property
+    def core_text(self) -> str:
+        """What every output with cycles in it says of them."""
+        if self.model:
+            return f"{self.core}, changed by {self.model.path}: not the standard model"
+        return self.core
+
+    @cached_property
+    def functions(self) -> Functions:
+        return Functions(self.installation, self.program)
+
+    @cached_property
+    def listing(self) -> dict[int, Listed]:
+        return list_program(self.installation, self.program, self.isa)
+
+    def text_at(self, address: int) -> str:
+        return self.listing[address].text if address in self.listing else "?"
+
+    def locate(self, addresses: Iterable[int]) -> dict[int, list[Location]]:
+        return locate(self.installation, self.program.path, addresses)
