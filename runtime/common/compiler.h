@@ -5,6 +5,7 @@
 #define XISE_COMPILER_H
 
 #include <stdint.h>
+#include <xise/ct.h>
 
 #ifdef __GNUC__
 #define ALWAYS_INLINE inline __attribute__((always_inline))
@@ -16,17 +17,8 @@
 #define UNROLLED
 #endif
 
-// Returns x, about which the optimiser then knows nothing. Otherwise it may
-// turn a mask into a branch, or shifts and sums into a call of __mulsi3, which
-// exits early.
-static ALWAYS_INLINE uint32_t opaque(uint32_t x) {
-#ifdef __GNUC__
-  __asm__("" : "+r"(x));
-  return x;
-#else
-  volatile uint32_t hidden = x;
-  return hidden;
-#endif
-}
+// Without it the optimiser may turn a mask into a branch, or shifts and sums
+// into a call of __mulsi3, which exits early.
+static ALWAYS_INLINE uint32_t opaque(uint32_t x) { return xise_ct_opaque(x); }
 
 #endif

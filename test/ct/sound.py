@@ -1,0 +1,70 @@
+# RUN: %python %s %t 0 12
+"""No bit that depends on a secret is taken for public, and the marks do not depend on the secrets.
+
+usage: sound.py STEM FIRST_SEED COUNT
+
+A random program runs on several secrets. Any bit in which two traces differ must be marked in
+both. The emulator's results are the reference, as it computes them apart from the tracker.
+"""
+
+import random
+import sys
+from pathlib import Path
+
+from arc import assemble
+from observed import trace
+from toolchain import EXTENSIONS, ROOT, core, run
+
+sys.path.append(str(Path(__file__).parent / "Inputs"))
+from straight_code import SIZE, Arc, Riscv  # noqa: E402
+
+program, first, count = sys.argv[1], *map(int, sys.argv[2:])
+BITS = ("zba", "zbb", "zbc", "zbs")
+EMULATOR_TESTS = ROOT / "test/emulator"
+
+
+def build(target, seed):
+    """Returns the generator, and xise-run's options."""
+    if target == "arc":
+        generator = Arc(seed)
+        assemble(program, generator.text(600), f"-Wa,-I{EMULATOR_TESTS}/Inputs",
+                 f"-Wa,-I{EMULATOR_TESTS}/arc/Inputs")
+        return generator, ["--ext", ",".join([*EXTENSIONS, "xy"])]
+    generator = Riscv(seed, int(target[2:4]))
+    extensions = EXTENSIONS if generator.bits == 32 else ["xmmul"]
+    run("xise-clang", *core(target, *BITS, *sorted(extensions)), "-nostdlib", "-xassembler", "-",
+        "-o", program, stdin=generator.text(600))
+    return generator, []
+
+
+def inputs(generator, rng):
+    public = [rng.choice([0, 0, 1, 0x80, 0xFF, rng.randrange(256)]) for _ in range(SIZE)]
+    for choices in ([0], [0xFF], [0, 0xFF, 0x80, 0x7F, 1], range(256)):
+        for offset, size in generator.marks:
+            public[offset:offset + size] = rng.choices(choices, k=size)
+        yield bytes(public)
+
+
+def public_part(step):
+    return {name: (value & ~secret, secret) for name, (value, secret) in step.results.items()}
+
+
+for target in ("rv32imac", "rv64imac", "arc"):
+    results = differing = partly_secret = 0
+    for seed in range(first, first + count):
+        generator, options = build(target, seed)
+        traces = []
+        for data in inputs(generator, random.Random(seed)):
+            status, steps = trace("--check-ct", *options, program, stdin=data)
+            assert status == 0, (target, seed, status)
+            traces.append(steps)
+        for steps in zip(*traces, strict=True):
+            assert all(public_part(step) == public_part(steps[0]) for step in steps), (
+                target, seed, *steps)
+            results += len(steps[0].results)
+            differing += any(step.results != steps[0].results for step in steps)
+            partly_secret += any(0 < secret % 2**32 < 2**32 - 1 and name not in "ZNCV"
+                                 for name, (_, secret) in steps[0].results.items())
+    # Secrets reach many results, and the tracker does not just mark everything.
+    print(target, results, differing, partly_secret)
+    assert differing > results / 10 and partly_secret > results / 20
