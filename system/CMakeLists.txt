@@ -34,7 +34,7 @@ foreach(variant ${XISE_VARIANTS})
   xise_cross_object(${crt0} ${variant} riscv/crt0.S ${compile})
   list(APPEND outputs ${crt0})
   xise_cross_library(xise-system ${variant} ${compile} ${ours}
-    SOURCES console.c fflush.c posix.c start.c)
+    SOURCES console.c fflush.c posix.c start.c strings.c)
 
   xise_compiler_rt_sources(sources ${variant})
   xise_cross_library(clang_rt.builtins ${variant} ${compile} ${compiler_rt_flags}

@@ -25,9 +25,11 @@ if [[ ! -f $folder/configured || $(<"$folder/configured") != "$settings" ]]; the
   mkdir -p "$folder/source" "$folder/objects"
   tar -xf "$tarball" -C "$folder/source" --strip-components=1 --exclude=libgloss
   echo syscall_dir= >>"$folder/source/newlib/configure.host"
-  # strncpy pads through memset's code, which takes the end from r0 where the start is in r3. So
-  # it would clear a part of the string, and leave the last bytes of a long padding.
-  sed -i 's/add_s\tr12,r2,r0/add_s\tr12,r2,r3/' "$folder/source/newlib/libc/machine/arc/memset-bs.S"
+  # These go byte by byte. By words they would branch on what follows their operands, which may
+  # be a secret. The assembly of strncpy also pads wrongly.
+  cd "$folder/source/newlib/libc"
+  sed -i '1i #define PREFER_SIZE_OVER_SPEED 1' machine/arc/{str,memcmp}*.[cS] \
+    string/{memccpy,memchr,memrchr,rawmemchr,stpcpy,stpncpy,strcat,strncat,strncmp}.c
   cd "$folder/objects"
   CONFIG_SHELL=/bin/sh quietly ../source/newlib/configure --host=arc-unknown-elf \
     --disable-multilib --disable-newlib-multithread --disable-dependency-tracking \
