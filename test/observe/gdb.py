@@ -21,6 +21,13 @@ EXPECTED = [rf"^{line + 1}\t +__asm__", r"^\$1 = 0x4333333332222222211111111$", 
             rf"^{line + 3}\t +return low_word", r"^#0 +low_word ", r"^#1 .* in main ",
             r"exited with code 052"]
 
+
+def debug(port, *commands):
+    return run("gdb-multiarch", "-nx", "-batch", "-iex", "set debuginfod enabled off", program,
+               "-ex", f"target remote 127.0.0.1:{port}",
+               *(word for command in commands for word in ("-ex", command)))
+
+
 for base in ("rv32imc", "rv32ec"):
     build(program, *core(base, *EXTENSIONS), "-O0", "-g", source)
     with waiting_for_gdb(program) as (process, port):
@@ -28,11 +35,16 @@ for base in ("rv32imc", "rv32ec"):
         listening = re.findall(rf" (\w+):{port:04X} \w+:0000 0A ", "".join(
             table.read_text() for table in Path("/proc/net").glob("tcp*")))
         assert listening == ["0100007F"], listening
-        output = run("gdb-multiarch", "-nx", "-batch", "-iex", "set debuginfod enabled off",
-                     program, "-ex", f"target remote 127.0.0.1:{port}",
-                     *(word for command in SCRIPT for word in ("-ex", command)))
+        output = debug(port, *SCRIPT)
         assert re.search("(?s:.*)".join(EXPECTED), output, re.MULTILINE), output
         assert process.wait(60) == 42
+
+# A program that GDB ends has not passed a check.
+with waiting_for_gdb("--check-ct", program) as (process, port):
+    output = debug(port, "break main", "continue", "set can-use-hw-watchpoints 0", "watch $c7",
+                   "continue", "kill")
+    assert "New value" in output and process.wait(60) == 137, output
+    assert "did not run to its end" in process.stderr.read()
 
 with socket.create_server(("127.0.0.1", 0)) as taken:
     port = taken.getsockname()[1]

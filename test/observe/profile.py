@@ -5,6 +5,7 @@ import re
 import subprocess
 import sys
 from collections import Counter
+from pathlib import Path
 from xml.etree import ElementTree
 
 from arc import build_with_gcc
@@ -12,7 +13,8 @@ from observed import observe, trace
 from toolchain import build, core, run
 
 source, program = sys.argv[1:]
-CALLS = {"main": 1, "tree": 31, "leaf": 35, "tail": 1, "escaping": 1, "sinking": 4, "roomy": 1}
+CALLS = {"main": 1, "tree": 31, "leaf": 35, "tail": 1, "escaping": 1, "sinking": 4, "roomy": 1,
+         "ping": 21, "pong": 20}
 
 
 def check_against_trace(result, rows):
@@ -50,11 +52,13 @@ def check_table(messages, result):
 
 
 def check_callgrind(rows):
-    for option, key in (("no", "self"), ("yes", "inclusive")):
+    for option, key, folder in (("no", "self", "/"), ("yes", "inclusive", "/"),
+                                ("yes", "inclusive", Path(source).parent)):
         done = subprocess.run(["callgrind_annotate", "--threshold=100", "--show=Cycles",
                                "--show-percs=no", f"--inclusive={option}", f"{program}.out"],
-                              capture_output=True, text=True, check=True, cwd="/")
+                              capture_output=True, text=True, check=True, cwd=folder)
         assert not done.stderr, done.stderr
+        assert len(re.findall(r"(?m)^ *[\d,]+ +\S+:tree\b", done.stdout)) == 1, done.stdout
         found = {name: int(cycles.replace(",", "")) for cycles, name
                  in re.findall(r"(?m)^ *([\d,]+) +\S+:(\w+) \[", done.stdout)}
         assert found == {name: row[key] for name, row in rows.items()}, (found, done.stdout)

@@ -41,7 +41,11 @@ class Writer:
             yield f"{position} {self._costs(self._profile.samples.sites[address])}"
             for call in self._profile.calls_from.get(address, ()):
                 target = self._position(call.function, self._run.functions.start(call.function))
-                yield from self._names("cfi", "cfn", call.function)
+                file, function = self._names("cfi", "cfn", call.function)
+                # callgrind_annotate shortens the paths of fl, but not those of cfi.
+                if self._file(call.function) != self._file(row.function):
+                    yield file
+                yield function
                 yield f"calls={call.times} {target}"
                 yield f"{position} {self._costs(call.counts)}"
 

@@ -1,6 +1,7 @@
 # SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 """Runs a program, and turns its end into messages, files and an exit status."""
 
+import contextlib
 import errno
 import os
 import signal
@@ -15,7 +16,7 @@ from .installation import Installation
 from .json_output import format_json
 from .leaks import format_place
 from .options import parse_options
-from .outputs import Output, check_outputs, say
+from .outputs import Output, check_outputs, say, write_each
 from .profile import Profile
 from .profile_text import format_annotation, format_profile
 from .report import Report
@@ -67,6 +68,9 @@ def tell_end(run: Run, outcome: Outcome) -> int:
     if report is None:
         raise RunError(f"the emulator could not run {run.program.path} to its end "
                        f"(status {status})")
+    if not report.stop and not run.has_finished(report):
+        say("xise-run: GDB ended the program")
+        return 128 + signal.SIGKILL
     # A reader that has seen enough, such as head, is no fault of the program.
     if report.stop and report.stop.signal != signal.SIGPIPE:
         say(f"xise-run: {explain(run.installation, run.program, run.isa, report.stop)}")
@@ -86,13 +90,13 @@ def tell_profile(run: Run, profile: Profile, annotated: list[int]) -> None:
         say(format_annotation(run, profile, function))
 
 
-def execute(run: Run) -> int:
+def execute(run: Run, files: contextlib.ExitStack) -> int:
     options = run.options
     annotated = run.functions.named("--annotate", options.annotate) if options.annotate else []
     check_outputs(options)
-    callgrind, flame_graph, json = (Output(path) if path else None for path in
+    callgrind, flame_graph, json = (files.enter_context(Output(path)) if path else None for path in
                                     (options.callgrind, options.flame_graph, options.json))
-    trace = Output(options.trace_file) if options.traces else None
+    trace = files.enter_context(Output(options.trace_file)) if options.traces else None
 
     outcome = start(run, trace)
     status, report = tell_end(run, outcome), outcome.report
@@ -101,19 +105,17 @@ def execute(run: Run) -> int:
     verdict = judge(run, report, report.check) if report.check else None
     if verdict:
         tell_verdict(run, verdict)
-        if not report.stop:
+        if run.has_finished(report):
             status = {"leak": EXIT_LEAK, "error": EXIT_ERROR}.get(verdict.outcome, status)
     if options.stats:
         say(format_stats(run, report))
     if report.samples:
         profile = Profile(run.functions, report.samples)
         tell_profile(run, profile, annotated)
-        if callgrind:
-            callgrind.write(format_callgrind(run, profile))
-        if flame_graph:
-            flame_graph.write(format_flame_graph(run, profile))
-        if json:
-            json.write(format_json(run, report, profile, verdict, status))
+        write_each([
+            *([(callgrind, format_callgrind(run, profile))] if callgrind else []),
+            *([(flame_graph, format_flame_graph(run, profile))] if flame_graph else []),
+            *([(json, format_json(run, report, profile, verdict, status))] if json else [])])
     if trace and report.trace_error not in (0, errno.EPIPE):
         raise trace.error(report.trace_error)
     return status
@@ -123,8 +125,11 @@ def main(installation: Installation, arguments: list[str]) -> int:
     # Ctrl-C ends xise-run without a traceback, and QEMU with it.
     if signal.getsignal(signal.SIGINT) is signal.default_int_handler:
         signal.signal(signal.SIGINT, signal.SIG_DFL)
+    files = contextlib.ExitStack()
     try:
-        return execute(Run(installation, parse_options(arguments)))
+        return execute(Run(installation, parse_options(arguments)), files)
     except RunError as error:
         say(f"xise-run: error: {error}")
         return EXIT_ERROR
+    finally:
+        files.close()

@@ -85,15 +85,24 @@ class Locator:
         return Place(finding.kind, finding.times, frames, finding.depth - len(finding.callers))
 
 
+def identity(place: Place) -> tuple[str, int, Location | int]:
+    """A line counts once, into however many instructions it was unrolled or inlined.
+
+    A routine without source lines, such as __mulsi3, counts for each line that leads to it.
+    """
+    for depth, frame in enumerate(place.frames):
+        if frame.location.line:
+            return place.kind, min(depth, 1), frame.location
+    return place.kind, 0, place.frames[0].address
+
+
 def places_of(run: Run, check: Check) -> list[Place]:
-    """A line counts once, into however many instructions it was unrolled or inlined."""
     if not check.findings:
         return []
     locator = Locator(run, check.findings)
-    places: dict[tuple[str, Location, int], Place] = {}
+    places: dict[tuple[str, int, Location | int], Place] = {}
     for place in map(locator.place_of, check.findings):
-        first = place.frames[0]
-        key = place.kind, first.location, 0 if first.location.line else first.address
+        key = identity(place)
         earlier = places.get(key)
         places[key] = earlier._replace(times=earlier.times + place.times) if earlier else place
     return list(places.values())

@@ -62,6 +62,7 @@ class Finding(NamedTuple):
 class Check(NamedTuple):
     marked_bytes: int
     secret_was_read: bool
+    constant_was_marked: bool
     findings: list[Finding]
 
 
@@ -83,5 +84,5 @@ def parse_samples(data: dict[str, Any]) -> Samples:
 
 
 def parse_check(data: dict[str, Any]) -> Check:
-    return Check(data["marked_bytes"], data["secret_was_read"],
+    return Check(data["marked_bytes"], data["secret_was_read"], data["constant_was_marked"],
                  [Finding(**finding) for finding in data["findings"]])

@@ -50,17 +50,38 @@ def check_outputs(options: Options) -> None:
         taken[option] = path
 
 
+def stream_of(path: str | None) -> int | None:
+    """The standard stream that a path such as /dev/stdout leads to."""
+    if path is None or path == "-":
+        return STANDARD_OUTPUT if path else STANDARD_ERROR
+    for stream in (STANDARD_OUTPUT, STANDARD_ERROR):
+        with contextlib.suppress(OSError):
+            if os.path.samestat(os.stat(path), os.fstat(stream)):
+                return stream
+    return None
+
+
 class Output:
     """It is opened before the program runs, and keeps its old content until it is written."""
 
     def __init__(self, path: str | None) -> None:
         self.name = {None: "standard error", "-": "standard output"}.get(path, path)
-        self._is_stream = path in (None, "-")
+        stream = stream_of(path)
+        self._is_stream = stream is not None
+        self._made = path if path and stream is None and not os.path.lexists(path) else None
         try:
-            self.descriptor = (STANDARD_ERROR if path is None else STANDARD_OUTPUT if path == "-"
-                               else os.open(path, os.O_WRONLY | os.O_CREAT, 0o666))
+            self.descriptor = stream or os.open(path or "", os.O_WRONLY | os.O_CREAT, 0o666)
         except OSError as error:
             raise self.error(error.errno) from error
+
+    def __enter__(self) -> "Output":
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        """Leaves no empty file of its own making."""
+        with contextlib.suppress(OSError):
+            if self._made and not os.fstat(self.descriptor).st_size:
+                os.unlink(self._made)
 
     def error(self, number: int | None) -> RunError:
         return RunError(f"cannot write {self.name}: {os.strerror(number or 0)}")
@@ -74,3 +95,15 @@ class Output:
             pass
         except OSError as error:
             raise self.error(error.errno) from error
+
+
+def write_each(texts: list[tuple[Output, str]]) -> None:
+    """One that fails does not keep the others from being written."""
+    errors = []
+    for output, text in texts:
+        try:
+            output.write(text)
+        except RunError as error:
+            errors.append(str(error))
+    if errors:
+        raise RunError("; ".join(errors))

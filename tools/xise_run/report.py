@@ -93,6 +93,8 @@ class Report(NamedTuple):
     xy: XyCounts | None
     stop: Stop | None
     stack: Stack
+    # Whether it ended by its own system call.
+    has_exited: bool
     # These are there on request.
     samples: Samples | None
     check: Check | None
@@ -119,6 +121,7 @@ def parse_report(text: bytes) -> Report | None:
     return Report(data["cycles"], data["instructions"], data["stalls"],
                   {name: Tally(**tally) for name, tally in data["kinds"].items()},
                   XyCounts(**data["xy"]) if "xy" in data else None, stop, Stack(**data["stack"]),
+                  data["has_exited"],
                   parse_samples(data["profile"]) if "profile" in data else None,
                   parse_check(data["check"]) if "check" in data else None,
                   data.get("trace_error", 0))

@@ -12,6 +12,7 @@ from .isa import Isa, isa_of
 from .listing import Listed, list_program
 from .model import read_model
 from .options import CORES, Options
+from .report import Report
 from .sources import Location, locate
 
 
@@ -33,6 +34,10 @@ class Run:
                                   else isa_of(self.program, options.extensions))
         self.core = choose_core(self.program, options.core, self.isa.default_core)
         self.model = read_model(options.model) if options.model else None
+
+    def has_finished(self, report: Report) -> bool:
+        """Whether the program chose its end. Without GDB, semihosting is the other way."""
+        return report.has_exited or (not report.stop and self.options.gdb is None)
 
     @property
     def core_text(self) -> str:

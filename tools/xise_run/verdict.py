@@ -30,6 +30,9 @@ def conclude(check: Check, places: list[Place], has_exited: bool) -> tuple[str, 
     if not check.marked_bytes:
         return "error", ("error: nothing was marked secret, so nothing was checked: call "
                          "xise_ct_secret from <xise/sim.h>")
+    if check.constant_was_marked and not check.secret_was_read:
+        return "error", ("error: a const object was marked secret but never read, so the compiler "
+                         "may have built its value into the code: mark a copy that is not const")
     return "pass", (f"no leak of the {check.marked_bytes} byte{'s' * (check.marked_bytes > 1)} "
                     "marked secret" + ("" if check.secret_was_read else
                                        ", but no instruction read a secret"))
@@ -41,4 +44,4 @@ def judge(run: Run, report: Report, check: Check) -> Verdict:
     findings = [finding for finding in check.findings
                 if (finding.kind, finding.address) != ("unknown-instruction", last)]
     places = places_of(run, check._replace(findings=findings))
-    return Verdict(*conclude(check, places, not report.stop), check.marked_bytes, places)
+    return Verdict(*conclude(check, places, run.has_finished(report)), check.marked_bytes, places)

@@ -138,8 +138,8 @@ static void put_xy(JSONWriter *json, const ArcXy *xy)
 }
 #endif
 
-/* @sig is 0 if the program exits by itself. */
-static void write_report(int sig, const target_siginfo_t *info)
+/* @sig is 0 if no signal has ended the program. */
+static void write_report(int sig, const target_siginfo_t *info, bool has_exited)
 {
     CPUArchState *env = thread_cpu->env_ptr;
     g_autoptr(JSONWriter) json = json_writer_new(false);
@@ -149,6 +149,7 @@ static void write_report(int sig, const target_siginfo_t *info)
     json_writer_start_object(json, NULL);
     put_counts(json, &env->xise.timing);
     put_stack(json, &env->xise.stack);
+    json_writer_bool(json, "has_exited", has_exited);
     if (xise_is_observed) {
         xise_observer_finish(json);
     }
@@ -170,20 +171,32 @@ static void write_report(int sig, const target_siginfo_t *info)
     }
 }
 
-void xise_report_exit(void)
+static void report_end(bool has_exited)
 {
     CPUArchState *env = thread_cpu ? thread_cpu->env_ptr : NULL;
 
     /* If QEMU gives up before the program starts, there is no report. */
     if (report_path && env && xise_timing_instructions(&env->xise.timing)) {
-        write_report(0, NULL);
+        write_report(0, NULL, has_exited);
+        report_path = NULL;
     }
+}
+
+void xise_report_exit(void)
+{
+    report_end(true);
+}
+
+/* Semihosting and GDB's "kill" leave through exit(). */
+static void report_other_end(void)
+{
+    report_end(false);
 }
 
 void xise_report_signal(int sig, const target_siginfo_t *info)
 {
     if (report_path) {
-        write_report(sig, info);
+        write_report(sig, info, false);
         _exit(128 + target_to_host_signal(sig));
     }
 }
@@ -191,6 +204,5 @@ void xise_report_signal(int sig, const target_siginfo_t *info)
 void xise_report_enable(const char *path)
 {
     report_path = path;
-    /* Semihosting leaves through exit(), not through preexit_cleanup(). */
-    atexit(xise_report_exit);
+    atexit(report_other_end);
 }

@@ -11,12 +11,21 @@ static inline __attribute__((always_inline)) void stream(const void *start) {
   xise_agu_set_modifier(0, XISE_AGU_LINEAR(0, 4));
 }
 
+// The stock clang-tidy knows only ARC's general registers.
+#ifdef __clang_analyzer__
+#define CLOBBERS(...) "cc"
+#else
+#define CLOBBERS(...) __VA_ARGS__
+#endif
+
 // A window is read only if the instruction's condition holds.
 CASE(conditional_load) {
   uint32_t value = 0;
   stream(words);
+// NOLINTBEGIN(bugprone-macro-parentheses)
 #define RUN(text)                                                              \
   __asm__ volatile(text : "+&r"(value) : "r"(key[0]) : "r3", "cc")
+  // NOLINTEND(bugprone-macro-parentheses)
   if (MENDED)
     RUN("btst %1, 0\n mov r3, agu_u0\n mov.ne %0, r3");
   else
@@ -51,14 +60,14 @@ CASE(accumulator) {
   __asm__("mpydu 0, %1, 3\n macu 0, 5, 5\n mov %0, r59"
           : "=r"(high)
           : "r"(key[0])
-          : "r58", "r59");
+          : CLOBBERS("r58", "r59"));
   USE(high); // leak: load
 }
 
 CASE(zero_overhead_loop) {
   uint32_t count = MENDED ? 8 : (key[0] & 7) + 1;
 #define LOOP "mov lp_count, %0\n lp 1f\n nop\n nop\n1: nop"
-  __asm__ volatile(LOOP : : "r"(count) : "lp_count"); // leak: loop
+  __asm__ volatile(LOOP : : "r"(count) : CLOBBERS("lp_count")); // leak: loop
 }
 
 CASE(agu_pointer) {

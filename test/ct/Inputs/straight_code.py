@@ -80,11 +80,15 @@ _start: la s0, buffer; mv sp, s0; li a0, 0; mv a1, s0; li a2, {SIZE}; li a7, 63;
     def rare(self):
         d, s, t = self.register(), self.register(), self.register()
         at = [f"addi t{i}, s0, {self.offset(8)}" for i in (3, 4, 5, 6)]
+        on_bits = "andn orn xnor rol ror maxu sh1add sh3add bset bclr binv bext clmul".split()
+        if self.bits == 64:
+            on_bits += ["rolw", "rorw", "add.uw", "sh2add.uw"]
         return self.pick(
             f"li {d}, {self.number(-32, 31)}", f"lui {d}, {self.number(1, 31)}", f"mv {d}, {s}",
-            f"{self.pick('andn', 'ror', 'maxu', 'sh2add', 'bset', 'clmul')} {d}, {s}, {t}",
-            f"{self.pick('clz', 'rev8', 'sext.b', 'zext.h', 'orc.b')} {d}, {s}",
-            f"{self.pick('rori', 'bexti')} {d}, {s}, 7",
+            *(f"{self.pick(*on_bits)} {d}, {s}, {t}" for _ in range(4)),
+            f"{self.pick('clz', 'rev8', 'sext.b', 'sext.h', 'zext.h', 'orc.b')} {d}, {s}",
+            f"{self.pick('rori', 'bexti', 'bseti', 'bclri', 'binvi')} {d}, {s}, "
+            f"{self.number(0, self.bits - 1)}",
             f"{at[0]}; {self.pick('amoswap', 'amoadd', 'amominu')}.w {d}, {s}, (t3)",
             f"{at[0]}; lr.w {d}, (t3); sc.w t4, {s}, (t3)",
             f"{'; '.join(at)}; mmul t3, t4, t5, t6, 2")

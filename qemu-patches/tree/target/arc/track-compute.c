@@ -222,6 +222,7 @@ static ArcOutcome shift(ArcOp op, XiseValue b, XiseValue c)
 static ArcOutcome multiply(const ArcInsn *insn, uint32_t secret)
 {
     bool accumulates = insn->op == ARC_OP_MAC || insn->op == ARC_OP_MACD;
+    uint32_t low = secret;
     ArcOutcome product;
 
     xise_track_multiplier(secret);
@@ -233,9 +234,13 @@ static ArcOutcome multiply(const ArcInsn *insn, uint32_t secret)
         return product;
     }
     if (accumulates) {
-        secret |= xise_secrets.r[ARC_ACCL] | xise_secrets.r[ARC_ACCH];
+        low |= xise_secrets.r[ARC_ACCL];
+        secret = low | xise_secrets.r[ARC_ACCH];
     }
     product = mixed(secret, ARC_FLAG_V | flag_if(insn->is_signed, ARC_FLAG_N));
+    /* A sum of 32 bits ignores what an earlier one left in the high word. */
+    product.high = product.result;
+    product.result = xise_secret_upward(low);
     /* They never clear V. */
     product.secret_flags |= flag_if(accumulates && xise_secrets.vf, ARC_FLAG_V);
     return product;

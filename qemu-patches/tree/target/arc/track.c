@@ -202,13 +202,13 @@ static void track_compute(Step *step, XiseValue b, XiseValue c)
     outcome = arc_track_compute(step->env, insn, b, c);
     if (insn->op >= ARC_OP_MAC && insn->op <= ARC_OP_MACD) {
         set_register(step, ARC_ACCL, outcome.result);
-        set_register(step, ARC_ACCH, outcome.result);
+        set_register(step, ARC_ACCH, outcome.high);
     }
     if (!outcome.has_no_result) {
         write_operand(step, insn->a, outcome.result);
     }
     if (arc_writes_pair(insn) && insn->a.kind == ARC_OPERAND_REGISTER) {
-        set_register(step, insn->a.value + 1, outcome.result);
+        set_register(step, insn->a.value + 1, outcome.high);
     }
     if (insn->sets_flags) {
         set_flags(step, outcome.written_flags, outcome.secret_flags);

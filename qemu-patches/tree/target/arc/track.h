@@ -24,6 +24,7 @@ enum {
 /* What is secret of a computation's outcome. */
 typedef struct ArcOutcome {
     uint32_t result;
+    uint32_t high;              /* the word above it, of a wide product */
     bool has_no_result;
     unsigned written_flags;     /* if the instruction has .f */
     unsigned secret_flags;

@@ -87,15 +87,23 @@ static void call(const XiseSite *caller, uint64_t return_address, uint64_t sp,
 }
 
 /* A tail call, or any other way into @function that is no call or return. */
-static void jump(const XiseSite *from, unsigned function)
+static void jump(const XiseSite *from, unsigned function, bool is_tail_call)
 {
+    XiseFrame frame = {
+        function, from, top()->return_address, top()->sp, true
+    };
+
     for (unsigned i = last_call(); i < xise_frames->len; i++) {
         if (frame_at(i)->function == function) {
+            /* It counts, but goes on in the frame that the function has. */
+            if (is_tail_call && i + 1 < xise_frames->len) {
+                push(frame);
+            }
             keep(i + 1);
             return;
         }
     }
-    push((XiseFrame){ function, from, top()->return_address, top()->sp, true });
+    push(frame);
 }
 
 /* @from has passed control to @site, and would have run on into @next. */
@@ -103,6 +111,7 @@ static void transfer(const XiseSite *from, uint64_t next, const XiseSite *site,
                      uint64_t sp)
 {
     bool has_left = site->function != top()->function;
+    unsigned depth = xise_frames->len;
 
     if (from->transfer == XISE_TRANSFER_CALL) {
         if (site->pc != next || has_left) {
@@ -119,7 +128,8 @@ static void transfer(const XiseSite *from, uint64_t next, const XiseSite *site,
         /* A return to elsewhere also ends the calls made with just this sp. */
         unwind(from->transfer == XISE_TRANSFER_RETURN ? sp + 1 : sp);
     }
-    jump(from, site->function);
+    jump(from, site->function,
+         from->transfer == XISE_TRANSFER_NONE && xise_frames->len == depth);
 }
 
 void xise_calls_follow(CPUArchState *env, const XiseSite *previous,

@@ -11,6 +11,9 @@
 /* Of a longer chain of calls, the innermost are kept. */
 #define MAX_CALLERS 64
 
+/* So many tell findings apart: a library's routine leaks for each caller. */
+#define TELLING_CALLERS 4
+
 typedef struct Finding {
     const XiseSite *site;
     XiseFinding kind;
@@ -47,17 +50,21 @@ bool xise_multiplier_leaks;
 static GHashTable *finding_set;
 static GPtrArray *findings;
 static uint64_t marked_bytes;
+static bool constant_was_marked;
 
 static guint hash_finding(gconstpointer finding)
 {
-    return g_direct_hash(((const Finding *)finding)->site);
+    const Finding *a = finding;
+
+    return g_direct_hash(a->site) + a->callers[0];
 }
 
 static gboolean is_same_finding(gconstpointer first, gconstpointer second)
 {
     const Finding *a = first, *b = second;
 
-    return a->site == b->site && a->kind == b->kind;
+    return a->site == b->site && a->kind == b->kind &&
+           !memcmp(a->callers, b->callers, TELLING_CALLERS * sizeof(uint64_t));
 }
 
 void xise_findings_start(bool multiplier_leaks)
@@ -67,9 +74,8 @@ void xise_findings_start(bool multiplier_leaks)
     findings = g_ptr_array_new();
 }
 
-static Finding *add_finding(XiseFinding kind)
+static void describe(Finding *finding, XiseFinding kind)
 {
-    Finding *finding = g_new(Finding, 1);
     const XiseFrame *frames = &g_array_index(xise_frames, XiseFrame, 0);
 
     *finding = (Finding){
@@ -81,9 +87,6 @@ static Finding *add_finding(XiseFinding kind)
     for (unsigned i = 0; i < MIN(finding->depth, MAX_CALLERS); i++) {
         finding->callers[i] = frames[finding->depth - i].caller->pc;
     }
-    g_hash_table_add(finding_set, finding);
-    g_ptr_array_add(findings, finding);
-    return finding;
 }
 
 void xise_find(XiseFinding kind)
@@ -94,9 +97,13 @@ void xise_find(XiseFinding kind)
     if (!findings) {
         return;
     }
-    wanted.site = xise_current_site();
-    wanted.kind = kind;
-    finding = g_hash_table_lookup(finding_set, &wanted) ?: add_finding(kind);
+    describe(&wanted, kind);
+    finding = g_hash_table_lookup(finding_set, &wanted);
+    if (!finding) {
+        finding = g_memdup2(&wanted, sizeof(wanted));
+        g_hash_table_add(finding_set, finding);
+        g_ptr_array_add(findings, finding);
+    }
     finding->times += finding->last != env->xise.timing.now;
     finding->last = env->xise.timing.now;
 }
@@ -112,7 +119,10 @@ void xise_track_mark(XiseValue address, XiseValue size, bool is_secret)
         return;
     }
     xise_shadow_fill(address.bits, size.bits, is_secret);
-    marked_bytes += is_secret ? size.bits : 0;
+    if (is_secret && size.bits) {
+        marked_bytes += size.bits;
+        constant_was_marked |= !(page_get_flags(address.bits) & PAGE_WRITE_ORG);
+    }
 }
 
 static void put_finding(gpointer element, gpointer json)
@@ -137,6 +147,7 @@ void xise_findings_report(JSONWriter *json)
     json_writer_start_object(json, "check");
     json_writer_uint64(json, "marked_bytes", marked_bytes);
     json_writer_bool(json, "secret_was_read", xise_secret_was_read);
+    json_writer_bool(json, "constant_was_marked", constant_was_marked);
     json_writer_start_array(json, "findings");
     g_ptr_array_foreach(findings, put_finding, json);
     json_writer_end_array(json);

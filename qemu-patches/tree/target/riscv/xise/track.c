@@ -38,6 +38,18 @@ static target_ulong track_shift(const RiscvFlow *flow, XiseValue a, XiseValue b)
         return XISE_ALL_BITS;
     }
     switch (flow->op) {
+    case FLOW_BSET:
+    case FLOW_BCLR:
+        return a.secret & ~BIT_ULL(count);
+    case FLOW_BINV:
+        return a.secret;
+    case FLOW_BEXT:
+        return a.secret >> count & 1;
+    case FLOW_ROL:
+        count = -count & mask;
+        /* fall through */
+    case FLOW_ROR:
+        return mask == 31 ? ror32(a.secret, count) : ror64(a.secret, count);
     case FLOW_SLL:
         return a.secret << count;
     case FLOW_SRL:
@@ -68,8 +80,26 @@ static target_ulong track_arithmetic(const RiscvFlow *flow, XiseValue a,
         return xise_secret_or(a, b);
     case FLOW_XOR:
         return source[0] == source[1] ? 0 : either;
+    case FLOW_ANDN:
+        return xise_secret_and(a, xise_not(b));
+    case FLOW_ORN:
+        return xise_secret_or(a, xise_not(b));
     case FLOW_SLL ... FLOW_SRA:
+    case FLOW_BSET ... FLOW_ROR:
         return track_shift(flow, a, b);
+    case FLOW_SEXTB:
+        return (int8_t)a.secret;
+    case FLOW_SEXTH:
+        return (int16_t)a.secret;
+    case FLOW_ZEXTH:
+        return (uint16_t)a.secret;
+    case FLOW_REV8:
+        return bswap64(a.secret) >> (64 - TARGET_LONG_BITS);
+    case FLOW_SHADDUW:
+        a = (XiseValue){ (uint32_t)a.bits, (uint32_t)a.secret };
+        /* fall through */
+    case FLOW_SHADD:
+        return xise_sum(xise_shifted_left(a, flow->size), b).secret;
     case FLOW_SLT:
         return xise_secret_less(a, b);
     case FLOW_SLTU:
