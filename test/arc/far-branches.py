@@ -8,7 +8,7 @@ from arc import CLANG
 from toolchain import run
 
 stem = sys.argv[1]
-LIMITS = (64, 128, 256, 512, 4096)
+LIMITS = (64, 128, 256, 512, 2048, 3000, 4096)
 # One store of the body has 2 bytes.
 counts = [limit // 2 + step for limit in LIMITS for step in range(-6, 3)]
 

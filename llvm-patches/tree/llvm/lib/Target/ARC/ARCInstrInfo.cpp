@@ -341,6 +341,9 @@ bool ARCInstrInfo::reverseBranchCondition(
 
 bool ARCInstrInfo::isBranchOffsetInRange(unsigned Opcode,
                                          int64_t Offset) const {
+  // ARCLoops.cpp has made sure of this one.
+  if (Opcode == ARC::LOOP_END)
+    return true;
   // Half the reach, as each branch may yet get a copy in its delay slot.
   unsigned Bits = Opcode == ARC::B ? 24 : Opcode == ARC::BCC ? 20 : 12;
   return isIntN(Bits, Offset) && isIntN(Bits, Offset + 2);
