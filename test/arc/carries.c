@@ -1,7 +1,7 @@
 // Each spelling of a long sum or difference is one adc or sbc a word, and a
 // zero-overhead loop keeps the carry in its flag. What only looks like one
 // gives the host's result too.
-// RUN: %arc -O2 -S %s -o - -mllvm -verify-machineinstrs | FileCheck %s
+// RUN: %arc -O2 -Werror -S %s -o - -mllvm -verify-machineinstrs | FileCheck %s
 // RUN: clang -O1 %s -o %t.host && %t.host > %t.expected
 // DEFINE: %{check} = %s -o %t -mllvm -verify-machineinstrs && \
 // DEFINE:   xise-run %t | diff - %t.expected
@@ -96,12 +96,52 @@ __attribute__((noinline)) uint64_t unrolled(uint32_t *r, const uint32_t *a,
   return c;
 }
 
+// Subtracting a constant, or nothing, keeps the borrow in the flag too.
+// CHECK-LABEL: constant:
+// CHECK:         sub.f
+// CHECK-NOT:     {{rlc|rcmp|asr}}
+// CHECK:         sbc.f
+// CHECK-NOT:     {{rlc|rcmp|asr}}
+// CHECK:         sbc.f
+// CHECK-NOT:     {{rlc|rcmp|asr}}
+// CHECK:         sbc.f
+// CHECK-NOT:     {{rlc|rcmp|asr}}
+// CHECK:         sbc.f
+// CHECK-NOT:     {{rlc|rcmp|asr}}
+// CHECK:         sbc{{ }}
+__attribute__((noinline)) uint64_t constant(uint32_t *r, const uint32_t *a,
+                                            const uint32_t *b, unsigned n,
+                                            uint32_t any) {
+  const uint32_t taken[] = {b[0], 0, 1, 0x7fffffff, 0, 0};
+  uint32_t c = 0;
+  for (int i = 0; i < 6; i++) {
+    uint64_t t = (uint64_t)a[i] - taken[i] - c;
+    r[i] = (uint32_t)t, c = t >> 63;
+  }
+  return n + any;
+}
+
+LOOP(no_borrow, int64_t, 0, (t = (int64_t)a[i] - b[i], c += (int64_t)t >> 35))
+LOOP(all_ones, uint32_t, 1, (t = (uint64_t)a[i] - -1U - c, c = t >> 63))
+LOOP(inverted, uint64_t, 0, (t = a[i] + ~(uint64_t)b[i], c += t >> 32))
+LOOP(far_below, uint32_t, 0, (t = a[i] - 0x100000000 - c, c = t >> 63))
+
+// A pragma is obeyed, with a second loop for the turns that are left.
+// CHECK-LABEL: by_pragma:
+// CHECK-COUNT-3: xor
+__attribute__((noinline)) void by_pragma(uint32_t *r, unsigned n) {
+#pragma unroll 2
+  for (unsigned i = 0; i < n; i++)
+    r[i] ^= n;
+}
+
 int main(void) {
   static __typeof__(narrow) *const functions[] = {
       narrow,     wide,        compared,   builtin,    borrow,
       negative,   any_carry,   two,        any_borrow, borrow_builtin,
       positive,   any_builtin, unmasked,   four_terms, any_compared,
-      wrong_sign, carry_read,  early_exit, unrolled,   middle_bits};
+      wrong_sign, carry_read,  early_exit, unrolled,   middle_bits,
+      constant,   no_borrow,   all_ones,   inverted,   far_below};
   static const uint32_t edges[] = {0,   1,          2,          -1U,
                                    -2U, 0x80000000, 0x7fffffff, 0x12345678};
   for (unsigned f = 0; f < sizeof functions / sizeof functions[0]; f++) {

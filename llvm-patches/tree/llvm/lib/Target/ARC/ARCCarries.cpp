@@ -82,10 +82,20 @@ static Sign negate(Sign S) {
   return S == Sign::Plus ? Sign::Minus : Sign::Plus;
 }
 
+static bool takesHighWord(const Value *V) {
+  const APInt *Bits = nullptr;
+  return match(V, m_Shr(m_Value(), m_APInt(Bits))) && Bits->uge(32);
+}
+
 static SmallVector<Term, 3> getWideTerms(Value &Sum) {
   SmallVector<Term, 3> Terms{{&Sum, Sign::Plus}};
   for (size_t Index = 0; Index != Terms.size() && Terms.size() < 3;) {
     auto [V, S] = Terms[Index];
+    if (Value *Inverted = nullptr; match(V, m_Not(m_Value(Inverted)))) {
+      Terms[Index] = {Inverted, negate(S)};
+      Terms.emplace_back(ConstantInt::get(V->getType(), 1), negate(S));
+      continue;
+    }
     auto *Op = dyn_cast<BinaryOperator>(V);
     bool IsSub = Op && Op->getOpcode() == Instruction::Sub;
     if (!Op || (!IsSub && Op->getOpcode() != Instruction::Add) ||
@@ -96,6 +106,14 @@ static SmallVector<Term, 3> getWideTerms(Value &Sum) {
     Terms[Index].first = Op->getOperand(0);
     Terms.emplace_back(Op->getOperand(1), IsSub ? negate(S) : S);
   }
+  for (auto &[V, S] : Terms)
+    if (match(V, m_Negative())) {
+      V = ConstantExpr::getNeg(cast<Constant>(V));
+      S = negate(S);
+    }
+  // The first digit of a difference has no borrow, and another may subtract 0.
+  if (Terms.size() == 2 && any_of(Sum.users(), takesHighWord))
+    Terms.emplace_back(Constant::getNullValue(Sum.getType()), Sign::Minus);
   return Terms;
 }
 
@@ -146,14 +164,21 @@ std::optional<Digit> CarryProver::findDigit(Value &Result) {
   auto IsWord = [&](const Term &T) {
     return computeKnownBits(T.first, DL).countMaxActiveBits() <= 32;
   };
-  for (size_t Index : {2, 1, 0}) {
+  // Of two terms that could be the carry, the one from a sum is in the flag.
+  SmallVector<size_t, 3> Order{2, 1, 0};
+  std::stable_partition(Order.begin(), Order.end(), [&](size_t Index) {
+    return takesHighWord(Terms[Index].first);
+  });
+  for (size_t Index : Order) {
     Term Carry = Terms[Index], A = Terms[(Index + 1) % 3],
          B = Terms[(Index + 2) % 3];
     if (A.second == Sign::Minus)
       std::swap(A, B);
     // A wide difference may add its borrow as -1.
     bool IsNegated = Carry.second != B.second;
-    if (A.second == Sign::Plus && IsWord(A) && IsWord(B) &&
+    // Selection needs no help with the plain sum of two words.
+    bool IsPlainSum = B.second == Sign::Plus && match(Carry.first, m_Zero());
+    if (A.second == Sign::Plus && IsWord(A) && IsWord(B) && !IsPlainSum &&
         !(Second && IsNegated) &&
         isCarry(*Carry.first, IsNegated ? Sign::Minus : Sign::Plus))
       return Digit{
@@ -229,8 +254,7 @@ static void replaceWide(const Digit &D, Value *Low, Value *Carry,
   Value *High = B.CreateShl(
       B.CreateIntCast(Carry, Wide, /*isSigned=*/D.IsDifference), 32);
   for (User *U : make_early_inc_range(D.Result->users()))
-    if (const APInt *Bits = nullptr;
-        match(U, m_Shr(m_Value(), m_APInt(Bits))) && Bits->uge(32))
+    if (takesHighWord(U))
       U->setOperand(0, High);
     else if (isa<TruncInst>(U) && U->getType()->isIntegerTy(32))
       replace(*U, Low, Dead);

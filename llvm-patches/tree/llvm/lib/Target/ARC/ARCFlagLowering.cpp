@@ -170,7 +170,22 @@ SDValue ARCTargetLowering::lowerFlagOperation(SDValue Op,
   }
 }
 
+/// "x - borrow" as an sbc, if the borrow is that of another difference.
+static SDValue passBorrow(SDNode *N, SelectionDAG &DAG) {
+  std::optional<Condition> Borrow = fromNumber(N->getOperand(1));
+  if (!Borrow || Borrow->Code != ARCCC::LO || !N->getOperand(1).hasOneUse() ||
+      (Borrow->Flags.getOpcode() != ARCISD::SUB_F &&
+       Borrow->Flags.getOpcode() != ARCISD::SBC_F))
+    return SDValue();
+  SDLoc DL(N);
+  return DAG.getNode(ARCISD::SBC_F, DL, DAG.getVTList(MVT::i32, MVT::i32),
+                     N->getOperand(0), DAG.getConstant(0, DL, MVT::i32),
+                     Borrow->Flags);
+}
+
 SDValue ARCTargetLowering::combineFlagUser(SDNode *N, SelectionDAG &DAG) const {
+  if (N->getOpcode() == ARCISD::SUB_F)
+    return passBorrow(N, DAG);
   bool TakesCarry =
       N->getOpcode() == ARCISD::ADC_F || N->getOpcode() == ARCISD::SBC_F;
   if (!TakesCarry && N->getOpcode() != ARCISD::CMOV &&
@@ -219,6 +234,9 @@ SDValue ARCTargetLowering::combineFlagUser(SDNode *N, SelectionDAG &DAG) const {
 // "x + (c ? y : 0)" is "c ? x + y : x", which may become one instruction.
 SDValue ARCTargetLowering::combineOptionalOperand(SDNode *N,
                                                   SelectionDAG &DAG) const {
+  if (N->getOpcode() == ISD::SUB)
+    if (SDValue Difference = passBorrow(N, DAG))
+      return Difference;
   for (unsigned I = N->getOpcode() == ISD::SUB; I != 2; ++I) {
     SDValue Choice = N->getOperand(I), Other = N->getOperand(1 - I);
     // A carry is left for adc.

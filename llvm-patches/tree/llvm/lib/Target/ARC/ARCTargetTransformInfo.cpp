@@ -12,6 +12,7 @@
 #include "llvm/Analysis/ScalarEvolution.h"
 #include "llvm/Analysis/ScalarEvolutionExpressions.h"
 #include "llvm/IR/IntrinsicsXise.h"
+#include "llvm/Transforms/Utils/LoopUtils.h"
 
 using namespace llvm;
 using ARC::mayBecomeCall;
@@ -129,11 +130,12 @@ static unsigned getChainLength(const Loop &L, const PHINode &Phi) {
 }
 
 // A turn costs nothing, so only three kinds of loop gain, and only where no
-// second loop is needed for the rest.
+// second loop is needed for the rest. A pragma is obeyed even so.
 void ARCTTIImpl::getUnrollingPreferences(
     Loop *L, ScalarEvolution &, TargetTransformInfo::UnrollingPreferences &UP,
     OptimizationRemarkEmitter *) {
   if (!L->isInnermost() || !L->getLoopLatch() || !L->getExitingBlock() ||
+      hasUnrollTransformation(L) == TM_ForcedByUser ||
       L->getHeader()->getParent()->hasOptSize() ||
       countInLoop(*L, mayBecomeCall))
     return;
