@@ -64,8 +64,32 @@ function(xise_cross_object output variant source)
     VERBATIM)
 endfunction()
 
-# xise_cross_library(NAME VARIANT COMPILER ... FLAGS ... [DEPENDS ...] SOURCES ...) makes
-# libNAME.a in the variant's folder, and appends its path to the caller's `outputs`.
+# xise_library_path(OUTPUT NAME VARIANT)
+function(xise_library_path output name variant)
+  if(variant MATCHES "^(arc|em)$")
+    set(${output} ${XISE_ARC_SYSROOT}/lib${name}.a PARENT_SCOPE)
+  elseif(variant IN_LIST XISE_ARC_VARIANTS)
+    set(${output} ${XISE_ARC_SYSROOT}/${variant}/lib${name}.a PARENT_SCOPE)
+  else()
+    set(${output} ${XISE_SYSROOT}/${variant}/lib${name}.a PARENT_SCOPE)
+  endif()
+endfunction()
+
+# xise_cross_archive(NAME VARIANT OBJECT...) makes libNAME.a in the variant's folder, and appends
+# its path to the caller's `outputs`.
+function(xise_cross_archive name variant)
+  xise_library_path(library ${name} ${variant})
+  add_custom_command(OUTPUT ${library}
+    COMMAND rm -f ${library}
+    COMMAND ${XISE_AR} rcsD ${library} ${ARGN}
+    DEPENDS ${ARGN}
+    COMMENT "Archiving lib${name}.a for ${variant}"
+    VERBATIM)
+  set(outputs ${outputs} ${library} PARENT_SCOPE)
+endfunction()
+
+# xise_cross_library(NAME VARIANT COMPILER ... FLAGS ... [DEPENDS ...] SOURCES ...) does the same
+# from sources.
 function(xise_cross_library name variant)
   cmake_parse_arguments(PARSE_ARGV 2 arg "" "" "SOURCES")
   set(objects "")
@@ -75,34 +99,23 @@ function(xise_cross_library name variant)
     xise_cross_object(${object} ${variant} ${source} ${arg_UNPARSED_ARGUMENTS})
     list(APPEND objects ${object})
   endforeach()
-
-  if(variant MATCHES "^(arc|em)$")
-    set(library ${XISE_ARC_SYSROOT}/lib${name}.a)
-  elseif(variant IN_LIST XISE_ARC_VARIANTS)
-    set(library ${XISE_ARC_SYSROOT}/${variant}/lib${name}.a)
-  else()
-    set(library ${XISE_SYSROOT}/${variant}/lib${name}.a)
-  endif()
-  add_custom_command(OUTPUT ${library}
-    COMMAND rm -f ${library}
-    COMMAND ${XISE_AR} rcsD ${library} ${objects}
-    DEPENDS ${objects}
-    COMMENT "Archiving lib${name}.a for ${variant}"
-    VERBATIM)
-  set(outputs ${outputs} ${library} PARENT_SCOPE)
+  xise_cross_archive(${name} ${variant} ${objects})
+  set(outputs ${outputs} PARENT_SCOPE)
 endfunction()
 
-set(folders "")
-foreach(variant ${XISE_VARIANTS})
-  list(APPEND folders ${variant}_xmmul ${variant})
-endforeach()
-# The folders that hold only libxise-context come first, as each extends one of the others.
-set(context_only ${XISE_CONTEXT_VARIANTS})
-list(REMOVE_ITEM context_only ${folders})
-string(JOIN "\n" lines ${context_only} ${folders})
-file(CONFIGURE OUTPUT ${XISE_SYSROOT}/variants.txt CONTENT "${lines}\n")
+# xise_list_variants(FOLDER...) writes the lists that the driver searches, given libxise's folders
+# for RISC-V. A folder that the C library has too keeps its place among those.
+function(xise_list_variants)
+  # Each of the folders that hold only libxise-context extends one of the others.
+  set(folders ${XISE_CONTEXT_VARIANTS})
+  list(REMOVE_ITEM folders ${ARGN})
+  list(APPEND folders ${ARGN})
+  list(REMOVE_ITEM folders ${XISE_VARIANTS})
+  string(JOIN "\n" lines ${folders} ${XISE_VARIANTS})
+  file(CONFIGURE OUTPUT ${XISE_SYSROOT}/variants.txt CONTENT "${lines}\n")
 
-set(folders ${XISE_ARC_VARIANTS})
-list(REMOVE_ITEM folders em)
-string(JOIN "\n" lines ${folders})
-file(CONFIGURE OUTPUT ${XISE_ARC_SYSROOT}/variants.txt CONTENT "${lines}\n")
+  set(folders ${XISE_ARC_VARIANTS})
+  list(REMOVE_ITEM folders em)
+  string(JOIN "\n" lines ${folders})
+  file(CONFIGURE OUTPUT ${XISE_ARC_SYSROOT}/variants.txt CONTENT "${lines}\n")
+endfunction()

@@ -11,12 +11,14 @@ packages=(
   libfdt-dev libglib2.0-dev libpixman-1-dev meson pkg-config
   # The C libraries, and the tools that build ARC's
   picolibc-riscv64-unknown-elf binutils-arc-linux-gnu gcc-arc-linux-gnu newlib-source
+  # What the benchmark checks its results against
+  python3-cryptography
 )
 if [[ $1 == tests ]]; then
   packages+=(
     llvm-19-tools
     # Independent references
-    binutils-riscv64-unknown-elf python3-cryptography python3-cryptography-vectors
+    binutils-riscv64-unknown-elf python3-cryptography-vectors python3-pycryptodome
     # What reads xise-run's output, and debugs through it
     gdb-multiarch valgrind
     # Random programs, and gcc -m32. The package gcc-multilib would remove ARC's GCC.

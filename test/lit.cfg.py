@@ -21,6 +21,12 @@ config.environment["PATH"] = os.pathsep.join(
 config.environment["PYTHONPATH"] = str(tests / "support")
 config.environment["PYTHONDONTWRITEBYTECODE"] = "1"
 
+# The benchmark fetches the libraries that it compares with.
+for name in ("HOME", "XDG_CACHE_HOME", "http_proxy", "https_proxy", "XISE_LIBSODIUM_SOURCE",
+             "XISE_BEARSSL_SOURCE", "XISE_MBEDTLS_SOURCE"):
+    if name in os.environ:
+        config.environment[name] = os.environ[name]
+
 # Only the quick build generates LLVM's headers itself.
 if (build / "llvm-generated").exists():
     config.available_features.add("quick-build")

@@ -2,8 +2,9 @@
 
 #include "common/multiply.h"
 
+#if !XISE_USE_MULTIPLIER
 // All ones if that bit of x is set, and else zero.
-static ALWAYS_INLINE uint32_t bit_mask(uint32_t x, int bit) {
+static INLINED uint32_t bit_mask(uint32_t x, int bit) {
   return opaque(0 - ((x >> bit) & 1));
 }
 
@@ -29,3 +30,4 @@ uint64_t xise_multiply_soft(uint32_t a, uint32_t b, uint32_t c, uint32_t d) {
   return (uint64_t)(high_high + (middle >> 16) + (upper >> 16)) << 32 |
          (upper << 16 | (low_low & 0xffff));
 }
+#endif

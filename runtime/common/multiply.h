@@ -4,21 +4,13 @@
 #ifndef XISE_MULTIPLY_H
 #define XISE_MULTIPLY_H
 
+#include "common/backend.h"
 #include "common/compiler.h"
-
-// Define this as 0 for a core whose multiplier finishes early on some operands.
-#ifndef XISE_USE_MULTIPLIER
-#if defined(__riscv) && !defined(__riscv_mul) && !defined(__riscv_zmmul)
-#define XISE_USE_MULTIPLIER 0
-#else
-#define XISE_USE_MULTIPLIER 1
-#endif
-#endif
 
 // Adds a product, a word and *carry, which cannot overflow. Returns the low
 // word of the sum, and makes the high word the new carry.
-static ALWAYS_INLINE uint32_t add_wide(uint32_t *carry, uint64_t product,
-                                       uint32_t word) {
+static INLINED uint32_t add_wide(uint32_t *carry, uint64_t product,
+                                 uint32_t word) {
   uint64_t sum = product + word + *carry;
   *carry = (uint32_t)(sum >> 32);
   return (uint32_t)sum;
@@ -29,8 +21,8 @@ static ALWAYS_INLINE uint32_t add_wide(uint32_t *carry, uint64_t product,
 uint64_t xise_multiply_soft(uint32_t a, uint32_t b, uint32_t c, uint32_t d);
 
 // As add_wide, with the product a * b.
-static ALWAYS_INLINE uint32_t multiply_add(uint32_t *carry, uint32_t a,
-                                           uint32_t b, uint32_t word) {
+static INLINED uint32_t multiply_add(uint32_t *carry, uint32_t a, uint32_t b,
+                                     uint32_t word) {
 #if XISE_USE_MULTIPLIER
   return add_wide(carry, (uint64_t)a * b, word);
 #else
@@ -40,8 +32,24 @@ static ALWAYS_INLINE uint32_t multiply_add(uint32_t *carry, uint32_t a,
 #endif
 }
 
+static INLINED int64_t multiply_signed(int32_t a, int32_t b) {
+#if XISE_USE_MULTIPLIER
+  return (int64_t)a * b;
+#else
+  uint32_t excess = (opaque((uint32_t)(a >> 31)) & (uint32_t)b) +
+                    (opaque((uint32_t)(b >> 31)) & (uint32_t)a);
+  return (int64_t)(xise_multiply_soft((uint32_t)a, (uint32_t)b, 0, 0) -
+                   ((uint64_t)excess << 32));
+#endif
+}
+
+static INLINED uint32_t multiply_low(uint32_t a, uint32_t b) {
+  uint32_t high = 0;
+  return multiply_add(&high, a, b, 0);
+}
+
 // 19 * x mod 2^32.
-static ALWAYS_INLINE uint32_t times_19(uint32_t x) {
+static INLINED uint32_t times_19(uint32_t x) {
 #if XISE_USE_MULTIPLIER
   return 19 * x;
 #else
@@ -50,12 +58,12 @@ static ALWAYS_INLINE uint32_t times_19(uint32_t x) {
 }
 
 // 2 * (high * 2^16 + low), where high + low / 2^16 fits a word.
-static ALWAYS_INLINE uint64_t twice_the_halves(uint32_t high, uint32_t low) {
+static INLINED uint64_t twice_the_halves(uint32_t high, uint32_t low) {
   return (uint64_t)((high + (low >> 16)) >> 15) << 32 |
          ((high << 17) + (low << 1));
 }
 
-static ALWAYS_INLINE uint64_t wide_times_38(uint32_t x) {
+static INLINED uint64_t wide_times_38(uint32_t x) {
 #if XISE_USE_MULTIPLIER
   return (uint64_t)x * 38;
 #else
@@ -64,12 +72,12 @@ static ALWAYS_INLINE uint64_t wide_times_38(uint32_t x) {
 }
 
 // 60833 * x mod 2^32, as 127 * 479.
-static ALWAYS_INLINE uint32_t times_60833(uint32_t x) {
+static INLINED uint32_t times_60833(uint32_t x) {
   x = opaque(x << 7) - x;
   return opaque(x << 9) - opaque(x << 5) - x;
 }
 
-static ALWAYS_INLINE uint64_t wide_times_121666(uint32_t x) {
+static INLINED uint64_t wide_times_121666(uint32_t x) {
 #if XISE_USE_MULTIPLIER
   return (uint64_t)x * 121666;
 #else

@@ -1,10 +1,48 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+// A public function leaves its work on secrets to one that is not inlined, and
+// then zeros the stack where that one had its variables and spills.
 
 #ifndef XISE_WIPE_H
 #define XISE_WIPE_H
 
-// Zeros the stack just below the caller's frame. That is where a function that
-// it has called, and that was not inlined, left its variables and spills.
-void xise_wipe_stack(void);
+#include "common/compiler.h"
+
+// On a host, the first call of memcpy may go through the dynamic linker, which
+// saves the vector registers far down the stack.
+#if defined(__unix__) || defined(__APPLE__) || defined(_WIN32)
+#define HOST_STACK 6144
+#else
+#define HOST_STACK 0
+#endif
+
+#define STACK_ZEROER(name, bytes)                                              \
+  static NOINLINE void name(void) {                                            \
+    enum {                                                                     \
+      WORDS = ((bytes) + HOST_STACK + 63) / 64 * 64 / sizeof(uintptr_t)        \
+    };                                                                         \
+    enum { STEP = XISE_SMALL ? 1 : 8 };                                        \
+    volatile uintptr_t area[WORDS];                                            \
+    NOT_UNROLLED                                                               \
+    for (volatile uintptr_t *at = area; at != area + WORDS; at += STEP) {      \
+      UNROLLED                                                                 \
+      for (int i = 0; i < STEP; i++)                                           \
+        at[i] = 0;                                                             \
+    }                                                                          \
+  }
+
+// Defines a function that zeros at least so many bytes below its caller's
+// frame. The tests check each depth in every library that is built.
+#ifdef __OPTIMIZE__
+#define STACK_WIPER(name, bytes) STACK_ZEROER(name, bytes)
+#else
+// On RISC-V, a frame of 2 KiB starts with a slot that it may never write.
+#define STACK_WIPER(name, bytes)                                               \
+  STACK_ZEROER(name##_near, 64)                                                \
+  STACK_ZEROER(name##_far, 2 * (bytes) + 2048)                                 \
+  static ALWAYS_INLINE void name(void) {                                       \
+    name##_near();                                                             \
+    name##_far();                                                              \
+  }
+#endif
 
 #endif

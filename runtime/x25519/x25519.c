@@ -3,95 +3,108 @@
 
 #include <xise/x25519.h>
 
-#include "common/compiler.h"
+#include "common/reveal.h"
 #include "common/wipe.h"
+#include "common/work.h"
 #include "field25519/field.h"
 
-// The point with u = x / z. "Spread", it holds x + z and x - z instead.
+// A point is u = x / z, and "spread" it is x + z and x - z. The first of each
+// pair is in one of these and the second in another, so that a sum reads both
+// banks.
 typedef struct {
-  fe x, z;
-} point;
+  fe even, odd, even_spread, odd_spread, chosen;
+} half;
 
-static ALWAYS_INLINE void spread(point *p) { xise_fe_add_sub(&p->x, &p->z); }
+// The address generators have enough registers for one formula at a time.
+#if USES_BANKS
+#define FORMULA static NOINLINE
+#else
+#define FORMULA static INLINED
+#endif
 
-// r = 2 * p, for a spread p, which is lost. They may be the same point.
-static ALWAYS_INLINE void double_spread(point *r, point *p) {
-  fe e;
-  xise_fe_square(&p->x, &p->x); // AA
-  xise_fe_square(&p->z, &p->z); // BB
-  xise_fe_sub(&e, &p->x, &p->z);
-  xise_fe_mul(&r->x, &p->x, &p->z);
-  xise_fe_add_times_a24(&p->z, &p->z, &e);
-  xise_fe_mul(&r->z, &e, &p->z);
+FORMULA void spread_and_choose(IN_X half *restrict x, IN_Y half *restrict z,
+                               uint32_t takes_odd) {
+  xise_fe_add_sub(&x->even_spread, &z->even_spread, &x->even, &z->even);
+  xise_fe_add_sub(&x->odd_spread, &z->odd_spread, &x->odd, &z->odd);
+  u256_select(&x->chosen, &x->even_spread, &x->odd_spread, takes_odd);
+  u256_select(&z->chosen, &z->even_spread, &z->odd_spread, takes_odd);
 }
 
-// q = p + q, for two spread points whose difference is the point u.
-static ALWAYS_INLINE void add_spread(point *q, const point *p, const fe *u) {
-  xise_fe_mul(&q->x, &q->x, &p->z); // CB
-  xise_fe_mul(&q->z, &q->z, &p->x); // DA
-  xise_fe_add_sub(&q->x, &q->z);
-  xise_fe_square(&q->x, &q->x);
-  xise_fe_square(&q->z, &q->z);
-  xise_fe_mul(&q->z, &q->z, u);
+// The even point becomes twice the chosen one, which is spread.
+FORMULA void double_chosen(IN_X half *restrict x, IN_Y half *restrict z) {
+  xise_fe_square(&x->chosen, &x->chosen);        // AA
+  xise_fe_square(&z->chosen, &z->chosen);        // BB
+  xise_fe_sub(&z->even, &x->chosen, &z->chosen); // E
+  xise_fe_mul(&x->even, &x->chosen, &z->chosen);
+  xise_fe_add_times_a24(&x->chosen, &z->chosen, &z->even);
+  xise_fe_mul(&z->even, &z->even, &x->chosen);
 }
 
-static NOINLINE void double_point(point *p) {
-  spread(p);
-  double_spread(p, p);
-}
-
-static ALWAYS_INLINE void select_point(point *r, const point *p, const point *q,
-                                       uint32_t take_q) {
-  uint32_t mask = opaque(0 - take_q);
-  xise_fe_select(&r->x, &p->x, &q->x, mask);
-  xise_fe_select(&r->z, &p->z, &q->z, mask);
+// The odd point becomes the sum of both, whose difference is the point u.
+FORMULA void add_both(IN_X half *restrict x, IN_Y half *restrict z,
+                      const fe *u) {
+  xise_fe_mul(&x->odd_spread, &x->odd_spread, &z->even_spread); // CB
+  xise_fe_mul(&z->odd_spread, &z->odd_spread, &x->even_spread); // DA
+  xise_fe_add_sub(&x->odd, &z->odd, &x->odd_spread, &z->odd_spread);
+  xise_fe_square(&x->odd, &x->odd);
+  xise_fe_square(&z->odd, &z->odd);
+  xise_fe_mul(&z->odd, &z->odd, u);
 }
 
 // A clamped scalar is a one, bits 253 to 3 of sk, and three zeros. The ladder
 // keeps two neighbouring multiples of u, an even and an odd one. Their sum is
 // the next odd one whatever the bit, so only the point to double is selected.
-static NOINLINE void scalar_multiply(uint8_t out[static 32],
-                                     const uint8_t sk[static 32],
-                                     const uint8_t pk[static 32]) {
+static INLINED void climb(half *restrict x, half *restrict z,
+                          const uint8_t sk[static 32], const fe *u) {
+  // The multiple by the bits so far is the odd one if the last bit was set.
+  uint32_t last_bit = 0;
+  for (int i = 254; i >= 0; i--) {
+    uint32_t bit = i == 254;
+    if (i < 254 && i >= 3)
+      bit = (uint32_t)sk[i >> 3] >> (i & 7) & 1;
+    spread_and_choose(x, z, bit ^ last_bit);
+    last_bit = bit;
+    // The first step starts from 0 and u, and the last three only double.
+    if (i < 254 && i >= 3)
+      add_both(x, z, u);
+    double_chosen(x, z);
+  }
+}
+
+// Returns whether the result is zero.
+static NOINLINE int scalar_multiply(uint8_t out[static 32],
+                                    const uint8_t sk[static 32],
+                                    const uint8_t pk[static 32]) {
+  CLAIM_WORK(work, half, half);
+  half *x = work.x, *z = work.y;
   fe u;
   xise_fe_from_bytes(&u, pk);
-  point odd = {u, FE_ONE}, even = odd, chosen;
-  double_point(&even);
+  xise_fe_set_small(&x->even, 1);
+  xise_fe_set_small(&z->even, 0);
+  u256_copy(&x->odd, &u);
+  xise_fe_set_small(&z->odd, 1);
+  climb(x, z, sk, &u);
 
-  // The multiple by the bits so far is the odd one if the last bit was set.
-  uint32_t last_bit = 1;
-  for (unsigned i = 253; i >= 3; i--) {
-    uint32_t bit = (uint32_t)sk[i / 8] >> (i % 8) & 1;
-    spread(&even);
-    spread(&odd);
-    select_point(&chosen, &even, &odd, bit ^ last_bit);
-    last_bit = bit;
-    add_spread(&odd, &even, &u);
-    double_spread(&even, &chosen);
-  }
-  select_point(&chosen, &even, &odd, last_bit);
-  for (int i = 0; i < 3; i++)
-    double_point(&chosen);
-
-  xise_fe_invert(&chosen.z, &chosen.z);
-  xise_fe_mul(&chosen.x, &chosen.x, &chosen.z);
-  xise_fe_to_bytes(out, &chosen.x);
+  xise_fe_invert(&z->even, &z->even, &z->odd);
+  xise_fe_mul_seldom(&x->even, &x->even, &z->even);
+  xise_fe_to_integer(&u, &x->even);
+  xise_release_work(work);
+  xise_u256_to_little(out, &u);
+  return reveal((int)xise_u256_is_zero(&u));
 }
+
+STACK_WIPER(wipe_stack, 704 + EXTRA_STACK)
 
 void xise_x25519_public(uint8_t pk[static 32], const uint8_t sk[static 32]) {
   static const uint8_t base_point[32] = {9};
   scalar_multiply(pk, sk, base_point);
-  xise_wipe_stack();
+  wipe_stack();
+  xise_ct_public(pk, 32);
 }
 
 int xise_x25519(uint8_t shared[static 32], const uint8_t sk[static 32],
                 const uint8_t pk[static 32]) {
-  scalar_multiply(shared, sk, pk);
-  xise_wipe_stack();
-
-  uint32_t bits = 0;
-  for (int i = 0; i < 32; i++)
-    bits = opaque(bits | shared[i]);
-  int all_zero = (int)opaque((bits - 1) >> 31);
-  return -all_zero & XISE_ERR_POINT;
+  int is_zero = scalar_multiply(shared, sk, pk);
+  wipe_stack();
+  return is_zero ? XISE_ERR_POINT : XISE_OK;
 }

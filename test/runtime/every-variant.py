@@ -1,62 +1,53 @@
 # RUN: %python %s %build %t
-"""Each libxise that the build makes is right, takes one time, and leaves no key on the stack.
+"""Each libxise that the build makes is right, leaks nothing, and leaves no secret behind."""
 
-And -lxise links the fastest of those that the flags allow.
-"""
-
-import random
 import re
 import sys
 from pathlib import Path
 
-from cryptography.hazmat.primitives.asymmetric.x25519 import X25519PrivateKey, X25519PublicKey
-from toolchain import ROOT, build, core, run
+from curve_calls import HEADERS, check_curves, check_mont
+from library import Buffer, Library, Secret
+from runtime_targets import on_core
+from toolchain import run
 
-riscv, arc = Path(sys.argv[1], "lib/xise/riscv"), Path(sys.argv[1], "lib/xise/arc")
-stem = sys.argv[2]
-rng = random.Random(3)
-inputs = [(bytes(32), bytes([2]) + bytes(31)), (b"\xff" * 32, b"\xff" * 32),
-          (rng.randbytes(32), rng.randbytes(32))]
-expected = [X25519PrivateKey.from_private_bytes(sk).exchange(X25519PublicKey.from_public_bytes(pk))
-            for sk, pk in inputs]
+sysroots, stem = Path(sys.argv[1], "lib/xise"), sys.argv[2]
+PRESENT = Secret(bytes.fromhex("00112233445566778899aabbccddeeff")), 0x0123456789abcdef
 
 
-def build_for(flags, source, library):
-    return build(stem, *flags, "-O2", ROOT / "test/runtime/Inputs" / source, library)
+def check_symbols(archive):
+    """Above all no __mulsi3, which exits early, and no mutable data but the work area."""
+    symbols = run("llvm-nm", archive)
+    outside = {name for name in re.findall(r" U (\S+)", symbols) if "xise_" not in name}
+    assert outside <= {"memcpy", "memset"}, (archive, outside)
+    assert set(re.findall(r" [bBdDsSC] (\S+)", symbols)) <= {"in_x", "in_y"}, archive
 
 
-def measure(flags, library):
-    program = build_for(flags, "x25519.c", library)
-    output = run(*program, stdin=b"".join(b"x" + sk + pk for sk, pk in inputs))
-    results, _, cycles = zip(*(line.split() for line in output.splitlines()[1:]))
-    assert list(results) == [secret.hex() for secret in expected], (flags, library)
-    assert len(set(cycles)) == 1, (flags, library, cycles)
-    return int(cycles[0])
+def target_of(archive):
+    folder = archive.parent
+    target = on_core("em" if folder.name == "arc" else folder.name, "portable",
+                     archive.stem.removeprefix("lib"))
+    abi = [f"-mabi={folder.parent.name}"] if folder.name.startswith("rv") else []
+    return target._replace(name="library", compiler=(*target.compiler, *abi), options=(),
+                           library=archive)
 
 
-def check_symbols(library):
-    """Above all no __mulsi3, which exits early, and no mutable data."""
-    symbols = run("llvm-nm", library)
-    outside = {name for name in re.findall(r" U (\S+)", symbols) if not name.startswith("xise_")}
-    assert outside <= {"memcpy", "memset"}, (library, outside)
-    assert not re.search(r" [bBdDsSC] ", symbols), library
-
-
-def check(flags, plain, extended):
-    """The flags name xmmul, and the folders are those of the variant without it and with it."""
-    libraries = [plain / "libxise.a", extended / "libxise-mmul.a", extended / "libxise-partial.a"]
-    for library in libraries:
-        check_symbols(library)
-        left_behind = run(*build_for(flags, "dead-stack.c", library)).split()
-        assert left_behind == ["32", "0", "0"], (library, left_behind)
-    fastest = min(measure(flags, library) for library in libraries)
-    assert measure(flags, "-lxise") == fastest, flags
-
-
-check(core("em", "xmmul"), arc, arc / "em+xmmul")
-
-variants = [name for name in (riscv / "variants.txt").read_text().split() if "_x" not in name]
-assert variants
-for variant in variants:
-    abi, base = variant.split("/")
-    check([*core(base, "xmmul"), f"-mabi={abi}"], riscv / variant, riscv / f"{variant}_xmmul")
+# The float ABIs have relabelled copies, which test/driver links.
+archives = [path for path in sorted(sysroots.rglob("libxise*.a")) if not path.is_symlink()
+            and re.fullmatch(r"libxise(-small|-mmul|-partial)?", path.stem)
+            and not re.fullmatch(r"i?lp\d+[fd]", path.parent.parent.name)]
+assert len(archives) > 100
+seen = set()
+for archive in archives:
+    check_symbols(archive)
+    # Archives that differ only in PRESENT or the hashes have the rest tested once.
+    rest = re.sub("[_+]xpresent", "", str(archive))
+    rest = re.sub(r"([ei])_zmmul(_xcrf|_xmword|_xmmul/libxise-)", r"\1\2", rest)
+    with Library(target_of(archive), stem, *HEADERS, "xise/present.h", check="--check-ct") as lib:
+        key = Buffer(272)
+        lib.xise_present128_init(key, PRESENT[0])
+        assert lib.xise_present_encrypt(key, PRESENT[1]) == 0x88728500054418de, archive
+        if rest not in seen:
+            print(archive, flush=True)
+            seen.add(rest)
+            check_curves(lib)
+            check_mont(lib, 33)

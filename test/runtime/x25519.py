@@ -5,21 +5,14 @@ import random
 import re
 import sys
 
-import cryptography_vectors
 from cryptography.hazmat.primitives.asymmetric.x25519 import X25519PrivateKey, X25519PublicKey
-from runtime_targets import ARC_GCC, HOSTS, TARGETS, build_against
-from toolchain import ROOT, run
+from curves import P25519 as P, little
+from library import ERR_POINT, OK, Buffer, Library
+from nist_files import text_of
+from runtime_targets import RUNTIME, TARGETS
 
-P = 2**255 - 19
 ZEROS = bytes(32)
-XISE_ERR_POINT = -1
-CYCLE_LIMITS = {"rv32ec_xmmul": 2_200_000}
-
 rng = random.Random(7748)
-
-
-def encode(number):
-    return number.to_bytes(32, "little")
 
 
 def openssl(sk, pk):
@@ -30,8 +23,8 @@ def openssl(sk, pk):
         return ZEROS
 
 
-with cryptography_vectors.open_vector_file("asymmetric/X25519/rfc7748.txt", "r") as file:
-    values = [bytes.fromhex(text) for text in re.findall(r"= (\w{64})", file.read())]
+values = [bytes.fromhex(text) for text in
+          re.findall(r"= (\w{64})", text_of("asymmetric/X25519/rfc7748.txt"))]
 rfc = list(zip(values[0::3], values[1::3], values[2::3]))
 assert len(rfc) == 3
 
@@ -41,30 +34,48 @@ low_order = [0, 1, P - 1, P, P + 1,
              0x57119fd0dd4e22d8868e1c58c45c44045bef839c55b1d0b1248c50a3bc959c5f]
 low_order += [u + 2**255 for u in low_order]
 non_canonical = [P + 2, P + 9, 2**255 - 1, 2**255 + 9, 2**256 - 1]
-edge_scalars = [ZEROS, b"\xff" * 32, b"\x55" * 32, b"\xaa" * 32, encode(8), encode(2**253)]
+edge_scalars = [ZEROS, b"\xff" * 32, b"\x55" * 32, b"\xaa" * 32, little(8), little(2**253)]
 
-inputs = [(rng.randbytes(32), encode(u)) for u in low_order + non_canonical]
+inputs = [(rng.randbytes(32), little(u)) for u in low_order + non_canonical]
 inputs += [(sk, rng.randbytes(32)) for sk in edge_scalars]
 inputs += [(rng.randbytes(32), rng.randbytes(32)) for _ in range(16)]
-vectors = rfc + [(sk, pk, openssl(sk, pk)) for sk, pk in inputs]
+vectors = [(sk, pk, openssl(sk, pk)) for sk, pk in inputs]
 assert sum(shared == ZEROS for _, _, shared in vectors) == len(low_order)
 
-# x: the shared secret; k, u: the same, written over an input; p: the public key.
-cases = [(b"x", *vector) for vector in vectors] + [(b"k", *rfc[0]), (b"u", *rfc[1])]
-cases += [(b"p", sk, ZEROS, openssl(sk, encode(9))) for sk in (ZEROS, rng.randbytes(32))]
 
-for name in [*TARGETS, *ARC_GCC, *HOSTS]:
-    program = build_against(name, ROOT / "test/runtime/Inputs/x25519.c", sys.argv[1])
-    backend, *lines = run(*program, stdin=b"".join(b"".join(c[:3]) for c in cases)).splitlines()
-    assert backend == (TARGETS[name][1] if name in TARGETS else "portable"), name
+def check(lib):
+    counts = {OK: set(), ERR_POINT: set()}
+    for sk, pk, expected in rfc + lib.target.sample(vectors, 64):
+        shared = Buffer(32)
+        status = lib.xise_x25519(shared, sk, pk)
+        assert (status, shared.read()) == (ERR_POINT if expected == ZEROS else OK, expected), (
+            sk.hex(), pk.hex())
+        counts[status].add(lib.cycles)
+    assert all(len(seen) == 1 for seen in counts.values()), counts
 
-    counts = {}
-    for (command, sk, pk, expected), line in zip(cases, lines, strict=True):
-        result, status, cycles = line.split()
-        assert result == expected.hex(), (name, command, sk.hex(), pk.hex())
-        assert int(status) == (XISE_ERR_POINT if expected == ZEROS else 0), (name, pk.hex())
-        counts.setdefault(command, set()).add(int(cycles))
+    sk, pk, expected = rfc[0]
+    over_sk, over_pk, public = Buffer(sk), Buffer(pk), Buffer(sk)
+    assert lib.xise_x25519(over_sk, over_sk, pk) == lib.xise_x25519(over_pk, sk, over_pk) == OK
+    lib.xise_x25519_public(public, public)
+    assert over_sk.read() == over_pk.read() == expected and public.read() == openssl(sk, little(9))
 
-    assert all(len(seen) == 1 for seen in counts.values()), (name, counts)
-    if name in CYCLE_LIMITS:
-        assert 0 < max(counts[b"x"]) <= CYCLE_LIMITS[name], (name, counts)
+
+def iterate(lib):
+    """RFC 7748, section 5.2."""
+    k = u = little(9)
+    for _ in range(1000):
+        out = Buffer(32)
+        assert lib.xise_x25519(out, k, u) == OK
+        k, u = out.read(), k
+    assert k.hex() == "684cf59ba83309552800ef566f2f4d3c1c3887c49360e3875f2eb94d99532c51"
+
+
+for name, target in TARGETS.items():
+    with Library(target, sys.argv[1], "xise/x25519.h",
+                 RUNTIME.parent / "test/runtime/Inputs/backend.h") as lib:
+        backend = Buffer(16)
+        lib.test_backend(backend)
+        assert backend.read().rstrip(b"\0").decode() == target.backend
+        check(lib)
+        if name in ("host", "rv32ec_xmmul", "rv32imc_xcrf", "em9d"):
+            iterate(lib)

@@ -1,44 +1,141 @@
-"""Every back end of libxise, and how to build a test program against each."""
+"""Every back end of libxise, and how to build a program against each."""
 
-from arc import build_with_gcc
-from toolchain import ROOT, build, run
+import fcntl
+import functools
+import hashlib
+import os
+import shutil
+from pathlib import Path
+from typing import NamedTuple
+
+from arc import GCC
+from toolchain import ROOT, core, run
 
 RUNTIME = ROOT / "runtime"
-
-# A name, then the flags and the back end that they should link.
-TARGETS = {
-    "rv32ec_xmmul": ("-march=rv32ec_xmmul -lxise", "mmul"),
-    "rv32imc_xmmul": ("-march=rv32imc_xmmul -lxise-mmul", "mmul"),
-    "rv64imac_xmmul": ("-march=rv64imac_xmmul -lxise-mmul", "mmul"),
-    "rv32ec_xmmul-partial": ("-march=rv32ec_xmmul -lxise-partial", "mmul-partial"),
-    "rv64imac_xmmul-partial": ("-march=rv64imac_xmmul -lxise-partial", "mmul-partial"),
-    "rv32ec": ("-march=rv32ec -lxise", "portable"),
-    "rv32imc": ("-march=rv32imc -lxise", "portable"),
-    "rv64imac": ("-march=rv64imac -lxise", "portable"),
-    "arc": ("--target=arc-unknown-elf -mcpu=em -lxise", "portable"),
-    "arc_xmmul": ("--target=arc-unknown-elf -mcpu=em+xmmul -lxise-mmul", "mmul"),
-    "arc_xmmul-partial": ("--target=arc-unknown-elf -mcpu=em+xmmul -lxise-partial", "mmul-partial"),
-}
-
-# The portable code under the host's GCC and its sanitisers.
-HOSTS = {"host": "-DXISE_USE_MULTIPLIER=1", "host-soft": "-DXISE_USE_MULTIPLIER=0"}
-
-# The portable code under ARC's GCC. It uses mpydu and macdu only for HS, so the second is that
-# code, assembled for EM.
-ARC_GCC = {"arc-gcc": "-O2",
-           "arc-gcc-macd": "-Os -mcpu=hs -mdiv-rem -mmpy-option=plus_macd -Wa,-mcpu=em4_dmips,-W"}
+CLANG = Path(shutil.which("xise-clang") or "xise-clang").resolve()
+CACHE = Path(os.environ.get("XISE_TEST_CACHE") or CLANG.parents[1] / "test/libxise")
+INCLUDE = [f"-I{RUNTIME}", f"-I{RUNTIME}/include", f"-I{ROOT}/intrinsics/include"]
+WARNINGS = ["-Wall", "-Wextra", "-Wconversion", "-Wshadow", "-Werror"]
 
 
-def build_against(name, source, output):
-    """Returns the command that runs `source` with that target's libxise."""
-    if name in TARGETS:
-        flags, backend = TARGETS[name]
-        partial = ["-DXISE_MMUL_PARTIAL"] if backend == "mmul-partial" else []
-        return build(output, "-O2", f"-I{RUNTIME}", *partial, source, *flags.split())
-    if name in ARC_GCC:
-        return build_with_gcc(output, *ARC_GCC[name].split(), f"-I{RUNTIME}",
-                              f"-I{RUNTIME}/include", source, *sorted(RUNTIME.glob("*/*.c")))
-    run("gcc", "-std=c11", "-O2", "-Wall", "-Wextra", "-Wpedantic", "-Werror", HOSTS[name],
-        "-fsanitize=undefined", "-fno-sanitize-recover=all", f"-I{RUNTIME}",
-        f"-I{RUNTIME}/include", source, *sorted(RUNTIME.glob("*/*.c")), "-o", output)
-    return [output]
+class Target(NamedTuple):
+    name: str
+    # The compiler and its flags.
+    compiler: tuple
+    backend: str
+    # What the build has made for it. Without one, the sources are compiled.
+    library: str = ""
+    # What the sources need, to be that library.
+    options: tuple = ()
+    level: str = "-O2"
+
+    @property
+    def is_host(self):
+        return self.compiler[0] == "gcc"
+
+    @property
+    def is_small(self):
+        return "-DXISE_SMALL=1" in self.options
+
+    @property
+    def is_slow(self):
+        """Whether it multiplies by shifts and masks in the emulator."""
+        return self.backend == "portable" and "-march=rv32ec" in self.compiler
+
+    def sample(self, cases, most):
+        """All of the cases on a host, at most so many on a core, and fewer on a slow one."""
+        if self.is_host:
+            return cases
+        return cases[::-(-len(cases) // (max(1, most // 8) if self.is_slow else most))]
+
+    def at(self, level):
+        """The same, compiled from the sources at that level."""
+        return self._replace(name=self.name + level, library="", level=level)
+
+
+def on_core(arch, backend, library="xise"):
+    base, *extensions = arch.replace("em9d", "em+xpresent+xmword+xy").replace("+", "_").split("_")
+    tune = [] if base == "em" else [f"-mtune=xise-{'e2' if base.startswith('rv32e') else 'i5'}"]
+    options = [f"-DXISE_BACKEND=XISE_{backend.split('-')[0].upper()}",
+               *["-DXISE_MMUL_PARTIAL"] * (library == "xise-partial"),
+               *["-DXISE_SMALL=1"] * (library == "xise-small"),
+               *["-mno-xy-banks"] * ("xy" in extensions)]
+    return Target(arch + library.removeprefix("xise"),
+                  ("xise-clang", *core(base, *extensions), *tune), backend, f"-l{library}",
+                  tuple(options), "-Os" if library == "xise-small" else "-O2")
+
+
+def on_host(name, backend, *options):
+    return Target(name, ("gcc", "-fsanitize=undefined", "-fno-sanitize-recover=all"), backend,
+                  options=("-Wpedantic", *options))
+
+
+def by_name(*targets):
+    return {target.name: target for target in targets}
+
+
+CORES = by_name(
+    on_core("rv32ec", "portable"), on_core("rv32imc", "portable"),
+    on_core("rv64imac", "portable"), on_core("em", "portable"),
+    on_core("rv32ec_xmmul", "mmul"), on_core("rv32imc_xmmul", "mmul", "xise-mmul"),
+    on_core("rv64imac_xmmul", "mmul", "xise-mmul"), on_core("em+xmmul", "mmul", "xise-mmul"),
+    *(on_core(arch, "mmul-partial", "xise-partial")
+      for arch in ("rv32ec_xmmul", "rv64imac_xmmul", "em+xmmul")),
+    on_core("rv32ec_xmword", "mword"), on_core("rv32imc_xmword", "mword"),
+    on_core("em+xmword", "mword"), on_core("em9d", "mword-xy"),
+    on_core("rv32ec_xcrf", "crf"), on_core("rv32imc_xcrf", "crf"), on_core("em+xcrf", "crf"),
+    on_core("rv32imc", "portable", "xise-small"), on_core("rv32ec_xmmul", "mmul", "xise-small"),
+    on_core("rv32imc_xcrf", "crf", "xise-small"), on_core("em9d", "mword-xy", "xise-small"))
+
+# The host's GCC, with its sanitiser.
+HOSTS = by_name(
+    on_host("host", "portable"), on_host("host-soft", "portable", "-DXISE_USE_MULTIPLIER=0"),
+    on_host("host-small", "portable", "-DXISE_SMALL=1"))
+
+# ARC's GCC uses mpydu and macdu only for HS, so the second is that code, assembled for EM.
+ARC_GCC = by_name(
+    Target("arc-gcc", tuple(GCC), "portable"),
+    Target("arc-gcc-macd", (*GCC, "-mcpu=hs", "-mdiv-rem", "-mmpy-option=plus_macd",
+                            "-Wa,-mcpu=em4_dmips,-W"), "portable", level="-Os"))
+
+TARGETS = CORES | HOSTS | ARC_GCC
+
+
+def digest(*parts):
+    return hashlib.sha256(repr(parts).encode()).hexdigest()[:24]
+
+
+@functools.cache
+def environment():
+    """What any object depends on: the compiler and the headers."""
+    headers = [*RUNTIME.rglob("*.h"), *(ROOT / "intrinsics/include").rglob("*.h")]
+    return digest(CLANG.stat().st_mtime_ns, [path.read_bytes() for path in sorted(headers)])
+
+
+def compile_once(target, source):
+    """The object file. Tests share it, also those that run side by side."""
+    command = [*target.compiler, target.level, "-std=c11", *target.options, *INCLUDE, *WARNINGS,
+               "-g", "-ffunction-sections", "-fdata-sections", "-c", source]
+    output = CACHE / target.name / f"{source.parent.name}-{source.stem}.o"
+    output.parent.mkdir(parents=True, exist_ok=True)
+    wanted = digest(environment(), command, source.read_bytes())
+    with open(output.with_suffix(".made"), "a+") as made:
+        fcntl.flock(made, fcntl.LOCK_EX)
+        made.seek(0)
+        if made.read() != wanted:
+            made.truncate(0)
+            run(*command, "-o", output)
+            made.write(wanted)
+    return output
+
+
+def build_against(target, output, *sources, folders=("*",)):
+    """Returns the command that runs the program. It needs only these folders of the runtime."""
+    if target.library and not os.environ.get("XISE_TEST_SOURCES"):
+        library = [target.library]
+    else:
+        library = [compile_once(target, source) for folder in folders
+                   for source in sorted(RUNTIME.glob(f"{folder}/*.c"))]
+    run(*target.compiler, "-O2", "-g", *target.options, *INCLUDE, "-Wall", "-Werror", *sources,
+        *library, "-Wl,--gc-sections,--fatal-warnings", "-o", output)
+    return [Path(output).resolve()] if target.is_host else ["xise-run", output]

@@ -9,7 +9,13 @@
 
 // The results of a function that can fail. It then leaves zeros in its outputs.
 #define XISE_OK 0
-#define XISE_ERR_POINT (-1) // a peer's public key is not safe to use
+#define XISE_ERR_POINT (-1)     // a peer's public key is not safe to use
+#define XISE_ERR_SCALAR (-2)    // a private key is out of range
+#define XISE_ERR_SIGNATURE (-3) // a signature does not verify
+#define XISE_ERR_TAG (-4)       // a message's tag does not verify
+#define XISE_ERR_LENGTH (-5)    // a length is out of range
+#define XISE_ERR_ENCODING (-6)  // bytes are not in the format they should be
+#define XISE_ERR_MODULUS (-7)   // a modulus is even, or is 1
 
 #ifdef __GNUC__
 #define XISE_CHECK_RESULT __attribute__((warn_unused_result))
@@ -28,7 +34,8 @@
 extern "C" {
 #endif
 
-// The field back end that was linked: "portable", "mmul" or "mmul-partial".
+// The field back end that was linked: "portable", "mmul", "mmul-partial",
+// "mword", "mword-xy" or "crf".
 const char *xise_backend(void);
 
 #ifdef __cplusplus

@@ -1,0 +1,61 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+// Which back end the sources are compiled as.
+
+#ifndef XISE_BACKEND_H
+#define XISE_BACKEND_H
+
+#include "common/compiler.h"
+
+#define XISE_PORTABLE 1
+#define XISE_MMUL 2
+#define XISE_MWORD 3
+#define XISE_CRF 4
+
+// Define this as 0 for a core whose multiplier finishes early on some operands.
+#ifndef XISE_USE_MULTIPLIER
+#if defined(__riscv) && !defined(__riscv_mul) && !defined(__riscv_zmmul)
+#define XISE_USE_MULTIPLIER 0
+#else
+#define XISE_USE_MULTIPLIER 1
+#endif
+#endif
+
+// By default it is the fastest. Unrolled code with a multiplier beats mmul,
+// except on e2.
+#ifndef XISE_BACKEND
+#if defined(XISE_MMUL_PARTIAL)
+#define XISE_BACKEND XISE_MMUL
+#elif defined(__riscv_xcrf) || defined(__ARC_XCRF__)
+#define XISE_BACKEND XISE_CRF
+#elif defined(__riscv_xmword) || defined(__ARC_XMWORD__)
+#define XISE_BACKEND XISE_MWORD
+#elif (defined(__riscv_xmmul) || defined(__ARC_XMMUL__)) &&                    \
+    (!XISE_USE_MULTIPLIER || defined(__riscv_32e) || XISE_SMALL)
+#define XISE_BACKEND XISE_MMUL
+#else
+#define XISE_BACKEND XISE_PORTABLE
+#endif
+#endif
+
+#if XISE_BACKEND != XISE_PORTABLE
+#include <xise/intrin.h>
+#endif
+
+// These say where a pointer is likely to point. A wrong guess costs cycles.
+#if XISE_BACKEND == XISE_MWORD && defined(__ARC_XY__)
+#define USES_BANKS 1
+#define IN_X __xmem
+#define IN_Y __ymem
+#else
+#define USES_BANKS 0
+#define IN_X
+#define IN_Y
+#endif
+
+#ifdef XISE_MMUL_PARTIAL
+#define MMUL xise_mmul_partial
+#else
+#define MMUL xise_mmul
+#endif
+
+#endif

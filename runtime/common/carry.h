@@ -1,0 +1,74 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+// Sums and differences of words, with a carry or a borrow. With a flag that is
+// 0 or 1. Without one it may be any small number, and the next is then up to 2.
+
+#ifndef XISE_CARRY_H
+#define XISE_CARRY_H
+
+#include "common/compiler.h"
+
+// With a flag, a step of a chain is one instruction. RISC-V takes five.
+#ifndef HAS_CARRY_FLAG
+#ifdef __arc__
+#define HAS_CARRY_FLAG 1
+#else
+#define HAS_CARRY_FLAG 0
+#endif
+#endif
+
+static INLINED uint32_t add_carry(uint32_t *carry, uint32_t a, uint32_t b) {
+#if defined(__riscv) && __riscv_xlen == 32
+  uint32_t sum = a + b, result = sum + *carry;
+  *carry = opaque(sum < a) + opaque(result < sum);
+  return result;
+#else
+  uint64_t sum = (uint64_t)a + b + *carry;
+  *carry = (uint32_t)(sum >> 32);
+  return (uint32_t)sum;
+#endif
+}
+
+static INLINED uint32_t sub_borrow(uint32_t *borrow, uint32_t a, uint32_t b) {
+#if defined(__riscv) && __riscv_xlen == 32
+  uint32_t difference = a - b, result = difference - *borrow;
+  *borrow = opaque(a < b) + opaque(difference < *borrow);
+  return result;
+#else
+  uint64_t difference = (uint64_t)a - b - *borrow;
+  *borrow = HAS_CARRY_FLAG ? (uint32_t)(difference >> 63)
+                           : 0 - (uint32_t)(difference >> 32);
+  return (uint32_t)difference;
+#endif
+}
+
+// The same without b. The incoming carry or borrow may be any word, flag or no.
+static INLINED uint32_t pass_carry(uint32_t *carry, uint32_t a) {
+#if HAS_CARRY_FLAG
+  return add_carry(carry, a, 0);
+#else
+  uint32_t sum = a + *carry;
+  *carry = opaque(sum < a);
+  return sum;
+#endif
+}
+
+static INLINED uint32_t pass_borrow(uint32_t *borrow, uint32_t a) {
+#if HAS_CARRY_FLAG
+  return sub_borrow(borrow, a, 0);
+#else
+  uint32_t difference = a - *borrow;
+  *borrow = opaque(a < *borrow);
+  return difference;
+#endif
+}
+
+// Adds a word to a sum of two words.
+static INLINED void gather(uint32_t *low, uint32_t *high, uint32_t word) {
+  *low += word;
+  *high += opaque(*low < word);
+}
+
+// All ones for a bit of 1, and else zero.
+static INLINED uint32_t mask_of(uint32_t bit) { return opaque(0 - bit); }
+
+#endif

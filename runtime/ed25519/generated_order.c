@@ -1,0 +1,11 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+// Written by scripts/curve_tables.py.
+
+#include "ed25519/curve.h"
+
+// clang-format off
+const order xise_ed25519_order = {
+{{0x5cf5d3ed,0x5812631a,0xa2f79cd6,0x14def9de,0x00000000,0x00000000,0x00000000,0x10000000}},
+{{0x449c0f01,0xa40611e3,0x68859347,0xd00e1ba7,0x17f5be65,0xceec73d2,0x7c309a3d,0x0399411b}},
+{{0x12547e1b,0xd2b51da3,0xfdba84ff,0xb1a206f2,0xffa36bea,0x14e75438,0x6fe91836,0x9db6c6f2}},
+};

@@ -1,0 +1,83 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+// The hash that SHA2_BITS names, 256 or 512, for code that is written once for
+// both. Its steps leave wiping the stack to their callers.
+//
+// A context's block holds words, not bytes, so that padding, HMAC's keys and a
+// digest that is hashed again need no conversion. A last word that is not yet
+// whole has its bytes at the low end.
+
+#ifndef XISE_SHA2_STEPS_H
+#define XISE_SHA2_STEPS_H
+
+#include <xise/sha2.h>
+
+#include "common/compiler.h"
+
+#if SHA2_BITS == 256
+#define SHA(suffix) xise_sha256##suffix
+typedef uint32_t sha_word;
+enum { ROUNDS = 64 };
+#elif SHA2_BITS == 512
+#define SHA(suffix) xise_sha512##suffix
+typedef uint64_t sha_word;
+enum { ROUNDS = 80 };
+#else
+#error "SHA2_BITS must be 256 or 512"
+#endif
+
+typedef SHA(_context) hash_context;
+
+enum {
+  WORD_BYTES = sizeof(sha_word),
+  DIGEST_BYTES = 8 * WORD_BYTES,
+  BLOCK_BYTES = 16 * WORD_BYTES
+};
+
+// Bytes of stack: for the deepest step below with its caller, and for one more
+// frame apart from its buffers. Another compiler or core gets a wide margin.
+#if defined(__clang__) && (defined(__riscv) || defined(__arc__))
+enum { STEP_STACK = BLOCK_BYTES + 16 * sizeof(uintptr_t) };
+#else
+enum { STEP_STACK = BLOCK_BYTES + 64 * sizeof(uintptr_t) };
+#endif
+enum { FRAME_STACK = 12 * sizeof(uintptr_t) };
+
+// Hashes one block into the state. The block is lost.
+void SHA(_compress)(sha_word state[static 8], sha_word block[static 16]);
+
+// Adds bytes to a block that has `used` already, and room for these.
+// `bytes` is not NULL.
+void SHA(_append)(sha_word block[static 16], size_t used, const uint8_t *bytes,
+                  size_t len);
+
+// Adds one byte to a block that is not full, and fills it up with zeros.
+void SHA(_close)(sha_word block[static 16], size_t used, uint8_t byte);
+
+// As _update.
+void SHA(_absorb)(hash_context *ctx, const uint8_t *msg, size_t len);
+
+// Pads the message. The state is then its digest.
+void SHA(_finish)(hash_context *ctx);
+
+// Writes the state as a digest.
+void SHA(_store)(uint8_t out[static DIGEST_BYTES],
+                 const sha_word state[static 8]);
+
+// Zeros the context.
+void SHA(_clear)(hash_context *ctx);
+
+// Volatile keeps these two from becoming calls of memcpy and memset.
+static INLINED void copy_state(sha_word to[static 8],
+                               const sha_word from[static 8]) {
+  UNROLLED
+  for (int i = 0; i < 8; i++)
+    ((volatile sha_word *)to)[i] = from[i];
+}
+
+static INLINED void wipe_words(volatile sha_word *words, int count) {
+  UNROLLED
+  for (int i = 0; i < count; i++)
+    words[i] = 0;
+}
+
+#endif

@@ -1,0 +1,138 @@
+"""Writes the constants and the tables of multiples that libxise's curves use."""
+
+import argparse
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+Point = tuple[int, int]
+Lines = Iterator[str]
+
+# As in runtime/scalar/signs.h and naf.h, by XISE_SMALL: combs, teeth and spacing; the width.
+COMBS = {True: (1, 4, 65), False: (13, 5, 4)}
+BASE_WIDTH = {True: 3, False: 8}
+
+P25519 = 2**255 - 19
+D = -121665 * pow(121666, -1, P25519)
+P256 = 2**256 - 2**224 + 2**192 + 2**96 - 1
+
+
+def add_edwards(a: Point, b: Point) -> Point:
+    t = D * a[0] * b[0] * a[1] * b[1]
+    return ((a[0] * b[1] + a[1] * b[0]) * pow(1 + t, -1, P25519) % P25519,
+            (a[1] * b[1] + a[0] * b[0]) * pow(1 - t, -1, P25519) % P25519)
+
+
+def add_weierstrass(a: Point, b: Point) -> Point:
+    rise, run = (3 * a[0]**2 - 3, 2 * a[1]) if a == b else (b[1] - a[1], b[0] - a[0])
+    slope = rise * pow(run, -1, P256)
+    x = (slope**2 - a[0] - b[0]) % P256
+    return x, (slope * (a[0] - x) - a[1]) % P256
+
+
+def edwards_entry(point: Point) -> list[int]:
+    x, y = point
+    half = pow(2, -1, P25519)
+    return [(y + x) * half, (y - x) * half, D * x * y]
+
+
+@dataclass(frozen=True)
+class Curve:
+    name: str
+    element: str
+    prime: int
+    order: int
+    base: Point
+    add: Callable[[Point, Point], Point]
+    entry: Callable[[Point], Iterable[int]]
+    width: str
+    # The field's factor R, by the condition that selects it.
+    forms: dict[str, int]
+
+    def multiple(self, k: int) -> Point:
+        result = self.base
+        for bit in f"{k % self.order:b}"[1:]:
+            result = self.add(result, result)
+            if bit == "1":
+                result = self.add(result, self.base)
+        return result
+
+
+CURVES = [
+    Curve("ed25519", "fe", P25519, 2**252 + 0x14def9dea2f79cd65812631a5cf5d3ed,
+          (0x216936d3cd6e53fec0a4e231fdd6dc5c692cc7609525a7b2c9562d608f25d51a,
+           4 * pow(5, -1, P25519) % P25519),
+          add_edwards, edwards_entry, "ADDEND", {" && FE_R == 1": 1, " && FE_R == 38": 38}),
+    Curve("p256", "fp", P256, 0xffffffff00000000ffffffffffffffffbce6faada7179e84f3b9cac2fc632551,
+          (0x6b17d1f2e12c4247f8bce6e563a440f277037d812deb33a0f4a13945d898c296,
+           0x4fe342e2fe1a7f9b8ee7eb4a7c0f9e162bce33576b315ececbb6406837bf51f5),
+          add_weierstrass, list, "AFFINE", {"": 2**256}),
+]
+
+
+def number(value: int) -> str:
+    return "{{" + ",".join(f"0x{value >> 32 * i & 0xffffffff:08x}" for i in range(8)) + "}}"
+
+
+def entries(curve: Curve, points: list[Point], factor: int) -> Lines:
+    for point in points:
+        yield "{" + ",\n ".join(number(x * factor % curve.prime) for x in curve.entry(point)) + "},"
+
+
+def variants(curve: Curve, declarator: str, tables: Callable[[bool], list[list[Point]]]) -> Lines:
+    yield f"const {curve.element} xise_{curve.name}_{declarator}[{curve.width}] = {{"
+    directive = "#if"
+    for is_small in (True, False):
+        groups = tables(is_small)
+        for condition, factor in curve.forms.items():
+            yield f"{directive} {'' if is_small else '!'}XISE_SMALL{condition}"
+            directive = "#elif"
+            for points in groups:
+                lines = entries(curve, points, factor)
+                yield from ("{", *lines, "},") if declarator.count("[") > 1 else lines
+    yield from ("#endif", "};")
+
+
+def combs(curve: Curve, is_small: bool) -> list[list[Point]]:
+    count, teeth, spacing = COMBS[is_small]
+    return [[curve.multiple(sum((2 * (signs >> tooth & 1) - 1) << (comb * teeth + tooth) * spacing
+                                for tooth in range(teeth)))
+             for signs in range(2**(teeth - 1), 2**teeth)] for comb in range(count)]
+
+
+def odd_multiples(curve: Curve, is_small: bool) -> list[list[Point]]:
+    return [[curve.multiple(k) for k in range(1, 2**(BASE_WIDTH[is_small] - 1), 2)]]
+
+
+def order(curve: Curve) -> Lines:
+    n = curve.order
+    yield f"const order xise_{curve.name}_order = {{"
+    yield from (number(x) + "," for x in (n, 2**512 % n, -pow(n, -1, 2**256) % 2**256))
+    yield "};"
+
+
+def files(curve: Curve) -> dict[str, Lines]:
+    return {
+        "order": order(curve),
+        "combs": variants(curve, "combs[COMBS][COMB_ENTRIES]", lambda small: combs(curve, small)),
+        "multiples": variants(curve, "odd_multiples[BASE_ENTRIES]",
+                              lambda small: odd_multiples(curve, small)),
+    }
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("runtime", type=Path, nargs="?",
+                        default=Path(__file__).resolve().parents[1] / "runtime")
+    runtime = parser.parse_args().runtime
+    for curve in CURVES:
+        (runtime / curve.name).mkdir(parents=True, exist_ok=True)
+        for name, lines in files(curve).items():
+            (runtime / curve.name / f"generated_{name}.c").write_text("\n".join([
+                "// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception",
+                "// Written by scripts/curve_tables.py.", "",
+                f'#include "{curve.name}/curve.h"', "", "// clang-format off", *lines, ""]))
+
+
+if __name__ == "__main__":
+    main()

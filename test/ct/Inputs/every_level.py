@@ -1,0 +1,24 @@
+"""The curves and <xise/mont.h> leak nothing and leave nothing, at each level of optimisation.
+
+usage: every_level.py STEM TARGET...
+"""
+
+import sys
+
+from curve_calls import HEADERS, check_curves, check_mont
+from library import Library
+from runtime_targets import CORES
+
+stem, *names = sys.argv[1:]
+FOLDERS = ("common", "u256", "scalar", "mont", "*25519", "*p256", "sha2", "hmac")
+
+for name in names:
+    for level in ("-O0", "-O2", "-Os", "-O3"):
+        target = CORES[name].at(level)
+        # Without a multiplier, no multiplier can leak.
+        check = "--check-ct-multiply" if name.startswith("rv32ec") else "--check-ct"
+        with Library(target, stem, *HEADERS, folders=FOLDERS, check=check) as lib:
+            check_curves(lib)
+            check_mont(lib, 33)
+            if target.backend.startswith("mmul") and level == "-O2":
+                check_mont(lib, 129)
