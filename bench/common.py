@@ -1,27 +1,42 @@
 """What the benchmarks share: running the tools on PATH, and writing tables."""
 
+import os
 import re
 import shlex
 import subprocess
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from typing import TypeVar
 
 BENCH = Path(__file__).resolve().parent
 ROOT = BENCH.parent
 
 Row = Sequence[str | int]
+Job = TypeVar("Job")
+Result = TypeVar("Result")
 
 
 class Failure(Exception):
     """A tool failed, or a program gave a wrong result."""
 
 
-def run(*command: str | Path, stdin: bytes = b"", cwd: Path | None = None) -> str:
+def output_of(*command: str | Path, stdin: bytes = b"", cwd: Path | None = None) -> bytes:
     """Returns a command's output. Its diagnostics go to ours."""
     result = subprocess.run(command, input=stdin, stdout=subprocess.PIPE, cwd=cwd)
     if result.returncode != 0:
         raise Failure(f"{shlex.join(map(str, command))} ended with {result.returncode}")
-    return result.stdout.decode()
+    return result.stdout
+
+
+def run(*command: str | Path, stdin: bytes = b"", cwd: Path | None = None) -> str:
+    """The same, as text."""
+    return output_of(*command, stdin=stdin, cwd=cwd).decode()
+
+
+def in_parallel(function: Callable[[Job], Result], jobs: Iterable[Job]) -> list[Result]:
+    with ThreadPoolExecutor(len(os.sched_getaffinity(0))) as pool:
+        return list(pool.map(function, jobs))
 
 
 def target_flags(arch: str) -> list[str]:

@@ -13,7 +13,7 @@ TEXT = """\
 
 [`bench/montgomery1024.c`](../bench/montgomery1024.c) is plain C over
 [the CRF's builtins](builtins.md#xcrf). It makes 136 products of 128 bits, and includes the final
-subtraction. `bench/montgomery.c` times one call in the same way as above, with -1/N mod 2^128
+subtraction. `bench/montgomery.c` times one call by `xise_cycles()`, with -1/N mod 2^128
 computed beforehand and the numbers aligned to 16 bytes. The size is that of the function. For the
 first row:
 

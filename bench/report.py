@@ -1,40 +1,44 @@
-"""Runs the benchmarks with the xise tools on PATH, and writes docs/performance.md."""
+"""Runs the benchmarks with the xise tools on PATH, and writes docs/performance.md and .svg."""
 
 import argparse
 import sys
 import tempfile
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 import latency
+import library_section
 import montgomery
+import parts
 import present
 import versus_gcc
-import x25519
 import xy_memory
 from common import ROOT, Failure
-
-SECTIONS = [x25519.section, montgomery.section, present.section, xy_memory.section,
-            latency.section, versus_gcc.section]
 
 INTRODUCTION = """\
 # Performance
 
 `./x bench` writes this page. The counts are the [cycle model](isa.md#cycle-model)'s, so they are
-the same on every host, and in the first three tables for every key.
+the same on every host.
 """
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--output", type=Path, default=ROOT / "docs/performance.md")
+    parser.add_argument("--output", type=Path, default=ROOT / "docs/performance.md",
+                        help="the page; its plot gets the same name with .svg")
     output = parser.parse_args().output
-    parts = [INTRODUCTION]
-    for section in SECTIONS:
+    sections: list[Callable[[Path], str]] = [
+        partial(library_section.section, plot=output.with_suffix(".svg")), parts.section,
+        montgomery.section, present.section, xy_memory.section, latency.section, versus_gcc.section]
+    texts = [INTRODUCTION]
+    for section in sections:
         with tempfile.TemporaryDirectory() as folder:
-            parts.append(section(Path(folder)))
-        print(*(line for line in parts[-1].splitlines() if line.startswith(("#", "|"))),
+            texts.append(section(Path(folder)))
+        print(*(line for line in texts[-1].splitlines() if line.startswith(("#", "|"))),
               sep="\n", end="\n\n", flush=True)
-    output.write_text("\n".join(parts))
+    output.write_text("\n".join(texts))
 
 
 if __name__ == "__main__":

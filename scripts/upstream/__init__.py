@@ -1,1 +1,1 @@
-"""Fetches the pinned LLVM and QEMU sources and keeps them in step with our patches."""
+"""Fetches the pinned sources, and keeps those of LLVM and QEMU in step with our patches."""

@@ -1,21 +1,17 @@
 """The command line: CMake calls `prepare`, and `./x save` calls `save`."""
 
 import argparse
-import os
 import sys
 from pathlib import Path
 
 from . import series
+from .download import download_cache
 from .git import Repository
 from .pins import PINS
 from .process import SetupError
 from .unpack import unpack
 
 ROOT = Path(__file__).resolve().parents[2]
-
-
-def download_cache() -> Path:
-    return Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache", "xise").resolve()
 
 
 def parse_arguments() -> argparse.Namespace:

@@ -2,6 +2,7 @@
 
 import getpass
 import hashlib
+import os
 import re
 import subprocess
 import tempfile
@@ -9,6 +10,10 @@ from pathlib import Path
 
 from .pins import Pin
 from .process import SetupError, progress, run
+
+
+def download_cache() -> Path:
+    return Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache", "xise").resolve()
 
 
 def verify(pin: Pin, tarball: Path, advice: str) -> None:

@@ -1,4 +1,4 @@
-"""The upstream releases that the patches apply to."""
+"""The upstream releases that the patches apply to, and those that the benchmark compares with."""
 
 from dataclasses import dataclass
 
@@ -46,4 +46,39 @@ QEMU = Pin(
     excluded=("roms", ".git"),
 )
 
+LIBSODIUM = Pin(
+    name="libsodium",
+    version="1.0.18",
+    debian_package="libsodium",
+    tarball="libsodium_1.0.18.orig.tar.gz",
+    sha256="d59323c6b712a1519a5daf710b68f5e7fde57040845ffec53850911f10a5d4f4",
+    version_file="configure.ac",
+    version_pattern=r"AC_INIT\(\[libsodium\],\[1\.0\.18\]",
+    folders=("src",),
+)
+
+BEARSSL = Pin(
+    name="bearssl",
+    version="0.6",
+    debian_package="bearssl",
+    tarball="bearssl_0.6+dfsg.1.orig.tar.xz",
+    sha256="102a625bd8f6155260867a50c508df8d8c3f796985dd744df1a68e5cd1a79004",
+    # No file of BearSSL states its version, so this only tells it from other projects.
+    version_file="inc/bearssl.h",
+    version_pattern=r"BR_BEARSSL_H__",
+    folders=("inc", "src"),
+)
+
+MBEDTLS = Pin(
+    name="mbedtls",
+    version="2.28.3",
+    debian_package="mbedtls",
+    tarball="mbedtls_2.28.3.orig.tar.gz",
+    sha256="3b4953aa55a681e084d31892d9904cc5328d6b4958ea57b90ae4b4f94ae69a8d",
+    version_file="include/mbedtls/version.h",
+    version_pattern=r'MBEDTLS_VERSION_STRING +"2\.28\.3"',
+    folders=("3rdparty", "include", "library"),
+)
+
+# Those that are patched.
 PINS = {pin.name: pin for pin in (LLVM, QEMU)}

@@ -33,11 +33,9 @@ def copy_checkout(pin: Pin, checkout: Path, destination: Path) -> None:
                         dirs_exist_ok=True)
 
 
-def unpack(pin: Pin, destination: Path, cache: Path, local: Path | None) -> None:
-    """Creates `destination` whole or not at all, so that an interrupted run can go on."""
-    partial = destination.with_name(destination.name + ".partial")
-    shutil.rmtree(partial, ignore_errors=True)
-    partial.mkdir(parents=True)
+def lay_out(pin: Pin, destination: Path, cache: Path, local: Path | None) -> None:
+    """Creates `destination` with the source's files, from `local` or else from a download."""
+    destination.mkdir(parents=True)
     if local is None:
         local = cached_tarball(pin, cache)
     elif local.is_file():
@@ -47,8 +45,15 @@ def unpack(pin: Pin, destination: Path, cache: Path, local: Path | None) -> None
         raise SetupError(f"{pin.override_variable} names {local}, which does not exist")
     progress(f"Unpacking {pin.name} {pin.version}")
     if local.is_dir():
-        copy_checkout(pin, local, partial)
+        copy_checkout(pin, local, destination)
     else:
-        extract(pin, local, partial)
+        extract(pin, local, destination)
+
+
+def unpack(pin: Pin, destination: Path, cache: Path, local: Path | None) -> None:
+    """Creates `destination` whole or not at all, so that an interrupted run can go on."""
+    partial = destination.with_name(destination.name + ".partial")
+    shutil.rmtree(partial, ignore_errors=True)
+    lay_out(pin, partial, cache, local)
     Repository.create(partial)
     partial.rename(destination)

@@ -24,6 +24,35 @@ def check_mean(kernels, column, limit, subject):
     assert mean <= limit, f"{subject} is {mean:.4f} times GCC's, and the limit is {limit}"
 
 
+def by_build(heading):
+    """The figures of a table of libxise, by what follows -march or -mcpu."""
+    return {name.replace("` `", " "): [float(cell.replace(",", "")) for cell in row]
+            for name, row in rows(heading).items()}
+
+
+# X25519; Ed25519's key pair, signing and verifying; P-256's key, signing, verifying and ECDH.
+THOUSANDS = {"rv32ec_xmmul": [2100, 650, 700, 2250, 800, 1100, 2850, 2900],
+             "em9d": [330, 135, 170, 420, 200, 300, 720, 740],
+             "rv32imc_xcrf": [360, 125, 160, 410, 175, 290, 690, 680],
+             "rv32imc": [1800, 560, 600, 2200, 800, 950, 3100, 3000],
+             "rv32imc_xmword": [548], "rv32ec": [32000]}
+cycles, sizes = by_build("Cycles on every core"), by_build("Code and constants, in bytes")
+for name, limits in THOUSANDS.items():
+    assert all(found <= 1000 * limit for found, limit in zip(cycles[name], limits)), name
+for partial, whole in zip(cycles["rv32ec_xmmul -lxise-partial"], cycles["rv32ec_xmmul"]):
+    assert partial <= 1.05 * whole, (partial, whole)
+assert cycles["rv32imc"][8] <= 64 and cycles["rv32imc"][9] <= 105, cycles["rv32imc"]
+
+assert all(row[0] <= 8 * 1024 for row in sizes.values()), sizes
+assert sizes["em9d -lxise-small"][0] <= 3486 and sizes["em9d -lxise-small"][3] <= 12 * 1024
+whole = PAGE.split("every table, takes:")[1].split("\n\n")[1].splitlines()[2:]
+assert len(whole) >= 4 and all(figure(row.split("|")[2]) <= 96 * 1024 for row in whole), whole
+assert all(max(row) <= 4096 for row in by_build("Stack, in bytes").values())
+
+present = {name: list(map(figure, row[1:])) for name, row in rows("libxise's PRESENT").items()}
+assert all(found <= limit for found, limit in zip(present["em9d"], (200, 60, 62))), present
+assert max(present["rv32imc_xpresent"][1:3]) <= 130 and present["rv32imc"][1] <= 1600, present
+
 schedule, encrypt, decrypt = map(figure, rows("PRESENT-128")["em+xpresent"][1:4])
 assert schedule <= 290 and encrypt <= 130 and decrypt <= 130, (schedule, encrypt, decrypt)
 schedule, encrypt, decrypt = map(figure, rows("PRESENT-128")["em9d"][1:4])

@@ -1,0 +1,40 @@
+"""Tries the other libraries' variants, to choose those that bench/contenders.py lists."""
+
+import argparse
+import sys
+import tempfile
+from pathlib import Path
+
+from common import Failure, table
+from contenders import CORES
+from operations import OPERATIONS
+from rival_builds import Trial, measure_rivals
+from rivals import VARIANTS
+
+LEVELS = ["O2", "O3", "Os"]
+
+
+def main() -> None:
+    cores = {core.arch: core for core in CORES}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("core", choices=cores)
+    parser.add_argument("operations", nargs="+", choices=OPERATIONS, metavar="OPERATION",
+                        help=", ".join(OPERATIONS))
+    parser.add_argument("--levels", nargs="+", choices=LEVELS, default=LEVELS)
+    options = parser.parse_args()
+    trials = [Trial(cores[options.core], operation, variant, f"-{level}")
+              for operation in OPERATIONS if operation in options.operations
+              for variant in VARIANTS if operation in variant.operations
+              for level in dict.fromkeys(options.levels)]
+    with tempfile.TemporaryDirectory() as folder:
+        results = measure_rivals(trials, Path(folder))
+    trials.sort(key=lambda trial: (trial.operation, results[trial].cycles))
+    print(table(["Operation", "Build"], ["Cycles", "Bytes", "Stack", "Heap"],
+                ([trial.operation, trial.title, *results[trial]] for trial in trials)))
+
+
+if __name__ == "__main__":
+    try:
+        main()
+    except Failure as failure:
+        sys.exit(f"error: {failure}")
