@@ -42,17 +42,18 @@ static INLINED void u256_look_up(u256 *r, const u256 *table, int width,
 #else
   NOT_UNROLLED
   for (int part = 0; part < width; part++) {
-    const u256 *entry = table;
 #if XISE_BACKEND == XISE_MWORD
     // The sum of all entries, each times 0 or 1.
+    const u256 *column = &table[part];
     xise_rsacc();
     UNROLLED
-    for (int i = 0; i < entries; i++, entry += width) {
-      set_multiplicand(entry[part].limb);
+    for (int i = 0; i < entries; i++) {
+      set_multiplicand(column[i * width].limb);
       xise_mword(opaque(index) == (uint32_t)i);
     }
     drain(r[part].limb);
 #else
+    const u256 *entry = table;
     u256 found = {{0}};
     PARTLY_UNROLLED
     for (int i = 0; i < entries; i++, entry += width) {
