@@ -11,6 +11,7 @@ set(folders "")
 
 # link_if_made(RESULT PATH CONTENT) makes the path a link, if an earlier one has the same content.
 function(link_if_made result path content)
+  set_property(DIRECTORY APPEND PROPERTY archives ${path})
   string(MD5 key "${content}")
   get_directory_property(earlier archive-${key})
   if(earlier)
@@ -128,3 +129,12 @@ foreach(variant ${XISE_ARC_VARIANTS})
   add_runtimes(${variant} em ${present} ${best} em+xmmul)
 endforeach()
 add_custom_target(libxise ALL DEPENDS ${outputs})
+
+# The driver would link an archive that only an earlier configuration made.
+file(GLOB_RECURSE stale ${XISE_LIB_DIR}/libxise*.a)
+list(FILTER stale EXCLUDE REGEX "-(context|system)\\.a$")
+get_directory_property(archives archives)
+list(REMOVE_ITEM stale ${archives})
+foreach(archive ${stale})
+  file(REMOVE ${archive})
+endforeach()
