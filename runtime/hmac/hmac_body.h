@@ -74,6 +74,7 @@ static NOINLINE int finish_and_compare(hmac_context *ctx,
                                        const uint8_t tag[static DIGEST_BYTES]) {
   // Anyone can compute the tags of a context that was cleared.
   sha_word outer = 0;
+  NOT_UNROLLED
   for (int i = 0; i < 8; i++)
     outer |= ctx->outer[i];
   uint8_t *expected = (uint8_t *)ctx->inner.block;
