@@ -17,8 +17,9 @@ These are the worst cases that [`examples/machine/latency.c`](interrupts.md#the-
 
 def section(folder: Path) -> str:
     program = folder / "latency.elf"
-    run("xise-clang", "-march=rv32ec_xmmul", "-O2", "-nostartfiles", "-Tmachine.ld",
-        "start.S", "board.c", "latency.c", "-o", program, cwd=ROOT / "examples/machine")
+    run("xise-clang", "-march=rv32ec_xmmul", "-O2", "-nostartfiles", "-Tboard.ld",
+        "start.S", "board.c", "uart.c", "hooks.c", "../machine/latency.c", "-o", program,
+        cwd=ROOT / "examples/board")
     output = run("xise-qemu-system-riscv32", "-M", "virt", "-bios", "none", "-nographic",
                  "-kernel", program, "-cpu", "rv32,i=off,e=on,h=off,xmmul=on,xise-core=e2")
     worst = re.findall(r"(\w+): +worst latency +(\d+)", output)

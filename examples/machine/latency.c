@@ -1,8 +1,9 @@
 // Takes timer interrupts during 1024-bit products, and prints how long one had
 // to wait at worst: with whole products, then with partial ones.
 //
-//   xise-clang -march=rv32ec_xmmul -O2 -nostartfiles -T machine.ld
-//              start.S board.c latency.c -o latency.elf
+//   xise-clang -march=rv32ec_xmmul -O2 -nostartfiles -T ../board/board.ld
+//              ../board/{start.S,board.c,uart.c,hooks.c}
+//              latency.c -o latency.elf
 
 #include "timer.h"
 #include <inttypes.h>

@@ -1,7 +1,8 @@
 // Switches between two tasks that both keep values in all four extensions.
 //
 //   xise-clang -march=rv32imc_xmmul_xpresent_xmword_xcrf -O2 -nostartfiles
-//              -T machine.ld start.S board.c switch.S tasks.c -o tasks.elf
+//              -T ../board/board.ld ../board/{start.S,board.c,uart.c,hooks.c}
+//              switch.S tasks.c -o tasks.elf
 
 #include "switch.h"
 #include "timer.h"

@@ -17,7 +17,7 @@ def check_latency(arch):
         x = x * x * pow(2, -1024, n) % n
 
     output = run(*build_for_machine(sys.argv[1], arch, "-O2", MACHINE / "latency.c"))
-    rows = re.findall(r"(\w+): +worst latency +(\d+) cycles, (\d+) interrupts.* in (\w+)\n", output)
+    rows = re.findall(r"(\w+): +worst latency +(\d+) cycles, (\d+) interrupts.* in (\w+)\r", output)
     # The longest instruction, by docs/isa.md: a whole product, and a first step.
     longest = {"whole": 2 * 1024 + 1 + 8 * 32, "partial": 2 + 6 * 32}
     assert [row[0] for row in rows] == list(longest), output

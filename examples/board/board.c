@@ -1,0 +1,50 @@
+// Starts and stops the board, which here is QEMU's virt machine.
+
+#include "board.h"
+#include "uart.h"
+
+#define POWER (*(volatile uint32_t *)0x100000)
+
+enum { POWER_PASS = 0x5555, POWER_FAIL = 0x3333 };
+
+extern char _start[], __stack_limit[];
+
+// QEMU has RAM in place of the flash, and in the gap below the stack. Locked
+// against writes, it stops a stack overflow as a real board's bus would.
+static void protect_flash(void) {
+  enum { LOCKED = 0x80, FROM_PREVIOUS = 0x08, EXECUTE = 0x04, READ = 0x01 };
+  __asm__ volatile("csrw pmpaddr0, %0\n\tcsrw pmpaddr1, %1\n\tcsrw pmpcfg0, %2"
+                   :
+                   : "r"((uintptr_t)_start >> 2),
+                     "r"((uintptr_t)__stack_limit >> 2),
+                     "r"((LOCKED | FROM_PREVIOUS | EXECUTE | READ) << 8));
+}
+
+// A real board sets up its clocks and pins here, and needs no protect_flash.
+void board_init(void) {
+  protect_flash();
+  uart_init();
+}
+
+// The status becomes QEMU's own. A real board would sleep or reset.
+void board_stop(int status) {
+  uart_drain();
+  for (;;)
+    POWER = status == 0 ? POWER_PASS : (uint32_t)status << 16 | POWER_FAIL;
+}
+
+// After a trap the C library's data may be damaged, so this does without it.
+static void print(const char *label, uint32_t value) {
+  while (*label)
+    uart_put(*label++);
+  for (int shift = 28; shift >= 0; shift -= 4)
+    uart_put("0123456789abcdef"[value >> shift & 15]);
+}
+
+void board_trap(uint32_t cause, uint32_t address) {
+  print("trap: mcause ", cause);
+  print(", mepc ", address);
+  uart_put('\r');
+  uart_put('\n');
+  board_stop(128 + (int)(cause & 127));
+}
