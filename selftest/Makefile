@@ -1,0 +1,62 @@
+# make               builds each self-test that CORE's architecture has
+# make run           runs them under xise-run
+# make run-board     runs them on the whole machine, with the board example (RV32)
+# make objects       makes NAME.o, with main, for your own start-up code and script
+#
+# CORE is a base for -march, or em for ARC. Each program adds its own extension.
+# OPTIONS takes the macros of selftest.h, as in OPTIONS=-DSELFTEST_ROUNDS=100.
+
+PREFIX = xise-
+CORE = rv32imc
+CFLAGS = -Os -g -Wall -Wextra
+OPTIONS =
+BOARD = ../examples/board
+OUT = out/$(CORE)
+
+ifneq ($(filter em%,$(CORE)),)
+TESTS = xmmul xpresent xmword xcrf xy
+target = --target=arc-unknown-elf -mcpu=$(CORE)+$* -mno-xy-banks -mno-xy-streams
+else ifneq ($(filter rv32% rv64%,$(CORE)),)
+TESTS = xmmul $(if $(filter rv32%,$(CORE)),xpresent xmword xcrf)
+target = -march=$(CORE)_$*
+else
+$(error CORE is '$(CORE)', but must be em, or start with rv32 or rv64)
+endif
+
+compile = "$(PREFIX)clang" $(target) $(CFLAGS) $(OPTIONS) -ffreestanding
+board = $(addprefix $(BOARD)/,start.S board.c uart.c hooks.c)
+e2 = i=off,e=on,h=off,xise-core=e2
+cpu = rv32,$(if $(filter rv32e%,$(CORE)),$(e2),xise-core=i5),$*=on
+
+all: $(TESTS:%=$(OUT)/%.elf)
+objects: $(TESTS:%=$(OUT)/%.o)
+run: $(TESTS:%=run-%)
+run-board: $(TESTS:%=boot-%)
+
+$(OUT)/%.o: %.c harness.c control.c $(wildcard *.h) $(OUT)/flags
+	$(compile) -r -nostdlib $< harness.c control.c -o $@
+
+$(OUT)/%.elf: $(OUT)/%.o console.c
+	$(compile) $^ -o $@
+
+$(OUT)/%.board: $(OUT)/%.o console.c $(board) $(wildcard $(BOARD)/*.h) $(BOARD)/board.ld
+	$(if $(filter rv32%,$(CORE)),,$(error the board example is for RV32, not for $(CORE)))
+	$(compile) -nostartfiles -T $(BOARD)/board.ld $< console.c $(board) -o $@
+
+run-%: $(OUT)/%.elf
+	"$(PREFIX)run" $(RUNFLAGS) $<
+
+boot-%: $(OUT)/%.board
+	"$(PREFIX)qemu-system-riscv32" -M virt -cpu $(cpu) -nographic -bios none -kernel $< </dev/null
+
+# Changes only when the flags do, so that other OPTIONS rebuild.
+$(OUT)/flags: FORCE
+	@mkdir -p $(OUT); echo $(CFLAGS) $(OPTIONS) "$(BOARD) $(PREFIX)" >$@.new
+	@cmp -s $@.new $@ && rm $@.new || mv $@.new $@
+
+clean:
+	rm -rf out
+
+.PHONY: all objects run run-board clean FORCE
+.SECONDARY:
+.DELETE_ON_ERROR:
