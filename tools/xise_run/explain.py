@@ -6,7 +6,7 @@ import signal
 from .arc_fault import diagnose_arc, examine_arc
 from .arc_isa import ArcIsa
 from .elf import Program
-from .fault import ILLEGAL, ArcFault, Diagnosis, RiscvFault
+from .fault import ILLEGAL, STACK_OVERFLOW, ArcFault, Diagnosis, RiscvFault
 from .installation import Installation
 from .isa import Isa
 from .memory import explain_fetch
@@ -51,6 +51,9 @@ def explain(installation: Installation, program: Program, isa: Isa | ArcIsa, sto
     (source, *_), = locate(installation, program.path, [stop.instruction.address]).values()
     if source.line:
         where += f" ({source})"
+    # The instruction that meets the stack's end is not the one to blame.
+    if diagnosis.title == STACK_OVERFLOW:
+        return f"{STACK_OVERFLOW} {where}: {diagnosis.cause}"
     text = diagnosis.text or fault.text
     return (f"{diagnosis.title} {where}\n"
             f"  instruction: {f'{text} ({fault.encoding})' if text else fault.encoding}\n"

@@ -13,6 +13,7 @@ from .report import Stop
 from .symbols import Symbols
 
 ILLEGAL = "illegal instruction"
+STACK_OVERFLOW = "stack overflow"
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ import signal
 from typing import NamedTuple
 
 from .elf import PAGE, PF_W
-from .fault import Diagnosis, Fault
+from .fault import STACK_OVERFLOW, Diagnosis, Fault
 
 MMUL_OPERANDS = ("the result", "operand A", "operand B", "the modulus N")
 CRF_ACCESSES = ("crf.ld", "crf.st")
@@ -46,7 +46,7 @@ def explain_address(fault: Fault, address: int, subject: str, verb: str) -> Diag
     if address < PAGE:
         return Diagnosis("null pointer", f"{subject} {verb} a null pointer")
     if cause := stack_overflow(fault, address):
-        return Diagnosis("stack overflow", cause)
+        return Diagnosis(STACK_OVERFLOW, cause)
     if any(segment.maps(address) and not segment.flags & PF_W for segment in fault.program.memory):
         name = fault.symbols.covering(address)
         return Diagnosis("write to read-only memory", f"{subject} {verb} "

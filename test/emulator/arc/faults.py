@@ -22,7 +22,7 @@ FAULTS = [
     ("mov lp_count,9; mov r1,@__stack - 8; lp 1f; ld.ab r0,[r1,4]; 1:", "bad address", "ld.ab",
      "the access to 0x10000000 reaches"),
     ("stb 0,[@constant]", "write to read-only memory", "stb", "constant, which is read-only"),
-    ("mov sp,@__stack; 1: enter_s {r13-r20,blink}; b 1b", "stack overflow", "enter_s",
+    ("mov sp,@__stack; 1: enter_s {r13-r20,blink}; b 1b", "stack overflow", None,
      "the stack of 1048576 bytes ends at 0xff00000"),
     ("ex r0,[@__stack - 6]", "misaligned address", "ex r0,", "0xffffffa is not aligned"),
     ("mov blink,0; j_s [blink]", "jump to a bad address", "j_s [blink] (7ee0)",
@@ -110,9 +110,9 @@ def build(code):
 
 def check(title, function, instruction, cause, extensions=EXTENSIONS):
     status, _, messages = execute("--ext", ",".join(extensions), program)
-    assert re.fullmatch(rf"xise-run: {title} at 0x[0-9a-f]+ in {function}\n"
-                        rf"  instruction: {re.escape(instruction)}.*\n"
-                        rf"  cause: .*{re.escape(cause)}.*\n", messages), (title, cause, messages)
+    middle = "" if instruction is None else rf"\n  instruction: {re.escape(instruction)}.*\n  cause"
+    assert re.fullmatch(rf"xise-run: {title} at 0x[0-9a-f]+ in {function}{middle}: "
+                        rf".*{re.escape(cause)}.*\n", messages), (title, cause, messages)
     assert status == STATUS.get(title, 139), (title, status)
 
 

@@ -57,9 +57,7 @@ function constant_store
 
 # RUN: %rv32e %bare_e %s -Wl,-e,deep_spill -o %t
 # RUN: %run --ext xcrf %t | %{check} DEEP-SPILL
-# DEEP-SPILL: xise-run: stack overflow at 0x{{[0-9a-f]+}} in deep_spill
-# DEEP-SPILL-NEXT: instruction: crf.st c1, 0(sp) (0x{{[0-9a-f]+}})
-# DEEP-SPILL-NEXT: cause: sp is 0x{{[0-9a-f]+}}, outside the stack: {{.*}}
+# DEEP-SPILL: xise-run: stack overflow at 0x{{[0-9a-f]+}} in deep_spill: sp is 0x{{[0-9a-f]+}}, outside the stack: {{.*}}
 # DEEP-SPILL-NEXT: status 139
 function deep_spill
   addi sp, sp, -256

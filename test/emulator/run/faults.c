@@ -12,7 +12,7 @@
 // A stripped program loses only the names.
 // RUN: %rv32e -O1 -Wl,--strip-all %s -o %t.stripped
 // RUN: %run %t.stripped recurse | FileCheck %s --check-prefix=STRIPPED
-// STRIPPED: xise-run: stack overflow at 0x{{[0-9a-f]+$}}
+// STRIPPED: xise-run: stack overflow at 0x{{[0-9a-f]+}}: sp is
 
 #include <stdlib.h>
 
@@ -28,7 +28,7 @@ __attribute__((noinline)) static int load(volatile int *p) { return p[3]; }
 // NULL: cause: the access to 0xc goes through a null pointer
 
 // STACK:      xise-run: stack overflow at 0x{{.*}} in recurse
-// STACK:      cause: sp is 0x{{.*}}, and the stack of [[#]] bytes ends at 0x
+// STACK-SAME: ): sp is 0x{{.*}}, and the stack of [[#]] bytes ends at 0x
 // STACK-NEXT: status 139
 __attribute__((noinline)) static int recurse(int depth) {
   volatile char frame[200];

@@ -61,9 +61,7 @@ function code
   sw a0, 4(a1)
 
 # RUN: %rv32e %bare_e %s -Wl,-e,recursion -o %t && %run %t | %{check} RECURSION
-# RECURSION: xise-run: stack overflow at 0x{{[0-9a-f]+}} in recursion
-# RECURSION-NEXT: instruction: sw ra, 0(sp) (0x{{[0-9a-f]+}})
-# RECURSION-NEXT: cause: sp is 0x{{[0-9a-f]+}}, outside the stack: {{.*}}
+# RECURSION: xise-run: stack overflow at 0x{{[0-9a-f]+}} in recursion: sp is 0x{{[0-9a-f]+}}, outside the stack: {{.*}}
 # RECURSION-NEXT: status 139
 function recursion
   addi sp, sp, -256
