@@ -55,6 +55,8 @@ class Apex(NamedTuple):
 
     @property
     def extension(self) -> str:
+        if self.is_for_users:
+            return "xuser"
         return INSTRUCTIONS[len(self.operands), self.sub_opcode][1]
 
     def __str__(self) -> str:

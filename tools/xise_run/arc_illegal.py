@@ -2,8 +2,8 @@
 """Words the emulator's reason why an ARC instruction is illegal."""
 
 from .agu import AUX_REGISTERS, with_agu_names
-from .apex import Apex
-from .extensions import CONTROL_REGISTERS, off_in
+from .apex import FIRST_FOR_USERS, Apex
+from .extensions import CONTROL_REGISTERS, no_user_instruction, off_in
 from .fault import ILLEGAL, ArcFault, Diagnosis
 
 LP_COUNT = 60
@@ -42,8 +42,8 @@ UNKNOWN = ("reserved", "absent-register", "absent-aux")
 
 def explain_reserved(fault: ArcFault) -> str:
     if fault.apex and fault.apex.is_for_users:
-        return (f"APEX sub-opcode {fault.apex.sub_opcode:#x} is kept for users' own instructions, "
-                "and the emulator has none")
+        return no_user_instruction(f"APEX sub-opcode {fault.apex.sub_opcode:#x}",
+                                   fault.apex.sub_opcode - FIRST_FOR_USERS)
     if fault.apex:
         return ("no extension of the emulator has this APEX encoding: it is reserved, or data is "
                 "being run as code")

@@ -5,7 +5,7 @@ import itertools
 import re
 
 from .disassembler import REGISTERS
-from .extensions import CONTROL_REGISTERS, off_in
+from .extensions import CONTROL_REGISTERS, no_user_instruction, off_in
 from .fault import ILLEGAL, Diagnosis, RiscvFault
 from .isa import EXTENSIONS, RV32_ONLY, with_implied
 
@@ -13,6 +13,7 @@ UNIMP = (0x0000, 0xC0001073)
 PRIVILEGED = ("mret", "sret", "dret", "wfi", "sfence.vma")
 CSR_EXTENSIONS = {**CONTROL_REGISTERS, 0x015: "zkr"}
 OPCODE_SYSTEM, OPCODE_CUSTOM_1, OPCODE_CUSTOM_2 = 0x73, 0x2B, 0x5B
+FUNCT3_FOR_USERS = 7
 # The lowest bit of each register field.
 REGISTER_FIELDS = {"rd": 7, "rs1": 15, "rs2": 20}
 
@@ -40,6 +41,12 @@ def explain_csr(fault: RiscvFault, encoding: int) -> Diagnosis:
     return Diagnosis(ILLEGAL, f"control register {number:#x} {problem}")
 
 
+def explain_users(encoding: int) -> Diagnosis | None:
+    if (encoding & 0x7F, encoding >> 12 & 7) != (OPCODE_CUSTOM_1, FUNCT3_FOR_USERS):
+        return None
+    return Diagnosis(ILLEGAL, no_user_instruction("custom-1 with funct3 7", encoding >> 25))
+
+
 def explain_known(fault: RiscvFault, text: str) -> Diagnosis:
     """The program's extensions have the instruction, and yet it cannot run."""
     encoding = fault.stop.instruction.encoding
@@ -53,8 +60,9 @@ def explain_known(fault: RiscvFault, text: str) -> Diagnosis:
         return Diagnosis(ILLEGAL, f"{mnemonic} is privileged, and the program runs in user mode")
     if encoding & 0x7F == OPCODE_SYSTEM and encoding >> 12 & 3:
         return explain_csr(fault, encoding)
-    return Diagnosis(ILLEGAL, "its operands are reserved, or the rounding mode or vector type "
-                     "is not valid for it")
+    return explain_users(encoding) or Diagnosis(
+        ILLEGAL, "its operands are reserved, or the rounding mode or vector type is not valid for "
+        "it")
 
 
 def explain_reserved(fault: RiscvFault) -> Diagnosis | None:
@@ -89,7 +97,7 @@ def explain_unknown(fault: RiscvFault) -> Diagnosis:
         if name not in isa.extensions and (
                 text := fault.disassembler.text(code, with_implied([name]))):
             return extension_is_off(fault, name, "it", text)
-    return explain_reserved(fault) or Diagnosis(
+    return explain_users(fault.stop.instruction.encoding) or explain_reserved(fault) or Diagnosis(
         ILLEGAL, f"neither {isa} nor another extension of the emulator has this encoding: it is "
         "reserved, or data is being run as code")
 

@@ -22,7 +22,7 @@ EXTENSIONS: dict[str, tuple[str, ...]] = {
     "zmmul": (), "zihintpause": (), "xventanacondops": (),
     "zk": (), "zkn": (), "zks": (), "zkt": (),
 }
-RV32_ONLY = ("xpresent", "xmword", "xcrf")
+RV32_ONLY = ("xpresent", "xmword", "xcrf", "xuser")
 # Compilers emit these whatever -march says.
 ALWAYS_ON = ("zicsr", "zifencei", "zicntr")
 # QEMU has these only as a part of another extension.

@@ -14,7 +14,8 @@ MAX_CYCLES = 65535
 
 # As in QEMU's xise/timing.c.
 ROWS = ("other", "load", "store", "multiply", "divide", "branch", "jump", "csr", "jump.d", "mpyd",
-        "frame", "present", "mword", "acc", "crf", "crf.mul", "crf.ld", "crf.st")
+        "frame", "present", "mword", "acc", "crf", "crf.mul", "crf.ld", "crf.st",
+        *(f"user{number}" for number in range(8)))
 PARAMETERS = ("wait-states", "crf-unaligned", "long-immediate", "bank-conflict", "outside-banks")
 MMUL_RATE = "mmul-bits-per-cycle"
 

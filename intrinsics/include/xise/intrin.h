@@ -15,5 +15,6 @@
 #include "intrin/mword.h"
 #include "intrin/present.h"
 #include "intrin/types.h"
+#include "intrin/user.h"
 
 #endif

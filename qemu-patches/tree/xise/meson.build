@@ -12,6 +12,7 @@ specific_ss.add(when: 'CONFIG_XISE', if_true: files(
   'registers.c',
   'state.c',
   'timing.c',
+  'user.c',
 ))
 specific_ss.add(when: ['CONFIG_XISE', 'CONFIG_USER_ONLY'], if_true: files(
   'observer/calls.c',

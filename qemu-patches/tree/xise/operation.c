@@ -7,6 +7,7 @@
 #include "qemu/osdep.h"
 #include "cpu.h"
 #include "xise/operation.h"
+#include "xise/user.h"
 
 #define OP(NAME, EXTENSION, KIND, D, S, T)                      \
     [XISE_OP_##NAME] = {                                        \
@@ -41,6 +42,7 @@ const XiseOpInfo xise_op_info[XISE_OP_COUNT] = {
     OP(CRF_ST,   CRF,     CRF_STORE,    UNUSED, GPR,    CRF),
     OP(CRF_INS,  CRF,     CRF,          CRF,    GPR,    UNUSED),
     OP(CRF_EXT,  CRF,     CRF,          GPR,    CRF,    UNUSED),
+    OP(USER,     USER,    USER,         GPR,    GPR,    GPR),
 };
 
 static uint8_t model_register(XiseField field, uint8_t number)
@@ -108,6 +110,9 @@ XiseInsn xise_operation_describe(XiseOperation operation)
         break;
     case XISE_OP_CRF_LUT:
         insn.hidden_sources = XISE_HIDDEN_TABLE;
+        break;
+    case XISE_OP_USER:
+        insn.kind += operation.imm;
         break;
     }
     return insn;
@@ -177,6 +182,15 @@ static uint32_t compute_crf(XiseCrf *crf, XiseOperation operation, uint32_t s)
     return 0;
 }
 
+static uint32_t compute_user(XiseTiming *timing, const XiseUserInsn *insn,
+                             uint32_t s, uint32_t t)
+{
+    if (insn->extra_cycles && timing->core) {
+        xise_timing_delay_results(timing, insn->extra_cycles(s, t));
+    }
+    return insn->compute(s, t);
+}
+
 uint32_t xise_operation_compute(CPUArchState *env, XiseOperation operation,
                                 uint32_t s, uint32_t t)
 {
@@ -199,6 +213,9 @@ uint32_t xise_operation_compute(CPUArchState *env, XiseOperation operation,
     case XISE_OP_RSACC:
         xise_mword_clear(&xise->mword);
         return 0;
+    case XISE_OP_USER:
+        return compute_user(&xise->timing, &xise_user_insns[operation.imm],
+                            s, t);
     default:
         return compute_crf(&xise->crf, operation, s);
     }

@@ -7,6 +7,7 @@
 #include "qemu/osdep.h"
 #include "qapi/error.h"
 #include "xise/timing.h"
+#include "xise/user.h"
 
 /* These numbers are part of the instruction set's definition. */
 #define PARAMETERS {                \
@@ -19,7 +20,8 @@
     [XISE_OUTSIDE_BANKS]  = 1,      \
 }
 
-static const XiseCore cores[] = {
+/* xise_core_find() adds the rows of users' own instructions. */
+static XiseCore cores[] = {
     {
         .architecture = "RISC-V",
         .name = "e2",
@@ -95,6 +97,13 @@ const XiseCore *xise_core_find(const char *architecture, const char *name,
     for (size_t i = 0; i < ARRAY_SIZE(cores); i++) {
         if (!strcmp(architecture, cores[i].architecture) &&
             !strcmp(name, cores[i].name)) {
+            for (int n = 0; n < XISE_USER_INSNS; n++) {
+                XiseCost *cost = &cores[i].cost[XISE_KIND_USER + n];
+
+                cost->issue = MAX(xise_user_insns[n].cost.issue, 1);
+                cost->latency = MAX(xise_user_insns[n].cost.latency,
+                                    cost->issue);
+            }
             return &cores[i];
         }
     }
@@ -125,6 +134,8 @@ const char *xise_kind_name(XiseKind kind)
         [XISE_KIND_CRF_MULTIPLY] = "crf.mul",
         [XISE_KIND_CRF_LOAD]     = "crf.ld",
         [XISE_KIND_CRF_STORE]    = "crf.st",
+        [XISE_KIND_USER]         = "user0", "user1", "user2", "user3",
+                                   "user4", "user5", "user6", "user7",
     };
 
     return names[kind];
@@ -175,6 +186,18 @@ void xise_timing_start_hidden(XiseTiming *t, XiseInsn insn)
     }
     t->ready[insn.hidden_dest] = t->now + t->core->cost[insn.kind].latency;
     t->writer[insn.hidden_dest] = insn.kind;
+}
+
+void xise_timing_delay_results(XiseTiming *t, unsigned cycles)
+{
+    uint64_t due = t->start + t->core->cost[t->kind].latency;
+
+    for (unsigned reg = 0; reg < XISE_REG_COUNT; reg++) {
+        if (t->writer[reg] == t->kind && t->ready[reg] == due) {
+            t->ready[reg] += cycles;
+        }
+    }
+    xise_timing_extend(t, cycles);
 }
 
 uint64_t xise_timing_instructions(const XiseTiming *t)

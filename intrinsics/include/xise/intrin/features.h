@@ -40,6 +40,12 @@
 #define XISE_HAS_XY 0
 #endif
 
+#if defined(__riscv_xuser) || defined(__ARC_XUSER__)
+#define XISE_HAS_USER 1
+#else
+#define XISE_HAS_USER 0
+#endif
+
 // An operating system with threads, as opposed to bare metal.
 #if defined(__unix__) || defined(__unix) || defined(__APPLE__) ||              \
     defined(_WIN32)

@@ -14,6 +14,7 @@ typedef enum XiseExtension {
     XISE_EXT_PRESENT,
     XISE_EXT_MWORD,
     XISE_EXT_CRF,
+    XISE_EXT_USER,
     XISE_EXT_COUNT,
 } XiseExtension;
 
@@ -45,6 +46,7 @@ typedef enum XiseOp {
     XISE_OP_CRF_ST,
     XISE_OP_CRF_INS,
     XISE_OP_CRF_EXT,
+    XISE_OP_USER,
     XISE_OP_COUNT,
 } XiseOp;
 
@@ -71,7 +73,7 @@ typedef union XiseOperation {
     struct {
         uint8_t op;
         uint8_t d, s, t;    /* the destination and the sources */
-        int32_t imm;        /* a lane, or an offset from the address in s */
+        int32_t imm;        /* a lane, an offset from s, or a user's number */
     };
     uint64_t bits;
 } XiseOperation;

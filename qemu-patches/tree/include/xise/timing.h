@@ -9,6 +9,8 @@
 
 #include "xise/crf.h"
 
+#define XISE_USER_INSNS 8
+
 /* The rows of the model. */
 typedef enum XiseKind {
     XISE_KIND_OTHER,
@@ -30,7 +32,8 @@ typedef enum XiseKind {
     XISE_KIND_CRF_MULTIPLY,
     XISE_KIND_CRF_LOAD,
     XISE_KIND_CRF_STORE,
-    XISE_KIND_COUNT,
+    XISE_KIND_USER,     /* the first of XISE_USER_INSNS */
+    XISE_KIND_COUNT = XISE_KIND_USER + XISE_USER_INSNS,
 } XiseKind;
 
 /*
@@ -165,6 +168,9 @@ static inline void xise_timing_delay(XiseTiming *t, unsigned dest,
     t->ready[dest] += cycles;
     t->ready[XISE_REG_NONE] = 0;
 }
+
+/* The same for whatever it writes, where the caller does not know that. */
+void xise_timing_delay_results(XiseTiming *t, unsigned cycles);
 
 static inline bool xise_timing_alarm_is_due(const XiseTiming *t)
 {

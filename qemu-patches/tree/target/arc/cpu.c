@@ -149,6 +149,7 @@ static Property arc_cpu_properties[] = {
     DEFINE_PROP_BOOL("xpresent", ArcCPU, extensions[XISE_EXT_PRESENT], false),
     DEFINE_PROP_BOOL("xmword", ArcCPU, extensions[XISE_EXT_MWORD], false),
     DEFINE_PROP_BOOL("xcrf", ArcCPU, extensions[XISE_EXT_CRF], false),
+    DEFINE_PROP_BOOL("xuser", ArcCPU, extensions[XISE_EXT_USER], false),
     DEFINE_PROP_BOOL("xy", ArcCPU, has_xy, false),
     DEFINE_PROP_UINT32("bank-x-size", ArcCPU, bank_size[ARC_BANK_X],
                        ARC_BANK_DEFAULT_SIZE),

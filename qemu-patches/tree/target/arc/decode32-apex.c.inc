@@ -4,6 +4,8 @@
  * SPDX-License-Identifier: GPL-2.0-or-later
  */
 
+#include "xise/user.h"
+
 enum { OPERAND_A, OPERAND_B, OPERAND_C };
 
 static void check_suffixes(ArcInsn *insn, General *g)
@@ -132,6 +134,17 @@ APEX(crf_ld, with_offset, CRF_LD)
 APEX(crf_st, with_offset, CRF_ST)
 APEX(crf_ins, with_lane, CRF_INS)
 APEX(crf_ext, with_lane, CRF_EXT)
+
+static bool trans_user(ArcInsn *insn, arg_user *u)
+{
+    General g = { .form = u->form, .f = u->f, .a = u->a, .b = u->b, .c = u->c };
+
+    if (!xise_user_insns[u->number].compute) {
+        return false;
+    }
+    insn->operation.imm = u->number;
+    return three_operands(insn, &g, XISE_OP_USER);
+}
 
 /* a is a source too, but the encoding gives it no long immediate. */
 static bool trans_mmul(ArcInsn *insn, General *g)

@@ -6,6 +6,7 @@
 
 #include "qemu/osdep.h"
 #include "xise/observer/track.h"
+#include "xise/user.h"
 
 static XiseState *const secret = &xise_secrets.xise;
 
@@ -159,6 +160,13 @@ static uint32_t track_crf(XiseOperation operation, XiseValue s)
     return 0;
 }
 
+static uint32_t track_user(const XiseUserInsn *insn, uint32_t s, uint32_t t)
+{
+    xise_find_if(insn->extra_cycles && (s | t), XISE_LEAK_USER);
+    return insn->secret_bits ? insn->secret_bits(s, t)
+                             : xise_secret_mixed(s | t);
+}
+
 uint32_t xise_track_operation(XiseOperation operation, XiseValue s, XiseValue t)
 {
     XisePresent *present = &secret->present;
@@ -187,6 +195,8 @@ uint32_t xise_track_operation(XiseOperation operation, XiseValue s, XiseValue t)
         xise_track_write(mword->acc);
         xise_mword_clear(mword);
         return 0;
+    case XISE_OP_USER:
+        return track_user(&xise_user_insns[operation.imm], s.secret, t.secret);
     default:
         return track_crf(operation, s);
     }

@@ -102,6 +102,8 @@ std::optional<IntrinsicInfo> xise::getIntrinsicInfo(const Instruction &I) {
     return IntrinsicInfo{XY, AddressUnit, Windows};
 
   default:
+    if (Call->getCalledFunction()->getName().starts_with("llvm.xise.user."))
+      return IntrinsicInfo{XUser};
     assert(!Call->getCalledFunction()->getName().starts_with("llvm.xise.") &&
            "an xise intrinsic is missing above");
     return std::nullopt;

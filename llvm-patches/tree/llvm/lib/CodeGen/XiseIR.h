@@ -55,6 +55,7 @@ constexpr Extension XPresent{"xpresent", Block | InverseBlock | Key};
 constexpr Extension XMWord{"xmword", Multiplicand | Accumulator};
 constexpr Extension XCRF{"xcrf", Product | Carry};
 constexpr Extension XY{"xy", AddressUnit};
+constexpr Extension XUser{"xuser", NoState};
 
 struct IntrinsicInfo {
   Extension Needs;

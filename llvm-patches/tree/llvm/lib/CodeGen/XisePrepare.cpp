@@ -53,11 +53,19 @@ static bool checkMMulLength(const CallInst &Call, StringRef Name) {
   return false;
 }
 
+/// Not every target knows every extension.
+static bool hasExtension(const TargetSubtargetInfo &STI, const Extension &E) {
+  return any_of(STI.getAllProcessorFeatures(),
+                [&](const SubtargetFeatureKV &Feature) {
+                  return Feature.Key == E.Name && STI.hasFeature(Feature.Value);
+                });
+}
+
 /// Reports an intrinsic whose builtin Clang would have refused.
 static bool check(const CallInst &Call, const IntrinsicInfo &Info,
-                  State Existing) {
+                  const TargetSubtargetInfo &STI) {
   StringRef Name = Intrinsic::getBaseName(Call.getIntrinsicID());
-  if (!(Existing & Info.Needs.AllState)) {
+  if (!hasExtension(STI, Info.Needs)) {
     reportError(Call, Name + " needs the " + Info.Needs.Name + " extension");
     return false;
   }
@@ -75,11 +83,11 @@ static bool check(const CallInst &Call, const IntrinsicInfo &Info,
 }
 
 /// Removes each bad intrinsic, so that compilation can go on to other errors.
-static bool removeBadIntrinsics(Function &F, State Existing) {
+static bool removeBadIntrinsics(Function &F, const TargetSubtargetInfo &STI) {
   bool Changed = false;
   for (Instruction &I : make_early_inc_range(instructions(F))) {
     std::optional<IntrinsicInfo> Info = getIntrinsicInfo(I);
-    if (!Info || check(cast<CallInst>(I), *Info, Existing))
+    if (!Info || check(cast<CallInst>(I), *Info, STI))
       continue;
     if (!I.use_empty())
       I.replaceAllUsesWith(PoisonValue::get(I.getType()));
@@ -95,14 +103,6 @@ static bool hasCRFValues(const Function &F) {
                 [&](const Instruction &I) { return I.getType() == CRF; });
 }
 
-/// Not every target knows every extension.
-static bool hasExtension(const TargetSubtargetInfo &STI, const Extension &E) {
-  return any_of(STI.getAllProcessorFeatures(),
-                [&](const SubtargetFeatureKV &Feature) {
-                  return Feature.Key == E.Name && STI.hasFeature(Feature.Value);
-                });
-}
-
 bool XisePrepare::runOnFunction(Function &F) {
   const TargetSubtargetInfo &STI = *TM.getSubtargetImpl(F);
   State Existing = NoState;
@@ -110,7 +110,7 @@ bool XisePrepare::runOnFunction(Function &F) {
     if (hasExtension(STI, E))
       Existing |= E.AllState;
 
-  bool Changed = removeBadIntrinsics(F, Existing);
+  bool Changed = removeBadIntrinsics(F, STI);
   if (!Existing)
     return Changed;
 

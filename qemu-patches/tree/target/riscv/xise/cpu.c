@@ -16,7 +16,7 @@
 static bool has_rv32_extension(const RISCVCPUConfig *cfg)
 {
     return cfg->ext_xise[XISE_EXT_PRESENT] || cfg->ext_xise[XISE_EXT_MWORD] ||
-           cfg->ext_xise[XISE_EXT_CRF];
+           cfg->ext_xise[XISE_EXT_CRF] || cfg->ext_xise[XISE_EXT_USER];
 }
 
 #ifndef CONFIG_USER_ONLY
@@ -52,7 +52,7 @@ bool riscv_xise_realize(RISCVCPU *cpu, Error **errp)
     CPURISCVState *env = &cpu->env;
 
     if (has_rv32_extension(&cpu->cfg) && env->misa_mxl_max != MXL_RV32) {
-        error_setg(errp, "xpresent, xmword and xcrf exist only on RV32");
+        error_setg(errp, "xpresent, xmword, xcrf and xuser exist only on RV32");
         return false;
     }
 #ifndef CONFIG_USER_ONLY

@@ -6,6 +6,7 @@
 
 #include "qemu/osdep.h"
 #include "xise.h"
+#include "xise/user.h"
 
 typedef XiseOperation DisasContext;
 
@@ -48,10 +49,13 @@ DECODE(CRF_LD)
 DECODE(CRF_ST)
 DECODE(CRF_INS)
 DECODE(CRF_EXT)
+DECODE(USER)
 
 bool riscv_xise_decode(const RISCVCPUConfig *cfg, uint32_t opcode,
                        XiseOperation *operation)
 {
     return decode_operation(operation, opcode) &&
-           cfg->ext_xise[xise_op_info[operation->op].extension];
+           cfg->ext_xise[xise_op_info[operation->op].extension] &&
+           (operation->op != XISE_OP_USER ||
+            xise_user_insns[operation->imm].compute);
 }

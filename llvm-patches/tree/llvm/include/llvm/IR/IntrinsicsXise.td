@@ -11,6 +11,8 @@
 //
 //===----------------------------------------------------------------------===//
 
+include "llvm/IR/XiseUser.td"
+
 let TargetPrefix = "xise" in {
 
 // (result, a, b, modulus, length in 32-bit words). The operands may overlap.
@@ -127,5 +129,8 @@ class XiseStreams<list<LLVMType> Results, list<LLVMType> Value>
                              NoCapture<ArgIndex<2>>]>;
 def int_xise_agu_load : XiseStreams<[llvm_i32_ty], []>;
 def int_xise_agu_store : XiseStreams<[], [llvm_i32_ty]>;
+
+foreach I = XiseUserInsts in
+def int_xise_user_ # I.Name : XisePure<llvm_i32_ty, [llvm_i32_ty, llvm_i32_ty]>;
 
 } // TargetPrefix = "xise"

@@ -29,6 +29,7 @@ include "ARCInstrInfoXMMul.td"
 include "ARCInstrInfoXMWord.td"
 include "ARCInstrInfoXPresent.td"
 include "ARCInstrInfoXY.td"
+include "ARCInstrInfoXUser.td"
 
 def : ProcessorModel<"em", EMModel, []>;
 

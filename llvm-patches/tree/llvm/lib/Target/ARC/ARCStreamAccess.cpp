@@ -110,7 +110,8 @@ static bool isOperation(const Instruction &I) {
   case Intrinsic::xise_shacc:
     return true;
   default:
-    return false;
+    return Call &&
+           Call->getCalledFunction()->getName().starts_with("llvm.xise.user.");
   }
 }
 

@@ -22,11 +22,14 @@ def FeatureVendorXMWord
     : XiseExtension<"xmword", "'XMWord' (256-bit Multiply-Accumulate)">;
 def FeatureVendorXCRF
     : XiseExtension<"xcrf", "'XCRF' (128-bit Cryptographic Register File)">;
+def FeatureVendorXUser
+    : XiseExtension<"xuser", "'XUser' (Users' Own Instructions)">;
 
 def HasVendorXMMul : HasXiseExtension<FeatureVendorXMMul>;
 def HasVendorXPresent : HasXiseExtension<FeatureVendorXPresent>;
 def HasVendorXMWord : HasXiseExtension<FeatureVendorXMWord>;
 def HasVendorXCRF : HasXiseExtension<FeatureVendorXCRF>;
+def HasVendorXUser : HasXiseExtension<FeatureVendorXUser>;
 
 multiclass XiseSysRegs<string Stem, int First, int Count> {
   foreach I = !range(Count) in

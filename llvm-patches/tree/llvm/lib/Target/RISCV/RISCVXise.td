@@ -18,6 +18,7 @@ include "RISCVInstrInfoXMMul.td"
 include "RISCVInstrInfoXMWord.td"
 include "RISCVInstrInfoXPresent.td"
 include "RISCVSchedXise.td"
+include "RISCVInstrInfoXUser.td"
 
 def XISE_E2 : RISCVProcessorModel<"xise-e2", XiseE2Model,
                                   [Feature32Bit,
