@@ -1,3 +1,9 @@
+# Inside another project, xise is the runtime alone.
+if(NOT CMAKE_SOURCE_DIR STREQUAL CMAKE_CURRENT_SOURCE_DIR)
+  add_subdirectory(runtime)
+  return()
+endif()
+
 cmake_minimum_required(VERSION 3.25)
 
 option(XISE_FULL_BUILD
@@ -8,7 +14,8 @@ if(NOT XISE_FULL_BUILD AND NOT DEFINED CMAKE_CXX_COMPILER)
   set(CMAKE_CXX_COMPILER clang++-19)
 endif()
 
-project(xise VERSION 0.1.0 LANGUAGES C CXX)
+include(cmake/Version.cmake)
+project(xise VERSION ${XISE_VERSION} LANGUAGES C CXX)
 
 if(NOT CMAKE_GENERATOR STREQUAL "Ninja")
   message(FATAL_ERROR "xise builds with Ninja: run ./x build, or give CMake -G Ninja")
@@ -23,6 +30,8 @@ set(XISE_DEFAULT_TRIPLE riscv32-unknown-elf)
 set(XISE_BIN_DIR ${PROJECT_BINARY_DIR}/bin)
 set(XISE_LIB_DIR ${PROJECT_BINARY_DIR}/lib/xise)
 set(XISE_LIBEXEC_DIR ${PROJECT_BINARY_DIR}/libexec/xise)
+# Clang's own headers, from XISE_BIN_DIR. In the usual place they would meet those of another Clang.
+set(XISE_RESOURCE_DIR ../lib/xise/clang)
 file(MAKE_DIRECTORY ${XISE_BIN_DIR} ${XISE_LIB_DIR} ${XISE_LIBEXEC_DIR})
 
 include(cmake/HostTools.cmake)
@@ -43,7 +52,10 @@ add_subdirectory(tools)
 include(cmake/CrossBuild.cmake)
 add_subdirectory(system)
 add_subdirectory(intrinsics)
+add_subdirectory(runtime/cross)
+set(XISE_INSTALL ON)
 add_subdirectory(runtime)
+include(cmake/Package.cmake)
 
 enable_testing()
 add_subdirectory(test)

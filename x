@@ -12,6 +12,8 @@ usage: ./x COMMAND
   demo             compile and run two examples, and show their cycle counts
   test [PATH...]   run all tests and linters, or those under PATH
   build [-DX=Y...] build the tools into build/bin, with these CMake settings
+  install PREFIX   copy the tools into PREFIX/bin, and their files beside it
+  package          make a tarball and a .deb in build/packages
   bench            measure the runtime, and rewrite docs/performance.md
   save llvm|qemu [TOPIC] [-m MESSAGE]
                    turn edits made in build/src into patches
@@ -66,6 +68,17 @@ case $command in
     else
       /usr/bin/python3 "$root/bench/report.py"
     fi
+    ;;
+  install)
+    [[ $# -eq 1 && -n $1 ]] || fail "./x install takes one folder, such as ~/.local"
+    build tools
+    cmake --install "$build" --prefix "$1" | sed '/^-- \(Installing\|Up-to-date\):/d'
+    echo "-- The tools are in $(readlink -f "$1")/bin"
+    ;;
+  package)
+    [[ $# -eq 0 ]] || fail "./x $command takes no arguments"
+    build tools
+    cpack --config "$build/CPackConfig.cmake"
     ;;
   test)
     for path in "$@"; do

@@ -57,7 +57,7 @@ function(xise_cross_object output variant source)
   set(depfile ${CMAKE_CURRENT_BINARY_DIR}/${depfile}.d)
   add_custom_command(OUTPUT ${output}
     COMMAND ${arg_COMPILER} ${target} -ffunction-sections -fdata-sections ${arg_FLAGS}
-      -MD -MF ${depfile} -c ${source} -o ${output}
+      -ffile-prefix-map=${XISE_LLVM_SOURCE_DIR}/= -MD -MF ${depfile} -c ${source} -o ${output}
     DEPENDS ${source} ${arg_DEPENDS}
     DEPFILE ${depfile}
     COMMENT "Building ${name} for ${variant}"

@@ -17,17 +17,29 @@ set(CMAKE_CXX_COMPILER_LAUNCHER ${XISE_COMPILER_LAUNCHER})
 # Where lit, FileCheck and, for the quick build, LLVM's libraries are.
 set(XISE_STOCK_LLVM /usr/lib/llvm-19 CACHE PATH "The prefix of the stock LLVM 19")
 
-find_program(XISE_LLD NAMES ld.lld-19 ld.lld HINTS ${XISE_STOCK_LLVM}/bin REQUIRED)
-find_program(XISE_AR NAMES llvm-ar-19 llvm-ar HINTS ${XISE_STOCK_LLVM}/bin REQUIRED)
-file(CREATE_LINK ${XISE_LLD} ${XISE_LIBEXEC_DIR}/ld.lld SYMBOLIC)
+# xise_stock_program(VARIABLE LAUNCHER PACKAGE NAME...) finds a program that serves as it is, and
+# writes a launcher of it. An installation then holds no link to a place outside it.
+function(xise_stock_program variable launcher package name)
+  find_program(${variable} NAMES ${name} ${ARGN} HINTS ${XISE_STOCK_LLVM}/bin REQUIRED)
+  set(found ${${variable}})
+  if(IS_SYMLINK ${launcher})
+    file(REMOVE ${launcher})
+  endif()
+  configure_file(${PROJECT_SOURCE_DIR}/tools/launcher.sh.in ${launcher} @ONLY)
+endfunction()
 
-# xise-run asks it for source lines, which takes no knowledge of the target.
-find_program(XISE_SYMBOLIZER NAMES llvm-symbolizer-19 llvm-symbolizer
-  HINTS ${XISE_STOCK_LLVM}/bin REQUIRED)
-file(CREATE_LINK ${XISE_SYMBOLIZER} ${XISE_LIBEXEC_DIR}/llvm-symbolizer SYMBOLIC)
+xise_stock_program(XISE_LLD ${XISE_LIBEXEC_DIR}/ld.lld lld-19 ld.lld-19 ld.lld)
+
+# These take no knowledge of the extensions. xise-run asks the first for source lines.
+xise_stock_program(XISE_SYMBOLIZER ${XISE_LIBEXEC_DIR}/llvm-symbolizer llvm-19
+  llvm-symbolizer-19 llvm-symbolizer)
+foreach(tool ar nm objcopy ranlib readelf size strip)
+  string(TOUPPER XISE_${tool} variable)
+  xise_stock_program(${variable} ${XISE_BIN_DIR}/xise-${tool} llvm-19 llvm-${tool}-19 llvm-${tool})
+endforeach()
 
 foreach(tool as ld objdump)
-  string(TOUPPER XISE_ARC_${tool} path)
-  find_program(${path} arc-linux-gnu-${tool} REQUIRED)
-  file(CREATE_LINK ${${path}} ${XISE_LIBEXEC_DIR}/arc-linux-gnu-${tool} SYMBOLIC)
+  string(TOUPPER XISE_ARC_${tool} variable)
+  xise_stock_program(${variable} ${XISE_LIBEXEC_DIR}/arc-linux-gnu-${tool} binutils-arc-linux-gnu
+    arc-linux-gnu-${tool})
 endforeach()

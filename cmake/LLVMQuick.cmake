@@ -95,6 +95,7 @@ xise_llvm_tool(clang ${generated}/clang-main.cpp ${driver_sources} ${new_sources
   ${clang}/lib/Basic/Targets.cpp
   ${clang}/lib/Basic/Targets/ARC.cpp
   ${clang}/lib/Basic/Targets/RISCV.cpp
+  ${clang}/lib/Basic/Version.cpp
   ${clang}/lib/CodeGen/CGBuiltin.cpp
   ${clang}/lib/CodeGen/Targets/ARC.cpp
   ${clang}/lib/Driver/Driver.cpp
@@ -105,10 +106,12 @@ set_source_files_properties(${clang}/lib/CodeGen/Targets/ARC.cpp PROPERTIES
 # Debian's Clang lacks two builtins. Their cases get numbers that never come up there.
 set_source_files_properties(${clang}/lib/Sema/SemaChecking.cpp PROPERTIES
   COMPILE_DEFINITIONS "BIstrlcpy=BI__builtin_trap;BIstrlcat=BI__builtin_debugtrap")
+set_source_files_properties(${clang}/lib/Basic/Version.cpp PROPERTIES
+  COMPILE_DEFINITIONS "CLANG_REPOSITORY_STRING=\"xise ${PROJECT_VERSION}\"")
 target_link_libraries(xise-clang PRIVATE ${stock_clang})
 
 file(REAL_PATH ${XISE_STOCK_LLVM}/lib/clang/19/include builtin_headers)
-file(COPY ${builtin_headers} DESTINATION ${PROJECT_BINARY_DIR}/lib/clang/19)
+file(COPY ${builtin_headers} DESTINATION ${XISE_BIN_DIR}/${XISE_RESOURCE_DIR})
 
 set(XISE_CLANG_DEPENDS xise-clang)
 

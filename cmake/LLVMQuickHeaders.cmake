@@ -84,3 +84,9 @@ file(CONFIGURE OUTPUT ${config}/config.h CONTENT [[
 #include "llvm/Config/llvm-config.h"
 #define HAVE_UNISTD_H 1
 ]])
+
+file(READ ${XISE_STOCK_LLVM}/include/clang/Config/config.h text)
+string(REGEX REPLACE "(#define CLANG_RESOURCE_DIR) [^\n]*" "\\1 \"${XISE_RESOURCE_DIR}\""
+  text "${text}")
+file(CONFIGURE OUTPUT ${generated}/clang/Config/config.h CONTENT "${text}" @ONLY)
+file(CONFIGURE OUTPUT ${generated}/VCSVersion.inc CONTENT "")

@@ -20,7 +20,8 @@ add_custom_command(
           "${CMAKE_COMMAND}" -E env "PYTHON=${XISE_PYTHON}"
           sh -c [["$@" > configure.log || (tail -n 20 configure.log && false)]] sh
           "${XISE_QEMU_SOURCE_DIR}/configure" "--target-list=${qemu_targets}"
-          "--cc=${qemu_cc}" --cxx=false "--ninja=${CMAKE_MAKE_PROGRAM}" --extra-cflags=-O1
+          "--cc=${qemu_cc}" --cxx=false "--ninja=${CMAKE_MAKE_PROGRAM}"
+          "--extra-cflags=-O1 -ffile-prefix-map=${XISE_QEMU_SOURCE_DIR}=qemu"
           --without-default-features --enable-trace-backends=nop --with-git-submodules=ignore
           --without-default-devices --with-devices-riscv32=xise --enable-fdt=system
           --disable-debug-info --disable-docs --disable-tools --disable-werror

@@ -11,6 +11,8 @@ packages=(
   libfdt-dev libglib2.0-dev libpixman-1-dev meson pkg-config
   # The C libraries, and the tools that build ARC's
   picolibc-riscv64-unknown-elf binutils-arc-linux-gnu gcc-arc-linux-gnu newlib-source
+  # Packing a .deb
+  dpkg-dev file
   # What the benchmark checks its results against
   python3-cryptography
 )
@@ -23,6 +25,8 @@ if [[ $1 == tests ]]; then
     gdb-multiarch valgrind
     # Random programs, and gcc -m32. The package gcc-multilib would remove ARC's GCC.
     csmith libcsmith-dev gcc-12-multilib
+    # A C11 compiler that is neither GCC nor Clang
+    tcc
     # Linters
     clang-format-19 clang-tidy-19 flake8 mypy perl shellcheck
   )

@@ -127,7 +127,7 @@ def main(installation: Installation, arguments: list[str]) -> int:
         signal.signal(signal.SIGINT, signal.SIG_DFL)
     files = contextlib.ExitStack()
     try:
-        return execute(Run(installation, parse_options(arguments)), files)
+        return execute(Run(installation, parse_options(arguments, installation.version)), files)
     except RunError as error:
         say(f"xise-run: error: {error}")
         return EXIT_ERROR

@@ -1,11 +1,12 @@
 # SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-"""Where the programs that xise-run starts are."""
+"""The release, and where the programs that xise-run starts are."""
 
 import os
 from typing import NamedTuple
 
 
 class Installation(NamedTuple):
+    version: str
     tools: str
     libexec: str
 

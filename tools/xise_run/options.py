@@ -111,13 +111,14 @@ def add_observing_options(parser: Parser) -> None:
         help="the same, for a core whose multiplier finishes early on some operands")
 
 
-def parse_options(arguments: list[str]) -> Options:
+def parse_options(arguments: list[str], version: str) -> Options:
     parser = Parser(
         prog="xise-run", usage="%(prog)s [options] app.elf [args]", allow_abbrev=False,
         description="Run a RISC-V or ARC program with the extensions that it declares, and count "
                     "its cycles. Whatever follows app.elf goes to the program.",
         epilog="The exit status is the program's; 123 if a secret leaks; 124 after a timeout; 125 "
                "if xise-run itself fails; and 128 plus the signal after a fault.")
+    parser.add_argument("--version", action="version", version=f"xise-run (xise {version})")
     add_run_options(parser)
     add_observing_options(parser)
     parser.add_argument("argv", nargs=argparse.REMAINDER, help=argparse.SUPPRESS)

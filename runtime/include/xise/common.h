@@ -7,6 +7,9 @@
 #include <stddef.h>
 #include <stdint.h>
 
+// The release. The build reads it from here.
+#define XISE_VERSION "0.1.0"
+
 // The results of a function that can fail. It then leaves zeros in its outputs.
 #define XISE_OK 0
 #define XISE_ERR_POINT (-1)     // a peer's public key is not safe to use

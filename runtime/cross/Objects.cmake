@@ -1,11 +1,11 @@
 # The objects of libxise. Each is compiled once, however many archives hold it.
 
 # An archive may take each of these parts from another variant. The last three have back ends.
-file(GLOB hashes_sources CONFIGURE_DEPENDS sha2/*.c hmac/*.c)
-file(GLOB present_sources CONFIGURE_DEPENDS present/*.c)
-file(GLOB curve25519_sources CONFIGURE_DEPENDS *25519/*.c common/backend.c)
-file(GLOB p256_sources CONFIGURE_DEPENDS *p256/*.c)
-file(GLOB numbers_sources CONFIGURE_DEPENDS */*.c)
+file(GLOB hashes_sources CONFIGURE_DEPENDS ${runtime}/sha2/*.c ${runtime}/hmac/*.c)
+file(GLOB present_sources CONFIGURE_DEPENDS ${runtime}/present/*.c)
+file(GLOB curve25519_sources CONFIGURE_DEPENDS ${runtime}/*25519/*.c ${runtime}/common/backend.c)
+file(GLOB p256_sources CONFIGURE_DEPENDS ${runtime}/*p256/*.c)
+file(GLOB numbers_sources CONFIGURE_DEPENDS ${runtime}/*/*.c)
 list(REMOVE_ITEM numbers_sources ${hashes_sources} ${present_sources} ${curve25519_sources}
   ${p256_sources})
 
@@ -13,8 +13,7 @@ list(REMOVE_ITEM numbers_sources ${hashes_sources} ${present_sources} ${curve255
 # small or partial.
 function(runtime_objects list part variant kind)
   set(flags ${XISE_WARNINGS} -std=c11 -O2 -nostdlibinc
-    -I ${CMAKE_CURRENT_SOURCE_DIR} -I ${CMAKE_CURRENT_SOURCE_DIR}/include
-    -I ${PROJECT_SOURCE_DIR}/intrinsics/include)
+    -I ${runtime} -I ${runtime}/include -I ${PROJECT_SOURCE_DIR}/intrinsics/include)
   # Tuned for the cycle model that xise-run gives the variant. The banks are left to the program.
   if(variant MATCHES "/rv32e")
     list(APPEND flags -mtune=xise-e2)

@@ -1,0 +1,69 @@
+# The installation and its packages. The build folder already has a prefix's shape, and every file
+# in it finds the others by a relative path. runtime/CMakeLists.txt installs the host's library.
+
+# What users' builds read. It works in the build folder too.
+set(package ${CMAKE_CURRENT_LIST_DIR}/package)
+set(lib ${PROJECT_BINARY_DIR}/lib)
+foreach(file arc.cmake riscv.cmake xiseConfig.cmake xiseToolchain.cmake)
+  configure_file(${package}/${file} ${lib}/cmake/xise/${file} COPYONLY)
+endforeach()
+configure_file(${libxise_BINARY_DIR}/xiseConfigVersion.cmake ${lib}/cmake/xise COPYONLY)
+configure_file(${libxise_BINARY_DIR}/xise.pc ${lib}/pkgconfig/xise.pc COPYONLY)
+foreach(triple arc-unknown-elf ${XISE_DEFAULT_TRIPLE})
+  string(REGEX MATCH "^[a-z]+" target ${triple})
+  configure_file(${package}/xise-target.pc.in ${lib}/pkgconfig/xise-${target}.pc @ONLY)
+endforeach()
+set_target_properties(xise PROPERTIES ARCHIVE_OUTPUT_DIRECTORY ${lib})
+file(CREATE_LINK lib/xise/include ${PROJECT_BINARY_DIR}/include SYMBOLIC)
+export(TARGETS xise NAMESPACE xise:: FILE ${lib}/cmake/xise/xiseTargets.cmake)
+
+install(DIRECTORY ${XISE_BIN_DIR} DESTINATION . USE_SOURCE_PERMISSIONS)
+install(DIRECTORY ${XISE_LIBEXEC_DIR} DESTINATION libexec USE_SOURCE_PERMISSIONS)
+install(DIRECTORY ${lib}/cmake ${lib}/pkgconfig DESTINATION lib PATTERN xiseTargets* EXCLUDE)
+install(DIRECTORY ${XISE_LIB_DIR} DESTINATION lib REGEX "/riscv/[^/]+/[^/]+/libc\\.a$" EXCLUDE)
+
+# In the build folder these are links to picolibc's, which are mostly debug information.
+file(GLOB c_libraries RELATIVE ${PROJECT_BINARY_DIR} ${XISE_SYSROOT}/*/*/libc.a)
+foreach(library ${c_libraries})
+  set(copy ${PROJECT_BINARY_DIR}/stripped/${library})
+  cmake_path(GET copy PARENT_PATH folder)
+  add_custom_command(OUTPUT ${copy}
+    COMMAND ${CMAKE_COMMAND} -E make_directory ${folder}
+    COMMAND ${XISE_OBJCOPY} --strip-debug --wildcard --strip-unneeded-symbol=.L*
+      ${PROJECT_BINARY_DIR}/${library} ${copy}
+    DEPENDS ${PROJECT_BINARY_DIR}/${library}
+    COMMENT "Stripping ${library}"
+    VERBATIM)
+  list(APPEND stripped ${copy})
+endforeach()
+add_custom_target(stripped-libc ALL DEPENDS ${stripped})
+install(DIRECTORY ${PROJECT_BINARY_DIR}/stripped/lib DESTINATION .)
+
+set(doc share/doc/xise)
+set(XISE_PICOLIBC_LICENCE /usr/share/doc/picolibc-riscv64-unknown-elf/copyright CACHE FILEPATH
+  "The licence of picolibc, for the installation")
+install(FILES README.md DESTINATION ${doc})
+# QEMU's licence asks that its changes go with it.
+install(DIRECTORY docs examples qemu-patches selftest DESTINATION ${doc}
+  REGEX "/(examples|selftest)/(.*/)?(build|[^/]*\\.(bin|elf|map|o))$" EXCLUDE)
+install(FILES ${XISE_PICOLIBC_LICENCE} DESTINATION ${doc} RENAME LICENSE.picolibc)
+install(FILES ${PROJECT_BINARY_DIR}/system/arc/newlib/source/COPYING.NEWLIB DESTINATION ${doc}
+  RENAME LICENSE.newlib)
+
+set(CPACK_GENERATOR TGZ DEB)
+set(CPACK_PACKAGE_DIRECTORY ${PROJECT_BINARY_DIR}/packages)
+string(TOLOWER xise-${PROJECT_VERSION}-${CMAKE_SYSTEM_NAME}-${CMAKE_SYSTEM_PROCESSOR}
+  CPACK_PACKAGE_FILE_NAME)
+set(CPACK_PACKAGE_CONTACT "The xise project")
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "C toolchain for small cores with cryptographic instructions")
+set(CPACK_PACKAGE_DESCRIPTION "A patched Clang for RISC-V and ARC, an emulator that counts cycles,
+and a constant-time crypto library.")
+set(CPACK_VERBATIM_VARIABLES ON)
+set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS
+  OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION devel)
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "binutils-arc-linux-gnu, lld-19, llvm-19, python3 (>= 3.11)")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "cmake, gdb-multiarch, make, pkgconf")
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+include(CPack)
