@@ -37,8 +37,12 @@
 #endif
 #endif
 
+// Not all of <xise/intrin.h>, so that a user's new twin rebuilds no library.
 #if XISE_BACKEND != XISE_PORTABLE
-#include <xise/intrin.h>
+#include <xise/agu.h>
+#include <xise/intrin/crf.h>
+#include <xise/intrin/mmul.h>
+#include <xise/intrin/mword.h>
 #endif
 
 // These say where a pointer is likely to point. A wrong guess costs cycles.

@@ -9,7 +9,8 @@
 #if USES_XPRESENT
 
 #include <xise/agu.h>
-#include <xise/intrin.h>
+#include <xise/intrin/present.h>
+#include <xise/intrin/types.h>
 
 // A walk over the round keys. With xy it goes through two windows, which cost
 // nothing in the banks and as much as loads elsewhere. The AGU does not survive

@@ -10,7 +10,7 @@
 #include <xise/common.h>
 
 #ifdef __ARC_XY__
-#include <xise/intrin.h>
+#include <xise/intrin/types.h>
 #endif
 
 #ifdef __cplusplus
