@@ -172,11 +172,11 @@ function privileged
 
 # RUN: %rv32i %bare %s -Wl,-e,reserved -o %t && %run %t | %{check} RESERVED
 # RESERVED: xise-run: illegal instruction at 0x{{[0-9a-f]+}} in reserved
-# RESERVED-NEXT: instruction: 0x0000702b
+# RESERVED-NEXT: instruction: 0xfe00002b
 # RESERVED-NEXT: cause: neither rv32imc_xmmul nor another extension of the emulator has this encoding: {{.*}}
 # RESERVED-NEXT: status 132
 function reserved
-  .insn 0x0000702b
+  .insn 0xfe00002b
 
 # RUN: %rv32i -march=rv32i %bare %s -Wl,-e,trap -o %t && %run %t | %{check} TRAP
 # TRAP: xise-run: trap at 0x{{[0-9a-f]+}} in trap

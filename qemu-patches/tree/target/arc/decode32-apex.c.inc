@@ -135,7 +135,7 @@ APEX(crf_st, with_offset, CRF_ST)
 APEX(crf_ins, with_lane, CRF_INS)
 APEX(crf_ext, with_lane, CRF_EXT)
 
-static bool trans_user(ArcInsn *insn, arg_user *u)
+static bool trans_user(ArcInsn *insn, Numbered *u)
 {
     General g = { .form = u->form, .f = u->f, .a = u->a, .b = u->b, .c = u->c };
 

@@ -17,6 +17,7 @@ typedef arg_brcc CompareAndBranch;
 typedef arg_dbnz CountAndBranch;
 typedef arg_load Load;
 typedef arg_store Store;
+typedef arg_user Numbered;
 typedef arg_sync NoFields;
 
 enum {
