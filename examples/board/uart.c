@@ -1,4 +1,5 @@
 #include "uart.h"
+
 #include "board.h"
 
 enum { DATA, INTERRUPTS, FIFO_CONTROL, LINE_CONTROL, MODEM_CONTROL, STATUS };
