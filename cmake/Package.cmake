@@ -45,7 +45,7 @@ set(XISE_PICOLIBC_LICENCE /usr/share/doc/picolibc-riscv64-unknown-elf/copyright 
 install(FILES README.md DESTINATION ${doc})
 # QEMU's licence asks that its changes go with it.
 install(DIRECTORY docs examples qemu-patches selftest DESTINATION ${doc}
-  REGEX "/(examples|selftest)/(.*/)?(build|[^/]*\\.(bin|elf|map|o))$" EXCLUDE)
+  REGEX "/(examples|selftest)/(.*/)?(build|out|[^/]*\\.(bin|elf|map|o))$" EXCLUDE)
 install(FILES ${XISE_PICOLIBC_LICENCE} DESTINATION ${doc} RENAME LICENSE.picolibc)
 install(FILES ${PROJECT_BINARY_DIR}/system/arc/newlib/source/COPYING.NEWLIB DESTINATION ${doc}
   RENAME LICENSE.newlib)
