@@ -3,7 +3,8 @@
 # An archive may take each of these parts from another variant. The last three have back ends.
 file(GLOB hashes_sources CONFIGURE_DEPENDS ${runtime}/sha2/*.c ${runtime}/hmac/*.c)
 file(GLOB present_sources CONFIGURE_DEPENDS ${runtime}/present/*.c)
-file(GLOB curve25519_sources CONFIGURE_DEPENDS ${runtime}/*25519/*.c ${runtime}/common/backend.c)
+file(GLOB curve25519_sources CONFIGURE_DEPENDS ${runtime}/*25519/*.c ${runtime}/v2x/*.c
+  ${runtime}/common/backend.c)
 file(GLOB p256_sources CONFIGURE_DEPENDS ${runtime}/*p256/*.c)
 file(GLOB numbers_sources CONFIGURE_DEPENDS ${runtime}/*/*.c)
 list(REMOVE_ITEM numbers_sources ${hashes_sources} ${present_sources} ${curve25519_sources}

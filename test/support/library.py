@@ -20,7 +20,8 @@ from runtime_targets import RUNTIME, build_against
 from toolchain import ROOT
 
 (OK, ERR_POINT, ERR_SCALAR, ERR_SIGNATURE, ERR_TAG, ERR_LENGTH, ERR_ENCODING,
- ERR_MODULUS) = range(0, -8, -1)
+ ERR_MODULUS, ERR_INVERSE, ERR_KEY, ERR_PEM, ERR_FAULT, ERR_CURVE, ERR_VERSION,
+ ERR_PROTOCOL) = range(0, -15, -1)
 
 # As in server.c.
 WRITE, WRITE_SECRET, READ, CALL, CALL_AND_SEARCH = range(1, 6)
