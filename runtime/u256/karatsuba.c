@@ -58,12 +58,13 @@ static NOINLINE void of_2(uint32_t *t, const uint32_t *a, const uint32_t *b) {
   by_halves(t, a, b, 1, of_1);
 }
 
-static NOINLINE void of_4(uint32_t *t, const uint32_t *a, const uint32_t *b) {
+NOINLINE void xise_u128_karatsuba(uint32_t *t, const uint32_t *a,
+                                  const uint32_t *b) {
   by_halves(t, a, b, 2, of_2);
 }
 
 void xise_u256_karatsuba(uint32_t t[static 2 * LIMBS], const u256 *a,
                          const u256 *b) {
-  by_halves(t, a->limb, b->limb, 4, of_4);
+  by_halves(t, a->limb, b->limb, 4, xise_u128_karatsuba);
 }
 #endif

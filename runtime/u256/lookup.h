@@ -11,7 +11,7 @@
 #include "u256/mword.h"
 #endif
 
-enum { MAX_WIDTH = 3 };
+enum { MAX_WIDTH = 4 };
 
 // Its top bit is set if i is the index. A shift by the index would be shorter,
 // but some cores shift by one bit a cycle.

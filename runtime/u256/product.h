@@ -53,6 +53,9 @@ static INLINED void wide_square(uint32_t t[static 2 * LIMBS], const u256 *a) {
 void xise_u256_karatsuba(uint32_t t[static 2 * LIMBS], const u256 *a,
                          const u256 *b);
 #define wide_product xise_u256_karatsuba
+
+// The same for half the length.
+void xise_u128_karatsuba(uint32_t *t, const uint32_t *a, const uint32_t *b);
 #endif
 
 #endif

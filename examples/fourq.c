@@ -1,0 +1,44 @@
+// A sensor signs its half of a FourQ key agreement with SchnorrQ. The gateway
+// checks the signature, and both arrive at one secret.
+//
+//   xise-clang -march=rv32ec_xmmul -O2 fourq.c -lxise -o fourq.elf
+//   xise-run fourq.elf
+
+#include <stdio.h>
+#include <xise/fourq.h>
+
+// Real ones are 32 fresh random bytes each.
+static const uint8_t identity_seed[33] = "the example sensor's signing key",
+                     sensor_secret[33] = "the sensor's key for one session",
+                     gateway_secret[33] = "the gateway's key of the session";
+
+static void show(const char *name, const uint8_t *bytes, size_t len) {
+  printf("%s: ", name);
+  for (size_t i = 0; i < len; i++)
+    printf("%02x", bytes[i]);
+  printf("\n");
+}
+
+int main(void) {
+  // The gateway knows the sensor's identity beforehand.
+  uint8_t signing_key[64], identity[32];
+  xise_schnorrq_keypair(signing_key, identity, identity_seed);
+
+  // The signature covers both halves, so it serves no other session.
+  uint8_t halves[64], *gateway = halves, *sensor = halves + 32, sig[64];
+  xise_fourq_public(gateway, gateway_secret);
+  xise_fourq_public(sensor, sensor_secret);
+  xise_schnorrq_sign(sig, halves, sizeof halves, signing_key);
+  show("signature", sig, sizeof sig);
+
+  uint8_t at_sensor[32], at_gateway[32];
+  if (xise_fourq_ecdh(at_sensor, sensor_secret, gateway) != XISE_OK ||
+      xise_schnorrq_verify(sig, halves, sizeof halves, identity) != XISE_OK ||
+      xise_fourq_ecdh(at_gateway, gateway_secret, sensor) != XISE_OK) {
+    printf("the exchange is refused\n");
+    return 1;
+  }
+  show("the sensor's secret", at_sensor, sizeof at_sensor);
+  show("the gateway's secret", at_gateway, sizeof at_gateway);
+  return 0;
+}
