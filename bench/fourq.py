@@ -45,7 +45,7 @@ TEXT = """\
 
 [`bench/library/fourq.c`](../bench/library/fourq.c) makes these calls, with a message of 32 bytes.
 Public keys are compressed, except for ARIS, which is [the example](fourq.md#aris). Irmak's figures
-were measured on that paper's hardware, with FourQlib and the code of ARIS's authors.
+were measured on that paper's hardware and with its software.
 
 {sizes}
 
@@ -91,8 +91,10 @@ def section(folder: Path) -> str:
                     max(measured[name].stack for name in names)]
         sizes.append(row)
     for column, title in enumerate(("Irmak, with MMUL", "Irmak, without")):
-        cycles.append([title, "theirs", *(operation.paper[column] if operation.paper else ""
-                                          for operation in OPERATIONS.values())])
+        row = [title, "theirs"]
+        for operation in OPERATIONS.values():
+            row.append(operation.paper[column] if operation.paper else "")
+        cycles.append(row)
     return TEXT.format(
         cycles=table(["`-march` or `-mcpu`", "Core"], list(OPERATIONS), cycles),
         sizes=table(["`-march` or `-mcpu`"],

@@ -5,6 +5,8 @@
 #include <xise/sha2.h>
 #include <xise/sim.h>
 
+#define NOINLINE __attribute__((noinline))
+
 enum { INDEX_BITS = 10, LABEL_BYTES = 8 };
 
 // Every function of the scheme is SHA-256 of its label, 32 bytes and the rest.
@@ -25,7 +27,6 @@ static void derive(uint8_t scalar[32], const char *label,
                    const uint8_t seed[32], uint32_t index) {
   uint8_t bytes[2] = {(uint8_t)index, (uint8_t)(index >> 8)};
   hash(scalar, label, seed, bytes, sizeof bytes);
-  xise_ct_wipe(bytes, sizeof bytes);
 }
 
 // A digest holds the indices, from its lowest bit on.
@@ -41,7 +42,13 @@ static void sum_scalars(uint8_t sum[32], const char *label,
   for (int i = 0; i < ARIS_CHOSEN; i++)
     derive(&terms[32 * i], label, seed, index_at(indices, i));
   xise_fourq_scalar_sum(sum, terms, ARIS_CHOSEN);
-  xise_ct_wipe(terms, sizeof terms);
+}
+
+// The library wipes its own frames. Here, the work on secrets is in a function
+// that is not inlined, and a call of this one then overwrites its frames.
+static NOINLINE void wipe_stack(void) {
+  uint8_t frames[2048];
+  xise_ct_wipe(frames, sizeof frames);
 }
 
 static void derive_point(xise_fourq_point *p, const char *label,
@@ -49,26 +56,34 @@ static void derive_point(xise_fourq_point *p, const char *label,
   uint8_t scalar[32];
   derive(scalar, label, seed, index);
   xise_fourq_point_base(p, scalar);
-  xise_ct_wipe(scalar, sizeof scalar);
 }
 
-void aris_make_public_key(aris_public_key *pk, const uint8_t seed[32]) {
+static NOINLINE void make_public_key(aris_public_key *pk,
+                                     const uint8_t seed[32]) {
   xise_fourq_point p;
   for (uint32_t i = 0; i < ARIS_POINTS; i++) {
     derive_point(&p, key_label, seed, i);
     xise_fourq_point_to_xy(pk->point[i], &p);
   }
-  xise_ct_wipe(&p, sizeof p);
+}
+
+void aris_make_public_key(aris_public_key *pk, const uint8_t seed[32]) {
+  make_public_key(pk, seed);
+  wipe_stack();
   xise_ct_public(pk, sizeof *pk);
 }
 
-void aris_make_table(aris_table *table, const uint8_t seed[32]) {
+static NOINLINE void make_table(aris_table *table, const uint8_t seed[32]) {
   xise_fourq_point p;
   for (uint32_t i = 0; i < ARIS_POINTS; i++) {
     derive_point(&p, nonce_label, seed, i);
     xise_fourq_point_to_entry(&table->point[i], &p);
   }
-  xise_ct_wipe(&p, sizeof p);
+}
+
+void aris_make_table(aris_table *table, const uint8_t seed[32]) {
+  make_table(table, seed);
+  wipe_stack();
 }
 
 // The indices are secret, so they must not become addresses.
@@ -81,7 +96,6 @@ static void sum_entries(xise_fourq_point *sum, const aris_table *table,
     if (i > 0)
       xise_fourq_point_add(sum, sum, &term);
   }
-  xise_ct_wipe(&term, sizeof term);
 }
 
 static void hash_point(uint8_t h[32], const xise_fourq_point *p) {
@@ -89,25 +103,28 @@ static void hash_point(uint8_t h[32], const xise_fourq_point *p) {
   hash(h, "ARIS H2", h, NULL, 0);
 }
 
+static NOINLINE void sign(uint8_t sig[64], const uint8_t *msg, size_t len,
+                          const uint8_t seed[32], const aris_table *table) {
+  uint8_t indices[32], r[32], x[32], h[32];
+  xise_fourq_point commitment;
+  hash(indices, "ARIS H1", seed, msg, len);
+  sum_scalars(r, nonce_label, seed, indices);
+  if (table)
+    sum_entries(&commitment, table, indices);
+  else
+    xise_fourq_point_base(&commitment, r);
+  hash_point(h, &commitment);
+
+  hash(indices, "ARIS H3", h, msg, len);
+  sum_scalars(x, key_label, seed, indices);
+  xise_fourq_scalar_sub(sig, r, x);
+  memcpy(sig + 32, h, 32);
+}
+
 void aris_sign(uint8_t sig[64], const uint8_t *msg, size_t len,
                const uint8_t seed[32], const aris_table *table) {
-  struct {
-    uint8_t indices[32], r[32], x[32], h[32];
-    xise_fourq_point commitment;
-  } own;
-  hash(own.indices, "ARIS H1", seed, msg, len);
-  sum_scalars(own.r, nonce_label, seed, own.indices);
-  if (table)
-    sum_entries(&own.commitment, table, own.indices);
-  else
-    xise_fourq_point_base(&own.commitment, own.r);
-  hash_point(own.h, &own.commitment);
-
-  hash(own.indices, "ARIS H3", own.h, msg, len);
-  sum_scalars(own.x, key_label, seed, own.indices);
-  xise_fourq_scalar_sub(sig, own.r, own.x);
-  memcpy(sig + 32, own.h, 32);
-  xise_ct_wipe(&own, sizeof own);
+  sign(sig, msg, len, seed, table);
+  wipe_stack();
   xise_ct_public(sig, 64);
 }
 

@@ -25,8 +25,8 @@ void aris_make_public_key(aris_public_key *pk, const uint8_t seed[32]);
 void aris_make_table(aris_table *table, const uint8_t seed[32]);
 
 // The table must be this seed's, or NULL. Without it, the same signature comes
-// from a multiplication of G. That is faster than reading all of the table for
-// each secret index, as constant time demands.
+// from a multiplication of G. That is mostly faster than reading all of the
+// table for each secret index, as constant time demands.
 void aris_sign(uint8_t sig[64], const uint8_t *msg, size_t len,
                const uint8_t seed[32], const aris_table *table);
 

@@ -8,12 +8,11 @@
 enum { TERMS = FOURQ_COMBS * TEETH * FOURQ_SPACING };
 
 static NOINLINE void choose_addend(fq addend[static AFFINE_ADDEND],
-                                   const fq (*comb)[AFFINE_ADDEND], digit d,
-                                   secrecy kind) {
+                                   const fq *comb, digit d, secrecy kind) {
   if (kind == PUBLIC_SCALAR)
-    memcpy(addend, comb[d.index], sizeof *comb);
+    memcpy(addend, comb_entry(comb, d.index), AFFINE_ADDEND * sizeof *comb);
   else
-    u256_look_up(addend, *comb, AFFINE_ADDEND, COMB_ENTRIES, d.index);
+    u256_look_up(addend, comb, AFFINE_ADDEND, COMB_ENTRIES, d.index);
   xise_fourq_negate_addend_if(addend, d.is_negative);
 }
 
@@ -30,7 +29,7 @@ void xise_fourq_multiply_base(fourq_point *r, const u256 *k, secrecy kind) {
     NOT_UNROLLED
     for (int first = round; first < TERMS;
          first += TEETH * FOURQ_SPACING, comb++) {
-      choose_addend(addend, *comb, digit_of(&s, first, FOURQ_SPACING), kind);
+      choose_addend(addend, **comb, digit_of(&s, first, FOURQ_SPACING), kind);
       if (first == FOURQ_SPACING - 1)
         xise_fourq_from_addend(r, addend, AFFINE_ADDEND);
       else

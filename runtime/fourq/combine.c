@@ -45,7 +45,7 @@ void xise_fourq_combine_vartime(fourq_point *p, const u256 *k, const u256 *s) {
                bit_of(c.minus, i));
     if (i < WIDE_SPACING) {
       digit d = wide_digit_of(&terms, i);
-      add_signed(p, &is_negated, xise_fourq_wide_comb[0][d.index],
+      add_signed(p, &is_negated, comb_entry(**xise_fourq_wide_comb, d.index),
                  AFFINE_ADDEND, d.is_negative);
     }
   }

@@ -31,6 +31,12 @@ enum { WIDE_TEETH = 7, WIDE_SPACING = 36 };
 extern const fq xise_fourq_wide_comb[1][1 << (WIDE_TEETH - 1)][AFFINE_ADDEND];
 #endif
 
+// A comb's entry at a public index. A plain subscript would call __mulsi3.
+static inline const fq *comb_entry(const fq *comb, uint32_t index) {
+  _Static_assert(AFFINE_ADDEND == 3, "an entry is three elements");
+  return comb + opaque(index << 1) + index;
+}
+
 // A reduced k as a sum of only so many terms, from 247 to 256.
 static inline void signs_for_comb(signs *s, const u256 *k, const u256 *n,
                                   int terms) {

@@ -1,0 +1,27 @@
+# RUN: %python %s %S/Inputs/fourq-look-up.h %t
+"""FourQ leaks nothing and leaves nothing, on each back end and at each level of optimisation."""
+
+import sys
+
+from fourq_calls import (FOLDERS, HEADER, POINT_BYTES, check_fourq_arithmetic, check_fourq_schemes,
+                         entry_of, point_in, xy_of)
+from fourq_model import G, little, xy
+from library import Buffer, Library, Secret
+from runtime_targets import CORES
+
+header, stem = sys.argv[1:]
+EVERY_LEVEL = ("rv32imc", "rv32ec_xmmul", "rv32ec_xmmul-partial", "em9d", "rv32imc_xcrf")
+AS_BUILT = ("rv32ec", "rv64imac", "em", "rv64imac_xmmul-mmul", "rv32imc_xmword", "em+xcrf",
+            "rv32ec_xmmul-small")
+TARGETS = [*(CORES[name].at(level) for name in EVERY_LEVEL
+             for level in ("-O0", "-O2", "-Os", "-O3")), *(CORES[name] for name in AS_BUILT)]
+
+for target in TARGETS:
+    # Without a multiplier, no multiplier can leak.
+    check = "--check-ct-multiply" if target.name.startswith("rv32ec") else "--check-ct"
+    with Library(target, stem, HEADER, header, folders=FOLDERS, check=check) as lib:
+        check_fourq_schemes(lib)
+        check_fourq_arithmetic(lib)
+        out = Buffer(POINT_BYTES)
+        lib.test_look_up(out, entry_of(lib, point_in(lib, G)) * 11, 11, Secret(little(9, 4)))
+        assert xy_of(lib, out) == xy(G)
