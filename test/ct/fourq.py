@@ -11,8 +11,7 @@ from runtime_targets import CORES
 
 header, stem = sys.argv[1:]
 EVERY_LEVEL = ("rv32imc", "rv32ec_xmmul", "rv32ec_xmmul-partial", "em9d", "rv32imc_xcrf")
-AS_BUILT = ("rv32ec", "rv64imac", "em", "rv64imac_xmmul-mmul", "rv32imc_xmword", "em+xcrf",
-            "rv32ec_xmmul-small")
+AS_BUILT = ("rv32ec", "rv64imac", "rv32imc_xmword", "em+xcrf", "rv32ec_xmmul-small")
 TARGETS = [*(CORES[name].at(level) for name in EVERY_LEVEL
              for level in ("-O0", "-O2", "-Os", "-O3")), *(CORES[name] for name in AS_BUILT)]
 

@@ -21,8 +21,8 @@ DOUBLED = (Fq(0x2c3fd8822c82270fc9099c54855859d6, 0x4da5b9e83aa7a1b2a7b3f6e2043e
            Fq(0x2001eb3a576883963ee089f0eb49aa14, 0x0ffdb0d761421f501fee5617a7e954cd))
 MULTIPLIED = (Fq(0x257c122bbfc94a1bdfd2b477bd494bef, 0x469bf80cb5b11f01769593547237c459),
               Fq(0x0901b3817c0e936c281c5067996f3344, 0x570b948eacace2104fe8c429915f1245))
-# SchnorrQ's authors publish no signature. This seed, key and signature of "a" are from the tests of
-# a port of FourQlib, github.com/jhug146/fourQ-lib-java.
+# A seed, its key and its signature of "a", from the tests of github.com/jhug146/fourQ-lib-java,
+# which is a port of FourQlib.
 SEED, KEY, SIGNATURE = map(bytes.fromhex, (
     "04ba23f508755f08869609c4aa784ad278cddfe94f101b09ed83ffd71511ee8e",
     "dac0dedd92a1aa4da1342c4e2184686456a12a6ec8fdd8c594dc181353760c81",
