@@ -1,12 +1,10 @@
-// Provisions a few certificates of the protocol and kind in its arguments, and
-// signs and verifies a message with each. bench/v2x.py reads the profile, and
-// gives OpenSSL each key, signature and message that this writes.
+// Provisions a certificate of the protocol and kind in its arguments, and
+// signs and verifies a message with it. bench/v2x.py reads the profile, and
+// gives OpenSSL the key, signature and message that this writes.
 
 #include <unistd.h>
 #include <xise/ed25519.h>
 #include <xise/v2x.h>
-
-enum { CERTIFICATES = 2 };
 
 static const _Alignas(4) uint8_t seeds[4][32] = {{1}, {2}, {3}, {4}};
 static const _Alignas(4) uint8_t metadata[16] = {5};
@@ -54,8 +52,5 @@ int main(int argc, char **argv) {
   xise_v2x_protocol protocol = argv[1][0] == 'R' ? XISE_V2X_RBK : XISE_V2X_UBK;
   xise_v2x_kind kind =
       argv[2][0] == 'e' ? XISE_V2X_EXPLICIT : XISE_V2X_IMPLICIT;
-  int has_failed = set_up(protocol);
-  for (uint32_t i = 0; !has_failed && i < CERTIFICATES; i++)
-    has_failed = provision(protocol, kind, i);
-  return has_failed;
+  return set_up(protocol) || provision(protocol, kind, 0);
 }

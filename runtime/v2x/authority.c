@@ -6,8 +6,8 @@
 #include "v2x/ecies.h"
 #include "v2x/keys.h"
 
-STACK_WIPER(wipe_keypair, 1280 + EXTRA_STACK)
-STACK_WIPER(wipe_issue, 3200 + EXTRA_STACK)
+STACK_WIPER(wipe_keypair, 1024 + EXTRA_STACK)
+STACK_WIPER(wipe_issue, 2624 + EXTRA_STACK)
 
 // One seed gives unrelated keys for the two protocols.
 static NOINLINE int make_keys(uint8_t key[static XISE_V2X_KEY_BYTES],
@@ -55,7 +55,6 @@ static int read_keys(issuance *is, const uint8_t key[static XISE_V2X_KEY_BYTES],
     return status;
   is->protocol = variant_of(is->key.header);
   status = xise_v2x_read_for(&is->cocoon, COCOON, cocoon, len, is->protocol);
-  NOT_UNROLLED
   for (unsigned i = 0; status == XISE_OK && i < key_count(is->protocol); i++) {
     xise_ct_public(is->cocoon.keys[i], 32);
     status = xise_v2x_check_order(is->cocoon.keys[i]);
@@ -105,7 +104,7 @@ static int certify(issuance *is, unsigned kind, const uint8_t *metadata,
   return XISE_OK;
 }
 
-// Its frame, with the whole response, is not under the deep ones of the sums.
+// The response has a frame of its own, as the sums of points need deep ones.
 static NOINLINE int respond(uint8_t response[static XISE_V2X_RESPONSE_MAX],
                             size_t *response_len, const issuance *is) {
   const pseudonym_certificate *c = &is->contents.certificate;

@@ -7,7 +7,7 @@
 #include "common/wipe.h"
 #include "v2x/keys.h"
 
-STACK_WIPER(wipe_stack, 1280 + EXTRA_STACK)
+STACK_WIPER(wipe_stack, 1024 + EXTRA_STACK)
 
 static NOINLINE int sign(uint8_t sig[static 64], const uint8_t *msg, size_t len,
                          const uint8_t key[static XISE_V2X_KEY_BYTES]) {

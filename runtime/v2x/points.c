@@ -83,8 +83,10 @@ static NOINLINE void multiply(ed_x *x, ed_y *y, const u256 *k, multiple *m,
               table[column], index);
     negate_addend_if(x, is_negative);
     xise_ed25519_add(x, y, x->addend, &m->twice_z, 0);
+    if (first == 0)
+      break;
     NOT_UNROLLED
-    for (int i = 0; first > 0 && i < WINDOW; i++)
+    for (int i = 0; i < WINDOW; i++)
       xise_ed25519_double(x, y);
   }
 }
@@ -158,8 +160,7 @@ int xise_v2x_base_less_multiple(uint8_t difference[static 32],
   return finish(difference, work, is_valid);
 }
 
-// The order is odd, so its signs add up to itself and to no other number of its
-// class.
+// The order is odd, so its signs add up to it exactly.
 int xise_v2x_check_order(const uint8_t point[static 32]) {
   CLAIM_WORK(work, ed_x, ed_y);
   ed_x *x = work.x;

@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-// Sums of points of edwards25519, from encodings to an encoding. The scalars
-// are secret, and the points that go in are public.
+// Sums of points of edwards25519, from encodings to an encoding. The time
+// depends on the points that go in, and not on the scalars or the result.
 
 #ifndef XISE_V2X_POINTS_H
 #define XISE_V2X_POINTS_H

@@ -5,14 +5,13 @@
 #include "common/wipe.h"
 #include "v2x/keys.h"
 
-STACK_WIPER(wipe_expand, 2560 + EXTRA_STACK)
+STACK_WIPER(wipe_expand, 2368 + EXTRA_STACK)
 STACK_WIPER(wipe_shuffle, 32 * sizeof(void *))
 
 // A part of small order would be the same in every cocoon, and mark them.
 static int read_request(batch_request *r, unsigned protocol,
                         const uint8_t *request, size_t len) {
   int status = xise_v2x_read_for(r, REQUEST, request, len, protocol);
-  NOT_UNROLLED
   for (unsigned i = 0; status == XISE_OK && i < key_count(protocol); i++) {
     xise_ct_public(r->keys[i], 32);
     status = xise_v2x_check_order(r->keys[i]);
@@ -24,7 +23,6 @@ static int make_cocoon(cocoon_keys *c, const batch_request *r, uint32_t index) {
   unsigned protocol = variant_of(r->header);
   int status = XISE_OK;
   xise_v2x_write_header(c->header, COCOON, protocol);
-  NOT_UNROLLED
   for (unsigned i = 0; status == XISE_OK && i < key_count(protocol); i++) {
     u256 offset;
     cocoon_offset(&offset, r->expansion_key, index, i);

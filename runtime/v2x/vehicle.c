@@ -8,8 +8,8 @@
 #include "v2x/ecies.h"
 #include "v2x/keys.h"
 
-STACK_WIPER(wipe_request, 1280 + EXTRA_STACK)
-STACK_WIPER(wipe_accept, 3072 + EXTRA_STACK)
+STACK_WIPER(wipe_request, 1024 + EXTRA_STACK)
+STACK_WIPER(wipe_accept, 3264 + EXTRA_STACK / 2)
 
 static void caterpillar_scalar(u256 *r, const uint8_t seed[static 32],
                                unsigned protocol, unsigned which) {
@@ -47,16 +47,13 @@ int xise_v2x_request(uint8_t request[static XISE_V2X_REQUEST_MAX],
   return status;
 }
 
-// What the steps of accepting a response hand on.
+// A response, whose package is decrypted in place.
 typedef struct {
   sealed_response response;
   size_t package_len;
-  pseudonym_certificate certificate;
-  u256 scalar;
-  signing_key key;
-} acceptance;
+} envelope;
 
-static int read_response(acceptance *a, unsigned protocol,
+static int read_response(envelope *e, unsigned protocol,
                          const uint8_t *response, size_t len,
                          const xise_v2x_authority *authority) {
   // This stops the co-existence attack. An RBK authority encrypts to any key
@@ -65,24 +62,25 @@ static int read_response(acceptance *a, unsigned protocol,
   if (authority->protocol != protocol)
     return XISE_ERR_PROTOCOL;
   int status =
-      xise_v2x_read_for(&a->response, RESPONSE, response, len, protocol);
+      xise_v2x_read_for(&e->response, RESPONSE, response, len, protocol);
   if (status != XISE_OK)
     return status;
   if (protocol == XISE_V2X_RBK) {
-    const uint8_t *bytes = (const uint8_t *)&a->response;
+    const uint8_t *bytes = (const uint8_t *)&e->response;
     len -= SIGNATURE_BYTES;
     status = xise_ed25519_verify(bytes + len, bytes, len, authority->pk);
   }
-  a->package_len = len - offsetof(sealed_response, sealed) - TAG_BYTES;
+  e->package_len = len - offsetof(sealed_response, sealed) - TAG_BYTES;
   return status;
 }
 
-// Leaves the scalar of the signing cocoon key.
-static NOINLINE int decrypt(acceptance *a, unsigned protocol,
+// Also gives the scalar of the cocoon key that signs.
+static NOINLINE int decrypt(u256 *scalar, envelope *e,
                             const uint8_t seed[static 32], uint32_t index) {
   uint8_t expansion_key[32];
   u256 cocoon[2], offset;
-  unsigned last = key_count(protocol) - 1;
+  unsigned protocol = variant_of(e->response.header),
+           last = key_count(protocol) - 1;
   xise_v2x_derive(expansion_key, 32, EXPANSION_KEY, seed, protocol);
   NOT_UNROLLED
   for (unsigned i = 0; i <= last; i++) {
@@ -90,30 +88,30 @@ static NOINLINE int decrypt(acceptance *a, unsigned protocol,
     cocoon_offset(&offset, expansion_key, index, i);
     xise_scalar_add(&cocoon[i], &cocoon[i], &offset, &xise_ed25519_order);
   }
-  u256_copy(&a->scalar, &cocoon[0]);
-  return xise_v2x_open(&a->response, a->package_len, &cocoon[last]);
+  u256_copy(scalar, &cocoon[0]);
+  return xise_v2x_open(&e->response, e->package_len, &cocoon[last]);
 }
 
-// Reads the package, and adds its share to the scalar.
-static NOINLINE int unpack(acceptance *a, const xise_v2x_authority *authority) {
-  const uint8_t *contents = a->response.sealed;
+// Reads the certificate, and adds the authority's share to the scalar.
+static NOINLINE int unpack(pseudonym_certificate *c, u256 *scalar,
+                           const envelope *e) {
+  const uint8_t *contents = e->response.sealed;
   size_t start = offsetof(package, certificate);
-  int status = xise_v2x_read(&a->certificate, CERTIFICATE, contents + start,
-                             a->package_len - start);
+  int status =
+      xise_v2x_read(c, CERTIFICATE, contents + start, e->package_len - start);
   if (status != XISE_OK)
     return status;
   u256 share;
   if (!reveal((int)xise_v2x_read_scalar(&share, contents)))
     return XISE_ERR_ENCODING;
-  if (!reveal(xise_ct_equal(a->certificate.issuer, authority->id, ID_BYTES)))
-    return XISE_ERR_SIGNATURE;
-  xise_scalar_add(&a->scalar, &a->scalar, &share, &xise_ed25519_order);
+  xise_scalar_add(scalar, scalar, &share, &xise_ed25519_order);
   return XISE_OK;
 }
 
-// Ed25519's equation, s G - h A = R, in constant time. In an implicit
+// Ed25519's equation, s G - h A = R, in constant time. For an implicit
 // certificate s is the vehicle's scalar. An explicit one is secret until it is
-// used: its time could tell the registration authority whose it is.
+// used: the time to verify it could tell the registration authority whose it
+// is.
 static NOINLINE int holds(uint8_t *s_times_base, const u256 *s,
                           const uint8_t point[static 32],
                           const pseudonym_certificate *c,
@@ -126,22 +124,47 @@ static NOINLINE int holds(uint8_t *s_times_base, const u256 *s,
          reveal(xise_ct_equal(found, point, 32));
 }
 
-static int check_certificate(acceptance *a, const uint8_t pk[static 32]) {
-  const pseudonym_certificate *c = &a->certificate;
-  xise_v2x_write_header(a->key.header, PSEUDONYM_KEY, variant_of(c->header));
-  xise_u256_to_little(a->key.scalar, &a->scalar);
+// Also gives the scalar's public key.
+static int check_certificate(uint8_t pk[static 32],
+                             const pseudonym_certificate *c, const u256 *scalar,
+                             const xise_v2x_authority *authority) {
+  if (!reveal(xise_ct_equal(c->issuer, authority->id, ID_BYTES)))
+    return XISE_ERR_SIGNATURE;
   if (!is_explicit(c))
-    return holds(a->key.pk, &a->scalar, c->point, c, pk) ? XISE_OK
+    return holds(pk, scalar, c->point, c, authority->pk) ? XISE_OK
                                                          : XISE_ERR_KEY;
 
   const uint8_t *sig = c->metadata + c->metadata_len;
   u256 s;
   if (!reveal((int)xise_v2x_read_scalar(&s, sig + 32)) ||
-      !holds(NULL, &s, sig, c, pk))
+      !holds(NULL, &s, sig, c, authority->pk))
     return XISE_ERR_SIGNATURE;
-  xise_ed25519_multiply_base(a->key.pk, &a->scalar);
-  return reveal(xise_ct_equal(a->key.pk, c->point, 32)) ? XISE_OK
-                                                        : XISE_ERR_KEY;
+  xise_ed25519_multiply_base(pk, scalar);
+  return reveal(xise_ct_equal(pk, c->point, 32)) ? XISE_OK : XISE_ERR_KEY;
+}
+
+// Writes the outputs only if all is well. Its frame is apart from the next
+// function's, under which Ed25519's verification needs most of the 4 KiB.
+static NOINLINE int
+open_envelope(uint8_t key[static XISE_V2X_KEY_BYTES],
+              uint8_t certificate[static XISE_V2X_CERTIFICATE_MAX], envelope *e,
+              const uint8_t seed[static 32], uint32_t index,
+              const xise_v2x_authority *authority) {
+  pseudonym_certificate c = {0};
+  signing_key own;
+  u256 scalar;
+  int status = decrypt(&scalar, e, seed, index);
+  if (status == XISE_OK)
+    status = unpack(&c, &scalar, e);
+  if (status == XISE_OK)
+    status = check_certificate(own.pk, &c, &scalar, authority);
+  if (status != XISE_OK)
+    return status;
+  xise_v2x_write_header(own.header, PSEUDONYM_KEY, variant_of(c.header));
+  xise_u256_to_little(own.scalar, &scalar);
+  memcpy(key, &own, sizeof own);
+  memcpy(certificate, &c, sizeof c);
+  return XISE_OK;
 }
 
 static NOINLINE int
@@ -151,19 +174,17 @@ accept_response(uint8_t key[static XISE_V2X_KEY_BYTES],
                 const uint8_t seed[static 32], uint32_t index,
                 const uint8_t *response, size_t response_len,
                 const xise_v2x_authority *authority) {
-  acceptance a;
-  a.package_len = 0;
-  int status = read_response(&a, protocol, response, response_len, authority);
+  envelope e;
+  int status = read_response(&e, protocol, response, response_len, authority);
   if (status == XISE_OK)
-    status = decrypt(&a, protocol, seed, index);
-  if (status == XISE_OK)
-    status = unpack(&a, authority);
-  if (status == XISE_OK)
-    status = check_certificate(&a, authority->pk);
-  xise_v2x_deliver(status, key, sizeof a.key, &a.key, sizeof a.key);
-  *certificate_len = xise_v2x_deliver(
-      status, certificate, sizeof a.certificate, &a.certificate,
-      a.package_len - offsetof(package, certificate));
+    status = open_envelope(key, certificate, &e, seed, index, authority);
+  if (status == XISE_OK) {
+    *certificate_len = e.package_len - offsetof(package, certificate);
+    return XISE_OK;
+  }
+  memset(key, 0, XISE_V2X_KEY_BYTES);
+  memset(certificate, 0, XISE_V2X_CERTIFICATE_MAX);
+  *certificate_len = 0;
   return status;
 }
 

@@ -58,9 +58,8 @@ def buffers_for(name, inputs):
     return [Buffer(size or 8) for size in OUTPUTS[name]]
 
 
-def contents(name, buffers):
+def trimmed(name, found):
     """The outputs, cut to their lengths, after which there must be zeros."""
-    found = [buffer.read() for buffer in buffers]
     if LENGTH in OUTPUTS.get(name, ()):
         length = model.number(found.pop()[:4])
         assert length <= len(found[-1]) and not any(found[-1][length:]), name
@@ -72,7 +71,7 @@ def call(lib, name, *inputs):
     """The list of outputs, or the error, which must leave zeros in them."""
     buffers = buffers_for(name, inputs)
     status = getattr(lib, f"xise_v2x_{name}")(*buffers, *inputs)
-    found = contents(name, buffers)
+    found = trimmed(name, [buffer.read() for buffer in buffers])
     if status == OK:
         return found
     assert not any(b"".join(found)) and not (LENGTH in OUTPUTS.get(name, ()) and found[-1]), name
@@ -119,7 +118,7 @@ def check_residue(lib, name, first, second):
     left = lib.residue(f"xise_v2x_{name}", lambda: arguments(first[0]),
                        lambda: arguments(second[0]))
     assert not left, (lib.target.name, name, left)
-    found = contents(name, buffers)
+    found = trimmed(name, [buffer.read() for buffer in buffers])
     assert found == second[1] if second[1] else not any(b"".join(found)), (lib.target.name, name)
 
 

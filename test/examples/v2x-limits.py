@@ -1,0 +1,26 @@
+# RUN: rm -rf %t && mkdir %t && env PYTHONPATH=%root/bench:%root/test/support %python %s %t
+"""A vehicle accepts a UBK certificate in 1,050,000 cycles on em9d, and no call takes over 4 KiB."""
+
+import sys
+from pathlib import Path
+
+import v2x as benchmark
+import v2x_model as model
+from library import Library
+from libxise import Build
+from measure import BARE_I5, Core
+from runtime_targets import CORES
+from v2x_calls import FOLDERS, HEADERS, check_steps, seeded
+
+folder = Path(sys.argv[1])
+
+# The most metadata takes the most time.
+with Library(CORES["em9d"], folder / "em9d", *HEADERS, folders=FOLDERS) as lib:
+    for kind in model.KINDS:
+        given = seeded(0, model.UBK, kind, metadata_len=64)
+        check_steps(lib, given, model.provision(given), ["accept"])
+        assert 0 < lib.cycles <= 1_050_000, (kind, lib.cycles)
+
+# The portable back end has the deepest frames.
+for core in (BARE_I5, Core("rv64imac", "i5")):
+    assert benchmark.most_stack(benchmark.measure(Build(core), folder)) <= 4096, core
