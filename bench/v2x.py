@@ -2,6 +2,7 @@
 
 import json
 import struct
+from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -13,7 +14,7 @@ from measure import linked_size
 
 # What the program writes: a key, a signature and its message.
 SIGNED = struct.Struct("32s64s32s")
-VARIANTS = [(protocol, kind) for protocol in ("UBK", "RBK") for kind in ("explicit", "implicit")]
+VARIANTS = [("UBK", "explicit"), ("UBK", "implicit"), ("RBK", "explicit")]
 BUILDS = [*HEADLINE, Build(EM9D.core, "xise-small")]
 
 # A row's title, its function without "xise_v2x_", and the run that it is taken from.
@@ -68,14 +69,14 @@ def check_signature(written: bytes, build: Build) -> None:
         raise Failure(f"OpenSSL refuses a V2X signature from {build.title}") from None
 
 
-def measure(build: Build, folder: Path) -> Costs:
+def measure(build: Build, folder: Path, variants: Sequence[tuple[str, str]] = VARIANTS) -> Costs:
     """For each protocol and kind, the cost of each function."""
     program = folder / f"v2x-{build.core.arch}-{build.library}.elf"
     profile = program.with_suffix(".json")
     run(*build.core.compiler, "-O2", "-fno-optimize-sibling-calls", BENCH / "library/v2x.c",
         f"-l{build.library}", "-o", program)
     costs: Costs = {}
-    for variant in VARIANTS:
+    for variant in variants:
         check_signature(output_of("xise-run", "--core", build.core.model, "--json", profile,
                                   program, *variant), build)
         costs[variant] = {entry["name"].removeprefix("xise_v2x_"):

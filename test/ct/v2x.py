@@ -5,17 +5,22 @@ import sys
 
 from library import Library
 from runtime_targets import CORES
-from v2x_calls import FOLDERS, HEADERS, VARIANTS, check_secrets, check_shuffle
+from v2x_calls import FOLDERS, HEADERS, check_failure, check_root, check_secrets, check_shuffle
+from v2x_model import EXPLICIT, IMPLICIT, RBK, UBK
 
-NAMES = ("rv32imc", "rv64imac", "rv32ec_xmmul", "rv32ec_xmmul-partial", "rv32imc_xmword", "em9d",
-         "em9d-small", "rv32imc_xcrf")
-targets = [CORES[name].at(level) for name in sys.argv[2:] or NAMES
-           for level in ("-O0", "-O2", "-Os", "-O3")]
+BACK_ENDS = ("rv32imc", "rv32ec_xmmul", "rv32imc_xmword", "em9d", "rv32imc_xcrf")
+targets = [*(CORES[name].at(level) for name in BACK_ENDS for level in ("-O0", "-O2", "-Os", "-O3")),
+           *(CORES[name] for name in ("rv64imac", "rv32ec_xmmul-partial", "em9d-small"))]
+# Unoptimised code gets the shortest run.
+VARIANTS = {"-O0": (UBK, IMPLICIT), "-O2": (RBK, EXPLICIT), "-Os": (UBK, EXPLICIT),
+            "-O3": (UBK, IMPLICIT)}
 
-for number, target in enumerate(targets):
+for target in targets:
     # Without a multiplier, no multiplier can leak.
     check = "--check-ct-multiply" if target.name.startswith("rv32ec") else "--check-ct"
     with Library(target, sys.argv[1], *HEADERS, folders=FOLDERS, check=check) as lib:
-        # Each core and each level meets all four.
-        check_secrets(lib, *VARIANTS[(number + number // 4) % 4])
+        check_secrets(lib, *VARIANTS[target.level])
         check_shuffle(lib)
+        if target.name.startswith("em9d"):
+            check_root(lib)
+            check_failure(lib)

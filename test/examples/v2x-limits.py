@@ -23,4 +23,5 @@ with Library(CORES["em9d"], folder / "em9d", *HEADERS, folders=FOLDERS) as lib:
 
 # The portable back end has the deepest frames.
 for core in (BARE_I5, Core("rv64imac", "i5")):
-    assert benchmark.most_stack(benchmark.measure(Build(core), folder)) <= 4096, core
+    costs = benchmark.measure(Build(core), folder, [("RBK", "explicit")])
+    assert benchmark.most_stack(costs) <= 4096, core

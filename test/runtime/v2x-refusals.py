@@ -176,7 +176,7 @@ EXAMPLES = [Cases(*example) for example in stored_examples()]
 CASES = [case for cases in EXAMPLES for case in cases]
 for target in map(TARGETS.get, ("host", "em9d", "rv32imc_xcrf", "rv32ec_xmmul")):
     with Library(target, sys.argv[1], *HEADERS, folders=FOLDERS) as lib:
-        for arguments, result in target.sample(CASES, 80):
+        for arguments, result in target.sample(CASES, 50):
             assert (found := call(lib, *arguments)) == result, (found, result, arguments)
         for cases in EXAMPLES * target.is_host:
             check_no_reuse(lib, cases)

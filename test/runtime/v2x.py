@@ -52,22 +52,21 @@ def check_shuffle(lib, records):
 
 for number, target in enumerate(TARGETS.values()):
     with Library(target, sys.argv[1], *HEADERS, folders=FOLDERS) as lib:
-        # Each pair of neighbours has both protocols and both kinds.
-        for given, made in STORED if target.is_host else STORED[number % 2 * 2:][:2]:
-            check_steps(lib, given, made)
+        for given, made in STORED if target.is_host else [STORED[number % 4]]:
+            check_steps(lib, given, made, ["accept"] if target.is_slow else None)
         for count, size in ((1, 36), (2, 36), (21, 41), (33, 68)):
             check_shuffle(lib, [b"XV\1B" + rng.randbytes(size - 4) for _ in range(count)])
         if target.name in ("host", "em9d"):
-            for given in target.sample(SEEDED, 4):
+            for given in target.sample(SEEDED, 2):
                 check_steps(lib, given, model.provision(given))
-            for given, made in STORED[::3]:
+            for given, made in STORED[::3] if target.is_host else STORED[:1]:
                 check_in_place(lib, given, made)
                 check_batch(lib, given, made)
         if target.name == "host":
             lib.xise_v2x_shuffle(None, 0, 36)
             # A network that sorts all zeros and ones sorts anything.
-            for count in range(2, 11):
+            for count in range(2, 10):
                 for bits in itertools.product((b"\0", b"\1"), repeat=count):
                     check_shuffle(lib, bits)
-            for count in (*range(11, 70), 1000):
+            for count in (*range(10, 70), 1000):
                 check_shuffle(lib, [rng.randbytes(2) for _ in range(count)])

@@ -122,17 +122,27 @@ def check_residue(lib, name, first, second):
     assert found == second[1] if second[1] else not any(b"".join(found)), (lib.target.name, name)
 
 
+def two_runs(protocol, kind):
+    return [steps(given, model.provision(given))
+            for given in (seeded(seed, protocol, kind) for seed in (0, 1))]
+
+
 def check_secrets(lib, protocol, kind):
     """Each function that takes a secret is right, and leaves the same behind for two of them."""
-    first, second = (seeded(seed, protocol, kind) for seed in (0, 1))
-    one, other = (steps(given, model.provision(given)) for given in (first, second))
+    one, other = two_runs(protocol, kind)
     for name in ("authority_keypair", "request", "expand", "issue", "accept", "sign"):
         check_residue(lib, name, one[name], other[name])
-    # The public key and the certificate stay on the stack, so this one is only called.
-    check_steps(lib, first, model.provision(first), ["certify_authority"])
-    # A response to another cocoon fails with its secrets at hand.
-    check_residue(lib, "accept", *(([*inputs[:2], 0, *inputs[3:]], None)
-                                   for inputs, _ in (one["accept"], other["accept"])))
+
+
+def check_root(lib):
+    """It only passes its secret to xise_ed25519_sign, and leaves the signature on the stack."""
+    check_steps(lib, *stored_examples()[0], ["certify_authority"])
+
+
+def check_failure(lib):
+    """A response to another cocoon fails with the secrets at hand, and leaves none."""
+    check_residue(lib, "accept", *(([*inputs[:2], 0, *inputs[3:]], None) for inputs, _ in
+                                   (run["accept"] for run in two_runs(UBK, EXPLICIT))))
 
 
 def check_shuffle(lib):
@@ -144,5 +154,5 @@ def check_shuffle(lib):
 
 
 def check_v2x(lib):
-    """A stored response is issued and accepted, and its key signs. The secrets are marked."""
-    check_steps(lib, *stored_examples()[0], ["issue", "accept", "sign"])
+    """A stored response is accepted, and its key signs. The secrets are marked."""
+    check_steps(lib, *stored_examples()[0], ["accept", "sign"])

@@ -134,11 +134,12 @@ static int read_message(unsigned reader, const example *e, const uint8_t *bytes,
   } else if (reader == CLAIMS) {
     xise_v2x_claims claims = {.kind = 1};
     status = xise_v2x_read_claims(&claims, bytes, len);
-    REQUIRE(
-        status ? IS_CLEAR(claims)
-               : len == 45U + claims.metadata_len +
-                             (claims.kind == XISE_V2X_EXPLICIT ? 64 : 0) &&
-                     !memcmp(claims.metadata, bytes + 45, claims.metadata_len));
+    size_t signature = claims.kind == XISE_V2X_EXPLICIT ? 64 : 0;
+    if (status)
+      REQUIRE(IS_CLEAR(claims));
+    else
+      REQUIRE(bytes && len == 45U + claims.metadata_len + signature &&
+              !memcmp(claims.metadata, bytes + 45, claims.metadata_len));
   } else if (reader == VERIFY) {
     OUTPUT(pk, 32);
     status = xise_v2x_verify(pk, e->sig, text, sizeof text, bytes, len,
