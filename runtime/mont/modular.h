@@ -7,6 +7,7 @@
 
 #include "common/backend.h"
 #include "common/compiler.h"
+#include "common/multiply.h"
 
 // The words that the back end multiplies at once. Beyond the length of one
 // mmul, a multiplier is the faster.
@@ -43,6 +44,15 @@ static inline size_t modular_words(size_t at_least) {
   return (at_least + step - 1) & (0 - step);
 }
 
+// -1 / n mod 2^32. -n is right modulo 8, and each of Newton's steps doubles the
+// bits that are.
+static inline uint32_t negated_inverse_of(uint32_t n) {
+  uint32_t x = 0 - n;
+  for (int bits = 3; bits < 32; bits *= 2)
+    x = multiply_low(x, multiply_low(n, x) + 2);
+  return x;
+}
+
 #define ALIGNED_WORDS                                                          \
   _Alignas(XISE_BACKEND == XISE_CRF ? 16 : sizeof(uintptr_t)) uint32_t
 #define SCRATCH_WORDS(words) ((words) + 3 * BLOCK)
@@ -56,6 +66,14 @@ void xise_modular_add(uint32_t *r, const uint32_t *a, const uint32_t *b,
                       const modulus *m);
 void xise_modular_sub(uint32_t *r, const uint32_t *a, const uint32_t *b,
                       const modulus *m);
+
+// r = 1 / a mod n, for an a below n: plain numbers, not Montgomery's. Returns
+// 1, or 0 with zeros in r if there is no inverse. That is as secret as a. It
+// needs no r_squared, and leaves secrets in scratch. For a prime n on a core
+// with an extension but no multiplier, the power n - 2 is faster.
+#define INVERT_SCRATCH_WORDS(words) (4 * (words) + 20)
+uint32_t xise_modular_invert(uint32_t *r, const uint32_t *a, const modulus *m,
+                             uint32_t *scratch);
 
 // r = x mod n, for x = carry * R + a below 2n.
 void xise_modular_reduce(uint32_t *r, const uint32_t *a, uint32_t carry,

@@ -1,7 +1,6 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-// The division steps of Bernstein and Yang, "Fast constant-time gcd computation
-// and modular inversion". With delta starting at 1/2, Wuille has shown that 590
-// steps bring g to 0 for any 0 <= g <= f < 2^256.
+// Inversion by division steps. Wuille has shown that 590 of them bring g to 0
+// for any 0 <= g <= f < 2^256.
 //
 // Throughout, f = d * a and g = e * a modulo the modulus. At the end f is 1 or
 // -1.
@@ -9,8 +8,7 @@
 #include "u256/inverse.h"
 
 #if INVERTS_SCALAR_BY_GCD
-#include "common/carry.h"
-#include "common/multiply.h"
+#include "u256/steps.h"
 
 enum { BITS = 30, DIGITS = 9, ROUNDS = 20, HALF = BITS / 2 };
 #define DIGIT_MASK ((UINT32_C(1) << BITS) - 1)
@@ -19,12 +17,6 @@ enum { BITS = 30, DIGITS = 9, ROUNDS = 20, HALF = BITS / 2 };
 typedef struct {
   int32_t digit[DIGITS];
 } number;
-
-// After n steps, 2^n * (f, g) is the old pair times these rows. An entry is
-// above -2^n, and at most 2^n.
-typedef struct {
-  int32_t f[2], g[2];
-} matrix;
 
 static NOINLINE void split(number *r, const u256 *a) {
   uint32_t rest = 0;
@@ -43,48 +35,8 @@ static void join(u256 *r, const number *a) {
                                                       << (BITS - 2 * i);
 }
 
-static INLINED uint32_t sign_mask(uint32_t x) {
-  return opaque((uint32_t)((int32_t)x >> 31));
-}
-
-// The steps depend only on these: -delta - 1/2, and the low bits of f and g.
-typedef struct {
-  uint32_t lead, f, g;
-} steering;
-
-static INLINED void unpack(int32_t row[static 2], uint32_t packed) {
-  packed += 0x7fff7fff;
-  row[0] = (int32_t)(packed & 0xffff) - 0x7fff;
-  row[1] = (int32_t)(packed >> 16) - 0x7fff;
-}
-
-// Fifteen steps, after which a row still fits one word.
 static NOINLINE void take_steps(matrix *m, steering *s) {
-  uint32_t lead = s->lead, f = s->f, g = s->g, f_row = 1, g_row = 1 << 16;
-  NOT_UNROLLED
-  for (int turn = 0; turn < HALF / 3; turn++) {
-    UNROLLED
-    for (int i = 0; i < 3; i++) {
-      // An odd g gains f. If delta is positive it loses f, and f becomes g.
-      uint32_t odd = mask_of(g & 1), swap = sign_mask(lead) & odd;
-      g += ((f & odd) ^ swap) - swap;
-      g_row += ((f_row & odd) ^ swap) - swap;
-      f += g & swap;
-      f_row += g_row & swap;
-      lead = (lead ^ swap) - 1;
-      g >>= 1;
-      f_row <<= 1;
-    }
-  }
-  *s = (steering){lead, f, g};
-  unpack(m->f, f_row);
-  unpack(m->g, g_row);
-}
-
-static INLINED uint32_t low_sum(const int32_t row[static 2], int32_t x,
-                                int32_t y) {
-  return multiply_low((uint32_t)row[0], (uint32_t)x) +
-         multiply_low((uint32_t)row[1], (uint32_t)y);
+  take_few_steps(m, s, HALF / 3, 3);
 }
 
 static INLINED int64_t wide_sum(const int32_t row[static 2], int32_t x,
@@ -169,10 +121,7 @@ NOINLINE void xise_u256_invert(u256 *r, const u256 *a, const u256 *modulus,
     s.g = (uint32_t)now->g.digit[0];
     take_steps(&first, &s);
     take_steps(&second, &s);
-    for (int i = 0; i < 2; i++) {
-      both.f[i] = (int32_t)low_sum(second.f, first.f[i], first.g[i]);
-      both.g[i] = (int32_t)low_sum(second.g, first.f[i], first.g[i]);
-    }
+    compose(&both, &first, &second);
     combine_exactly(&next->f, both.f, &now->f, &now->g);
     combine_exactly(&next->g, both.g, &now->f, &now->g);
     combine_modulo(&next->d, both.f, &now->d, &now->e, &n, negated_inverse);
