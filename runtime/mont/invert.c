@@ -17,10 +17,13 @@ enum { GAP = 4 };
 typedef struct {
   uint32_t *f, *g, *d, *e;
   steering s;
+  int32_t steps_left;
 } state;
 
 #if XISE_BACKEND == XISE_CRF
 #include "mont/invert_crf.h"
+#elif !XISE_USE_MULTIPLIER
+#include "mont/invert_soft.h"
 #else
 #include "mont/invert_portable.h"
 #endif
@@ -44,8 +47,8 @@ uint32_t xise_modular_invert(uint32_t *r, const uint32_t *a, const modulus *m,
 
   // Wuille's bound is (45907 * bits + 26313) / 19929, under 74 a word plus 2.
   uint32_t negated_inverse = negated_inverse_of(m->n[0]);
-  int32_t steps = (int32_t)multiply_low(74, (uint32_t)words) + 2;
-  for (; steps > 0; steps -= STEPS_A_ROUND)
+  now.steps_left = (int32_t)multiply_low(74, (uint32_t)words) + 2;
+  for (; now.steps_left > 0; now.steps_left -= STEPS_A_ROUND)
     take_round(&now, m, negated_inverse);
 
   lift(now.d, m);

@@ -71,6 +71,13 @@ static INLINED void shift_out(uint32_t *to, two *sum) {
   sum->second = xise_crf_subb(zero, zero);
 }
 
+// The row times two top words. Those of f and g are 0 or -1.
+static INLINED xise_crf_t times_signs(two row, xise_crf_t x, xise_crf_t y) {
+  xise_crf_t first = if_negative(x, row.first);
+  xise_crf_t second = if_negative(y, row.second);
+  return xise_crf_sub(xise_crf_sub(xise_crf_zext(0), first), second);
+}
+
 // (x, y) = (rows * (x, y) + factors * n) / 2^96. n may be null.
 static INLINED void combine(uint32_t *x, uint32_t *y, const two rows[static 2],
                             two factors, const uint32_t *n, size_t words) {
@@ -91,10 +98,12 @@ static INLINED void combine(uint32_t *x, uint32_t *y, const two rows[static 2],
     shift_out(y, &y_sum);
   }
   xise_crf_t x_top = widened((int32_t)*x), y_top = widened((int32_t)*y);
-  xise_crf_st(x - DROPPED_WORDS,
-              xise_crf_add(x_sum.first, dot(upper, x_top, y_top)));
-  xise_crf_st(y - DROPPED_WORDS,
-              xise_crf_add(y_sum.first, dot(lower, x_top, y_top)));
+  xise_crf_st(
+      x - DROPPED_WORDS,
+      xise_crf_add(x_sum.first, (n ? dot : times_signs)(upper, x_top, y_top)));
+  xise_crf_st(
+      y - DROPPED_WORDS,
+      xise_crf_add(y_sum.first, (n ? dot : times_signs)(lower, x_top, y_top)));
 }
 
 static INLINED xise_crf_t factor_for(two row, const state *now,
@@ -117,6 +126,13 @@ static NOINLINE void take_round(state *now, const modulus *m,
   take_30_steps(rows, &now->s);
   NOT_UNROLLED
   for (int lane = 1; lane < DROPPED_WORDS; lane++) {
+    if (now->steps_left <= 30 * lane) {
+      xise_crf_t word = xise_crf_ins(xise_crf_zext(0), 1, 1);
+      for (int i = 0; i < 2; i++)
+        rows[i] = (two){low_product(rows[i].first, word),
+                        low_product(rows[i].second, word)};
+      continue;
+    }
     ALIGNED_WORDS f[BLOCK], g[BLOCK];
     xise_crf_st(f, dot(rows[0], xise_crf_ld(now->f), xise_crf_ld(now->g)));
     xise_crf_st(g, dot(rows[1], xise_crf_ld(now->f), xise_crf_ld(now->g)));

@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-// A round of invert.c in plain C11.
+// A round of invert.c in plain C11, with a multiplier.
 
 #ifndef XISE_MONT_INVERT_PORTABLE_H
 #define XISE_MONT_INVERT_PORTABLE_H
@@ -12,13 +12,7 @@ static NOINLINE void take_steps(matrix *m, steering *s) {
 }
 
 static INLINED int64_t times(int32_t factor, uint32_t word) {
-#if XISE_USE_MULTIPLIER
   return (int64_t)factor * word;
-#else
-  uint32_t excess = sign_mask((uint32_t)factor) & word;
-  return (int64_t)(xise_multiply_soft((uint32_t)factor, word, 0, 0) -
-                   ((uint64_t)excess << 32));
-#endif
 }
 
 static INLINED uint32_t shifted(uint32_t high, uint32_t low) {

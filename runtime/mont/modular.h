@@ -9,22 +9,18 @@
 #include "common/compiler.h"
 #include "common/multiply.h"
 
-// The words that the back end multiplies at once. Beyond the length of one
-// mmul, a multiplier is the faster.
-#if XISE_BACKEND == XISE_PORTABLE ||                                           \
-    (XISE_BACKEND == XISE_MMUL && XISE_USE_MULTIPLIER)
-#define BLOCK 1
-#elif XISE_BACKEND == XISE_CRF
+// The words that a row of a product multiplies by.
+#if XISE_BACKEND == XISE_CRF
 #define BLOCK 4
 #elif XISE_BACKEND == XISE_MWORD
 #define BLOCK 8
 #else
-#define BLOCK 16
+#define BLOCK 1
 #endif
 
 // mmul takes so many words as a whole, if they are a multiple of the step. Each
 // length is an instruction of its own, or in partial mode a loop.
-enum { MMUL_WORDS = 32 };
+enum { MMUL_WORDS = 8 * sizeof(uintptr_t) };
 #ifdef XISE_MMUL_PARTIAL
 #define MMUL_STEP 4
 #else
@@ -32,16 +28,35 @@ enum { MMUL_WORDS = 32 };
 #endif
 
 typedef struct {
-  // `inverse` is -1 / n modulo a block. mmul needs n aligned as a register is.
+  // `inverse` is -1 / n, of inverse_words(). mmul needs n and the inverse
+  // aligned as a register is.
   const uint32_t *n, *r_squared, *inverse;
-  // One of the values of modular_words().
+  // One of the values of modular_words(), up to 128.
   size_t words;
 } modulus;
 
 static inline size_t modular_words(size_t at_least) {
-  size_t step =
-      XISE_BACKEND == XISE_MMUL && at_least <= MMUL_WORDS ? MMUL_STEP : BLOCK;
+  size_t step = BLOCK;
+  if (XISE_BACKEND == XISE_MMUL)
+    step = at_least <= 32 ? MMUL_STEP : 16;
   return (at_least + step - 1) & (0 - step);
+}
+
+static inline int is_one_mmul(size_t words) {
+  return XISE_BACKEND == XISE_MMUL && words <= MMUL_WORDS;
+}
+
+// The length of each of the two to four pieces of a longer number.
+static inline size_t piece_words(size_t words) {
+  return words <= (size_t)2 * MMUL_WORDS ? words / 2
+         : words == 96                   ? 32
+                                         : words / 4;
+}
+
+static inline size_t inverse_words(size_t words) {
+  return is_one_mmul(words)          ? 0
+         : XISE_BACKEND == XISE_MMUL ? piece_words(words)
+                                     : BLOCK;
 }
 
 // -1 / n mod 2^32. -n is right modulo 8, and each of Newton's steps doubles the
@@ -55,11 +70,29 @@ static inline uint32_t negated_inverse_of(uint32_t n) {
 
 #define ALIGNED_WORDS                                                          \
   _Alignas(XISE_BACKEND == XISE_CRF ? 16 : sizeof(uintptr_t)) uint32_t
-#define SCRATCH_WORDS(words) ((words) + 3 * BLOCK)
+#define ROW_SCRATCH_WORDS(words) ((words) + 3 * BLOCK)
+// mmul works in the caller's arrays, except that RV64 needs aligned copies.
+#define MMUL_COPIES (sizeof(uintptr_t) == 8)
+#define SCRATCH_WORDS(words)                                                   \
+  (XISE_BACKEND == XISE_MMUL && (size_t)(words) > MMUL_WORDS                   \
+       ? 2 * (size_t)(words) + (3 + MMUL_COPIES) * (size_t)MMUL_WORDS          \
+   : XISE_BACKEND == XISE_MWORD || (words) < 3 * BLOCK                         \
+       ? (size_t)ROW_SCRATCH_WORDS(words)                                      \
+       : 2 * (size_t)(words))
 
-// r = a * b / R mod n, for any a and a b below n. It leaves secrets in scratch.
+// r = a * b / R mod n, for any a and a b below n. It leaves secrets in scratch,
+// which is ALIGNED_WORDS.
 void xise_modular_mul(uint32_t *r, const uint32_t *a, const uint32_t *b,
                       const modulus *m, uint32_t *scratch);
+
+// The same for b = a, in up to a quarter less time.
+void xise_modular_square(uint32_t *r, const uint32_t *a, const modulus *m,
+                         uint32_t *scratch);
+
+// The product in the least code, with ROW_SCRATCH_WORDS. It needs a block of
+// the inverse, which a modulus for mmul may lack.
+void xise_modular_mul_by_rows(uint32_t *r, const uint32_t *a, const uint32_t *b,
+                              const modulus *m, uint32_t *scratch);
 
 // For operands below n.
 void xise_modular_add(uint32_t *r, const uint32_t *a, const uint32_t *b,
@@ -91,13 +124,22 @@ void xise_block_mul(uint32_t *r, const uint32_t *a, const uint32_t *b,
                     uint32_t small);
 
 #if XISE_BACKEND == XISE_MMUL
-// The multiply_row of product.c, for longer numbers.
-void xise_mmul_row(uint32_t *r, uint32_t *high, const uint32_t *t,
-                   const uint32_t *a, const uint32_t *block, size_t words);
+// r = a * b / R mod n by one mmul, for a length from modular_words() or
+// piece_words(). All four are aligned as a register is.
+void xise_mmul_words(uint32_t *r, const uint32_t *a, const uint32_t *b,
+                     const uint32_t *n, size_t words);
 
 // The product of up to MMUL_WORDS words. It uses 2 * words of scratch on RV64.
 void xise_modular_mmul(uint32_t *r, const uint32_t *a, const uint32_t *b,
                        const modulus *m, uint32_t *scratch);
+
+// The product of more than MMUL_WORDS words. It is faster if b is a.
+void xise_pieces_mul(uint32_t *r, const uint32_t *a, const uint32_t *b,
+                     const modulus *m, uint32_t *scratch);
+
+// Finds the inverse that it needs.
+void xise_pieces_find_inverse(uint32_t *inverse, const modulus *m,
+                              uint32_t *scratch);
 #endif
 
 #endif

@@ -1,161 +1,133 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-// <xise/mont.h>: conversions, and the wiping around the arithmetic.
+// <xise/mont.h>: the wiping around the arithmetic.
 
 #include <xise/mont.h>
 
 #include "common/bytes.h"
-#include "common/reveal.h"
 #include "common/units.h"
 #include "common/wipe.h"
-#include "mont/modular.h"
+#include "mont/convert.h"
+#include "mont/room.h"
 
-enum { MAX_WORDS = XISE_MONT_MAX_BYTES / 4 };
-typedef struct {
-  ALIGNED_WORDS words[SCRATCH_WORDS(MAX_WORDS)];
-} scratch;
-
-// For the arithmetic's own frames, and for a conversion with its arrays.
+// For the arithmetic's own frames.
 STACK_WIPER(wipe_sum, 128)
-STACK_WIPER(wipe_product, BLOCK == 16 ? 1024 : 256)
-STACK_WIPER(wipe_conversion, BLOCK == 16 ? 3072 : 2304)
+STACK_WIPER(wipe_product, XISE_BACKEND == XISE_MMUL
+                              ? 64 * sizeof(uintptr_t) + 64
+                          : XISE_BACKEND == XISE_CRF ? 128
+                                                     : 256)
 
 static modulus view(const xise_mont *m) {
   return (modulus){m->modulus, m->r_squared, m->inverse, m->words};
 }
 
-static void read_big(uint32_t *r, size_t words, const uint8_t *bytes,
-                     size_t len) {
-  memset(r, 0, words * sizeof *r);
-  for (size_t i = 0; i < len; i++)
-    r[i / 4] |= (uint32_t)bytes[len - 1 - i] << i % 4 * 8;
-}
+// Each conversion works on copies, as its input and its output may overlap.
+typedef struct {
+  const xise_mont *m;
+  void *out;
+  const void *in;
+  size_t len;
+} conversion;
 
-// -n is right modulo 8, and each of Newton's steps doubles the bits that are.
-static void find_inverse(xise_mont *m) {
-  ALIGNED_WORDS step[BLOCK];
-  m->inverse[0] = 0 - m->modulus[0];
-  for (int bits = 3; bits < 32 * BLOCK; bits *= 2) {
-    xise_block_mul(step, m->modulus, m->inverse, 2);
-    xise_block_mul(m->inverse, step, m->inverse, 0);
-  }
-}
-
-// Doubles a power of two up to 2^words * R, which five squares make R * R.
-static void find_r_squared(xise_mont *m, size_t bit) {
-  scratch s;
-  modulus n = view(m);
-  uint32_t *x = m->r_squared;
-  x[bit / 32] = UINT32_C(1) << bit % 32;
-  for (; bit < 33 * m->words; bit++)
-    xise_modular_add(x, x, x, &n);
-  for (int i = 0; i < 5; i++)
-    xise_modular_mul(x, x, x, &n, s.words);
-}
-
-static NOINLINE int set_up(xise_mont *m, const uint8_t *bytes, size_t len) {
-  // Both may lie in m.
-  uint32_t n[MAX_WORDS];
-  int status =
-      len > 0 && len <= XISE_MONT_MAX_BYTES ? XISE_OK : XISE_ERR_LENGTH;
-  size_t used = len;
-  if (status == XISE_OK) {
-    while (used > 1 && !reveal((int)xise_ct_nonzero(bytes[len - used])))
-      used--;
-    read_big(n, MAX_WORDS, bytes, len);
-    uint32_t is_above_1 = used > 1 ? 1 : xise_ct_nonzero(n[0] >> 1);
-    if (!reveal((int)(n[0] & is_above_1)))
-      status = XISE_ERR_MODULUS;
-  }
+static int set_up(const void *arguments, room *free) {
+  const conversion *c = arguments;
+  const uint8_t *bytes = c->in;
+  xise_mont *m = c->out;
+  size_t used = xise_bytes_used(bytes, c->len);
+  size_t words = modular_words((used + 3) / 4);
+  uint32_t *copy = free->next;
+  xise_words_from_bytes(copy, words, bytes + c->len - used, used);
   memset(m, 0, sizeof *m);
-  if (status != XISE_OK)
-    return status;
-
-  m->len = len;
-  m->words = modular_words((used + 3) / 4);
-  memcpy(m->modulus, n, sizeof n);
-  if (XISE_BACKEND != XISE_MMUL || m->words > MMUL_WORDS)
-    find_inverse(m);
-  find_r_squared(m, 8 * (used - 1));
+  m->len = c->len;
+  m->words = words;
+  memcpy(m->modulus, copy, words * sizeof *copy);
+  modulus n = view(m);
+  xise_modular_find_inverse(m->inverse, &n, free->next);
+  xise_modular_find_r_squared(m->r_squared, used, &n, free->next);
   return XISE_OK;
 }
 
 int xise_mont_init(xise_mont *m, const uint8_t *modulus_bytes, size_t len) {
-  int status = set_up(m, modulus_bytes, len);
-  wipe_conversion();
-  xise_clear_unit();
+  size_t words = modular_words((len + 3) / 4);
+  conversion c = {.out = m, .in = modulus_bytes, .len = len};
+  int status = xise_modulus_status(modulus_bytes, len);
+  if (status == XISE_OK)
+    return xise_with_room(set_up, &c, SCRATCH_WORDS(words));
+  memset(m, 0, sizeof *m);
   return status;
 }
 
-// By Horner's rule, in pieces as long as R.
-static NOINLINE void from_bytes(const xise_mont *m, uint32_t *r,
-                                const uint8_t *bytes, size_t len) {
-  ALIGNED_WORDS sum[MAX_WORDS], piece[MAX_WORDS];
-  scratch s;
-  modulus n = view(m);
-  size_t size = m->words * sizeof *r, taken = len;
-  for (; taken > size; taken -= size)
-    KEEP_STEPPING(taken);
-  read_big(sum, m->words, bytes, taken);
-  xise_modular_mul(sum, sum, n.r_squared, &n, s.words);
-  for (; taken < len; taken += size) {
-    read_big(piece, m->words, bytes + taken, size);
-    xise_modular_mul(piece, piece, n.r_squared, &n, s.words);
-    xise_modular_mul(sum, sum, n.r_squared, &n, s.words);
-    xise_modular_add(sum, sum, piece, &n);
-  }
-  memcpy(r, sum, size);
+static int from_bytes(const void *arguments, room *free) {
+  const conversion *c = arguments;
+  modulus n = view(c->m);
+  uint32_t *x = take(free, n.words), *spare = take(free, n.words);
+  xise_modular_from_bytes(x, c->in, c->len, &n, spare, free->next);
+  memcpy(c->out, x, n.words * sizeof *x);
+  return XISE_OK;
+}
+
+static int to_bytes(const void *arguments, room *free) {
+  const conversion *c = arguments;
+  modulus n = view(c->m);
+  uint32_t *x = take(free, n.words);
+  xise_modular_divide_by_r(x, c->in, &n, x, free->next);
+  xise_words_to_bytes(c->out, c->len, x, n.words);
+  return XISE_OK;
+}
+
+static void convert(room_job *job, const conversion *c) {
+  size_t words = c->m->words;
+  if (words)
+    xise_with_room(job, c, 2 * in_room(words) + SCRATCH_WORDS(words));
 }
 
 void xise_mont_from_bytes(const xise_mont *m, uint32_t *r, const uint8_t *bytes,
                           size_t len) {
-  if (!m->words)
-    return;
-  from_bytes(m, r, bytes, len);
-  wipe_conversion();
-  xise_clear_unit();
-}
-
-static NOINLINE void to_bytes(const xise_mont *m, uint8_t *bytes,
-                              const uint32_t *a) {
-  ALIGNED_WORDS x[MAX_WORDS] = {1};
-  scratch s;
-  modulus n = view(m);
-  xise_modular_mul(x, a, x, &n, s.words);
-  for (size_t i = 0; i < m->len; i++)
-    bytes[m->len - 1 - i] = (uint8_t)(x[i / 4] >> i % 4 * 8);
+  convert(from_bytes, &(conversion){m, r, bytes, len});
 }
 
 void xise_mont_to_bytes(const xise_mont *m, uint8_t *bytes, const uint32_t *a) {
+  convert(to_bytes, &(conversion){m, bytes, a, m->len});
+}
+
+// A null b stands for a.
+static NOINLINE void multiply(const xise_mont *m, uint32_t *r,
+                              const uint32_t *a, const uint32_t *b) {
   if (!m->words)
     return;
-  to_bytes(m, bytes, a);
-  wipe_conversion();
+  ALIGNED_WORDS scratch[SCRATCH_WORDS(MAX_MODULUS_WORDS)];
+  modulus n = view(m);
+  if (b)
+    xise_modular_mul(r, a, b, &n, scratch);
+  else
+    xise_modular_square(r, a, &n, scratch);
   xise_clear_unit();
+  xise_ct_wipe(scratch, SCRATCH_WORDS(m->words) * sizeof *r);
+  wipe_product();
+}
+
+// On RV32 and ARC, no operand of one mmul passes through the core.
+static INLINED int multiplies_in_place(const xise_mont *m, uint32_t *r,
+                                       const uint32_t *a, const uint32_t *b) {
+#if XISE_BACKEND == XISE_MMUL && UINTPTR_MAX == UINT32_MAX
+  if (is_one_mmul(m->words)) {
+    xise_mmul_words(r, a, b, m->modulus, m->words);
+    xise_clear_unit();
+    return 1;
+  }
+#endif
+  (void)m, (void)r, (void)a, (void)b;
+  return 0;
 }
 
 void xise_mont_mul(const xise_mont *m, uint32_t *r, const uint32_t *a,
                    const uint32_t *b) {
-  if (!m->words)
-    return;
-  scratch s;
-  modulus n = view(m);
-  size_t used = SCRATCH_WORDS(m->words);
-#if XISE_BACKEND == XISE_MMUL
-  if (m->words <= MMUL_WORDS) {
-    xise_modular_mmul(r, a, b, &n, s.words);
-    xise_clear_unit();
-    // On RV32, no operand has passed through the core.
-    if (sizeof(uintptr_t) == sizeof(uint32_t))
-      return;
-    used = 2 * m->words;
-  } else
-#endif
-  {
-    xise_modular_mul(r, a, b, &n, s.words);
-    xise_clear_unit();
-  }
-  xise_ct_wipe(s.words, used * sizeof *r);
-  wipe_product();
+  if (!multiplies_in_place(m, r, a, b))
+    multiply(m, r, a, b);
+}
+
+void xise_mont_square(const xise_mont *m, uint32_t *r, const uint32_t *a) {
+  if (!multiplies_in_place(m, r, a, a))
+    multiply(m, r, a, NULL);
 }
 
 void xise_mont_add(const xise_mont *m, uint32_t *r, const uint32_t *a,

@@ -1,75 +1,89 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-// Montgomery's product, one block of a at a time.
+// Chooses the code for a product or a square, by the length.
 
-#include "common/bytes.h"
-#include "common/carry.h"
 #include "mont/modular.h"
 
-// Each back end supplies multiply_row(r, high, t, a, block, words), which makes
-// high * 2^(32 * words) + r = t + a * block. `high` is a block, and r may be t
-// or lie below it.
-#if BLOCK == 1
-#include "mont/portable.h"
-#elif XISE_BACKEND == XISE_CRF
-#include "mont/crf.h"
-#elif XISE_BACKEND == XISE_MWORD
-#include "mont/mword.h"
-#else
-#define multiply_row xise_mmul_row
-#endif
+#if FOR_SPEED && (XISE_BACKEND == XISE_PORTABLE || XISE_BACKEND == XISE_CRF)
+#include "mont/strips.h"
 
-static INLINED void block_mul(uint32_t *r, const uint32_t *a, const uint32_t *b,
-                              uint32_t small) {
+// Defines the three parts for strips of so many limbs. A length that is a
+// constant makes them shorter.
+#define PRODUCT(limbs, length)                                                 \
+  static NOINLINE void product_##limbs(uint32_t *t, const uint32_t *a,         \
+                                       const uint32_t *b, size_t words) {      \
+    (void)words;                                                               \
+    multiply_in_strips(t, a, b, length, limbs);                                \
+  }                                                                            \
+  static NOINLINE void reduce_##limbs(uint32_t *r, uint32_t *t,                \
+                                      const modulus *m, size_t words) {        \
+    (void)words;                                                               \
+    reduce_in_strips(r, t, m, length, limbs);                                  \
+  }
+#define SQUARE(limbs, length)                                                  \
+  static NOINLINE void square_##limbs(uint32_t *t, const uint32_t *a,          \
+                                      size_t words) {                          \
+    (void)words;                                                               \
+    square_in_strips(t, a, length, limbs);                                     \
+  }
+
+// Calls WITH(limbs) if there is a strip for `words`. The wider, the faster.
+// clang-format off
 #if XISE_BACKEND == XISE_CRF
-  xise_crf_t unused,
-      low = xise_crf_mul(xise_crf_ld(a), xise_crf_ld(b), &unused);
-  xise_crf_st(r, xise_crf_add(low, xise_crf_zext(small)));
+PRODUCT(2, 8) PRODUCT(3, 12) PRODUCT(4, words)
+PRODUCT(5, 20) PRODUCT(6, 24) PRODUCT(8, words)
+SQUARE(2, 8) SQUARE(4, words) SQUARE(8, words)
+#define SQUARES(WITH)                                                          \
+  if (m->words == 8) WITH(2)                                                      \
+  if (m->words % 32 == 0) WITH(8)                                                 \
+  if (m->words % 16 == 0) WITH(4)
+#define PRODUCTS(WITH)                                                         \
+  SQUARES(WITH)                                                                \
+  if (m->words == 12) WITH(3)                                                     \
+  if (m->words == 20) WITH(5)                                                     \
+  if (m->words == 24) WITH(6)
+#elif defined(__riscv_32e) || !XISE_USE_MULTIPLIER
+PRODUCT(2, words) SQUARE(2, words)
+#define SQUARES(WITH) if (m->words % 2 == 0) WITH(2)
+#define PRODUCTS SQUARES
 #else
-  uint32_t term[BLOCK] = {small}, unused[BLOCK];
-  multiply_row(r, unused, term, a, b, BLOCK);
+PRODUCT(4, words) SQUARE(4, words)
+#define SQUARES(WITH) if (m->words % 4 == 0) WITH(4)
+#define PRODUCTS SQUARES
 #endif
-}
-
-void xise_block_mul(uint32_t *r, const uint32_t *a, const uint32_t *b,
-                    uint32_t small) {
-  block_mul(r, a, b, small);
-}
-
-// r = a + b + carry, of a block. Returns the carry.
-static INLINED uint32_t add_blocks(uint32_t *r, const uint32_t *a,
-                                   const uint32_t *b, uint32_t carry) {
-#if XISE_BACKEND == XISE_CRF
-  xise_crf_set_carry(carry);
-  xise_crf_st(r, xise_crf_addc(xise_crf_ld(a), xise_crf_ld(b)));
-  return xise_crf_get_carry();
+// clang-format on
 #else
-  carry &= 1;
-  for (int i = 0; i < BLOCK; i++)
-    r[i] = add_carry(&carry, a[i], b[i]);
-  return carry;
+#define SQUARES(WITH)
+#define PRODUCTS(WITH)
 #endif
-}
 
-void xise_modular_mul(uint32_t *r, const uint32_t *a, const uint32_t *b,
-                      const modulus *m, uint32_t *scratch) {
-  size_t words = m->words;
+#define MULTIPLY(limbs)                                                        \
+  {                                                                            \
+    product_##limbs(scratch, a, b, m->words);                                  \
+    reduce_##limbs(r, scratch, m, m->words);                                   \
+    return;                                                                    \
+  }
+#define MULTIPLY_BY_ITSELF(limbs)                                              \
+  {                                                                            \
+    square_##limbs(scratch, a, m->words);                                      \
+    reduce_##limbs(r, scratch, m, m->words);                                   \
+    return;                                                                    \
+  }
+
+        void xise_modular_mul(uint32_t *r, const uint32_t *a, const uint32_t *b,
+                              const modulus *m, uint32_t *scratch) {
 #if XISE_BACKEND == XISE_MMUL
-  if (words <= MMUL_WORDS) {
+  if (is_one_mmul(m->words))
     xise_modular_mmul(r, a, b, m, scratch);
-    return;
-  }
+  else
+    xise_pieces_mul(r, a, b, m, scratch);
+#else
+  PRODUCTS(MULTIPLY)
+  xise_modular_mul_by_rows(r, a, b, m, scratch);
 #endif
-  // The second row of each turn moves t down by a block, into `dropped`. With
-  // its carry, t stays below 2n.
-  uint32_t *q = scratch, *high = q + BLOCK, *dropped = high + BLOCK;
-  uint32_t *t = dropped + BLOCK, *top = t + words - BLOCK, carry = 0;
-  memset(t, 0, words * sizeof *t);
-  for (size_t i = 0; i < words; i += BLOCK) {
-    multiply_row(t, high, t, b, a + i, words);
-    // This multiple of n clears t's lowest block.
-    block_mul(q, t, m->inverse, 0);
-    multiply_row(dropped, top, t, m->n, q, words);
-    carry = add_blocks(top, top, high, carry);
-  }
-  xise_modular_reduce(r, t, carry, m);
+}
+
+void xise_modular_square(uint32_t *r, const uint32_t *a, const modulus *m,
+                         uint32_t *scratch) {
+  SQUARES(MULTIPLY_BY_ITSELF)
+  xise_modular_mul(r, a, a, m, scratch);
 }

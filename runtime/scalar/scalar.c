@@ -13,9 +13,9 @@ NOINLINE void xise_scalar_mul(u256 *r, const u256 *a, const u256 *b,
 #if XISE_BACKEND == XISE_MMUL
   MMUL(r, a, b, &o->n, LIMBS);
 #else
-  ALIGNED_WORDS scratch[SCRATCH_WORDS(LIMBS)];
+  ALIGNED_WORDS scratch[ROW_SCRATCH_WORDS(LIMBS)];
   modulus n = view(o);
-  xise_modular_mul(r->limb, a->limb, b->limb, &n, scratch);
+  xise_modular_mul_by_rows(r->limb, a->limb, b->limb, &n, scratch);
 #endif
 }
 

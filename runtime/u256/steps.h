@@ -39,8 +39,10 @@ static ALWAYS_INLINE void take_few_steps(matrix *m, steering *s, int turns,
     for (int i = 0; i < unrolled; i++) {
       // An odd g gains f. If delta is positive it loses f, and f becomes g.
 #if XISE_USE_MULTIPLIER && defined(__riscv) && !defined(__riscv_32e)
-      uint32_t gain = opaque(sign_mask(lead) | 1) * opaque(g & 1);
-      uint32_t swap = sign_mask(gain);
+      uint32_t odd = opaque(g & 1);
+      uint32_t swap =
+          opaque((uint32_t)((int64_t)(int32_t)lead * (int32_t)odd >> 32));
+      uint32_t gain = swap | odd;
       g += f * gain;
       g_row += f_row * gain;
 #else

@@ -10,7 +10,7 @@ from library import ERR_LENGTH, ERR_MODULUS, OK, Buffer, Library
 from runtime_targets import TARGETS
 
 rng = random.Random(1985)
-SIZES = [1, 3, 4, 5, 16, 17, 32, 33, 66, *range(24, 129, 8), 129, 192, 257, 512]
+SIZES = [1, 3, 4, 5, 16, 17, 32, 33, 66, *range(24, 129, 8), 129, 192, 256, 257, 384, 448, 512]
 
 
 def moduli(size):
@@ -44,6 +44,8 @@ def check(lib, n, size):
                                    (lib.xise_mont_sub, a - b)):
             function(m, r, x, y)
             assert value(r) == expected % n, (n, a, b)
+        lib.xise_mont_square(m, r, x)
+        assert value(r) == a * a % n, (n, a)
         lib.xise_mont_mul(m, x, x, y)
         lib.xise_mont_sub(m, y, x, y)
         lib.xise_mont_mul(m, y, y, y)
@@ -57,16 +59,17 @@ def check_refusals(lib):
                             (bytes(9), ERR_MODULUS), (b"\xff" * 31 + b"\xfe", ERR_MODULUS)):
         m, x = Buffer(MONT_BYTES), Buffer(64)
         assert lib.xise_mont_init(m, modulus or None, len(modulus)) == status
-        assert m.read().startswith(bytes(MONT_BYTES - 8))
+        assert m.read().startswith(bytes(1160))
         lib.xise_mont_from_bytes(m, x, b"abc", 3)
         for function in (lib.xise_mont_mul, lib.xise_mont_add, lib.xise_mont_sub):
             function(m, x, x, x)
+        lib.xise_mont_square(m, x, x)
         lib.xise_mont_to_bytes(m, x, x)
         assert x.read() == x.initial
 
 
 for target in TARGETS.values():
-    with Library(target, sys.argv[1], "xise/mont.h") as lib:
+    with Library(target, sys.argv[1], "xise/mont.h", folders=("common", "mont")) as lib:
         for size in [size for size in SIZES if size <= 40 or not target.is_slow]:
             choices = moduli(size)
             for n in choices if target.is_host or size <= 33 else rng.sample(choices, 1):

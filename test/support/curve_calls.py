@@ -14,7 +14,7 @@ from library import Buffer, Secret
 
 HEADERS = ("xise/x25519.h", "xise/ed25519.h", "xise/p256.h", "xise/mont.h")
 # The most that an xise_mont takes on any target.
-MONT_BYTES = 1112
+MONT_BYTES = 1304
 
 
 def raw(key):
@@ -94,15 +94,16 @@ def check_mont(lib, size):
         number = rng.randbytes(size + 5)
         steps = {"init": [m, Secret(big(n, size)), size],
                  "from_bytes": [m, x, Secret(number), len(number)],
-                 "mul": [m, x, x, x], "add": [m, x, x, x], "sub": [m, Buffer(len(x.initial)), x, x],
+                 "mul": [m, x, x, x], "square": [m, x, x], "add": [m, x, x, x],
+                 "sub": [m, Buffer(len(x.initial)), x, x],
                  "to_bytes": [m, out, x]}
         for step, values in steps.items():
             if step == name:
                 return values
             getattr(lib, f"xise_mont_{step}")(*values)
-        assert out.read() == big(2 * int.from_bytes(number, "big")**2 % n, size), lib.target.name
+        assert out.read() == big(2 * int.from_bytes(number, "big")**4 % n, size), lib.target.name
 
-    for name in ("init", "from_bytes", "mul", "add", "sub", "to_bytes"):
+    for name in ("init", "from_bytes", "mul", "square", "add", "sub", "to_bytes"):
         left = lib.residue(f"xise_mont_{name}", lambda: arguments(name, 0),
                            lambda: arguments(name, 1))
         assert not left, (lib.target.name, name, size, left)

@@ -25,7 +25,7 @@ typedef struct xise_mont {
   uint32_t padding[2];
   uint32_t modulus[XISE_MONT_MAX_BYTES / 4];
   uint32_t r_squared[XISE_MONT_MAX_BYTES / 4];
-  uint32_t inverse[16];
+  uint32_t inverse[8 * sizeof(size_t)];
 } xise_mont;
 
 // Takes a big-endian modulus. The number of its leading zero bytes is public.
@@ -44,6 +44,8 @@ void xise_mont_to_bytes(const xise_mont *m, uint8_t *bytes, const uint32_t *a);
 
 void xise_mont_mul(const xise_mont *m, uint32_t *r, const uint32_t *a,
                    const uint32_t *b);
+// The product of a with itself, in up to a quarter less time.
+void xise_mont_square(const xise_mont *m, uint32_t *r, const uint32_t *a);
 void xise_mont_add(const xise_mont *m, uint32_t *r, const uint32_t *a,
                    const uint32_t *b);
 void xise_mont_sub(const xise_mont *m, uint32_t *r, const uint32_t *a,

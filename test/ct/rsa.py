@@ -1,0 +1,69 @@
+# RUN: %python %s %t
+"""<xise/bn.h> and <xise/rsa.h> leak nothing and leave nothing, at each level of optimisation."""
+
+import random
+import sys
+
+from curves import big
+from library import Buffer, Library, Secret
+from rsa_calls import (FOLDERS, HEADERS, KEY_BYTES, check_bn, check_twice, even_key, in_openssl,
+                       load, prehashed, pss)
+from cryptography.hazmat.primitives.asymmetric import padding
+from runtime_targets import CORES
+
+KEYS = [even_key(), even_key().swapped]
+PUBLIC = in_openssl(KEYS[0]).public_key()
+
+
+def check_reading(lib):
+    def case(seed):
+        der = KEYS[seed].der
+        return [Buffer(KEY_BYTES), Secret(der), len(der)], lambda key: any(key[:56])
+
+    check_twice(lib, "xise_rsa_private_key_from_der", case)
+
+
+def check_signing(lib, scheme):
+    def case(seed):
+        rng, key = random.Random(seed), load(lib, KEYS[seed].der)
+        digest, salt, x = rng.randbytes(64), rng.randbytes(32), rng.getrandbits(1020)
+        if scheme == "raw_private":
+            return ([Buffer(128), Secret(big(x, 128)), 128, key],
+                    lambda out: out == big(pow(x, KEYS[0].d, KEYS[0].n), 128))
+        salted, form = (([Secret(salt), 32], pss(digest, 32)) if scheme == "pss_sign" else
+                        ([], padding.PKCS1v15()))
+        return ([Buffer(128), 128, Secret(digest), 64, *salted, key],
+                lambda sig: PUBLIC.verify(sig, digest, form, prehashed(digest)) is None)
+
+    check_twice(lib, f"xise_rsa_{scheme}", case)
+
+
+def check_public(lib):
+    """What is encrypted is secret."""
+    def case(seed):
+        x = random.Random(seed).getrandbits(1020)
+        return ([Buffer(128), Secret(big(x, 128)), 128, load(lib, KEYS[0].der)],
+                lambda out: out == big(pow(x, KEYS[0].e, KEYS[0].n), 128))
+
+    check_twice(lib, "xise_rsa_raw_public", case)
+
+
+import time
+for name in sys.argv[2:] or ("rv32ec", "rv32imc", "em", "rv32ec_xmmul", "rv64imac_xmmul-mmul", "em+xmmul-partial",
+             "rv32imc_xmword", "em9d", "rv32imc_xcrf", "em+xcrf"):
+    for level in ("-O0", "-O2", "-Os", "-O3"):
+        target = CORES[name].at(level)
+        # Without a multiplier, no multiplier can leak.
+        check = "--check-ct-multiply" if name.startswith("rv32ec") else "--check-ct"
+        with Library(target, sys.argv[1], *HEADERS, folders=FOLDERS, check=check) as lib:
+            t=time.time()
+            check_bn(lib)
+            if target.is_slow:
+                continue
+            check_bn(lib, 272 if name.startswith("rv64") else 144, 1, inverts=False)
+            t1=time.time()
+            check_reading(lib)
+            check_public(lib)
+            t2=time.time()
+            check_signing(lib, "pss_sign")
+            print(target.name, t1-t,t2-t1,time.time()-t2,flush=True)
