@@ -31,7 +31,8 @@ int xise_bn_modexp(uint8_t *out, const uint8_t *base, const uint8_t *exp,
     return status;
   }
   size_t words = words_for(o.n.len);
+  size_t limit = o.n.len <= 256 ? ROOM_IN_4_KIB : ROOM_IN_12_KIB;
   return xise_with_room(
       power, &o,
-      xise_power_room(xise_ring_room(words, 1), words, exp_len, o.n.len));
+      xise_power_room(xise_ring_room(words, 1), words, exp_len, limit));
 }

@@ -19,8 +19,7 @@ static unsigned window_for(size_t words, size_t exponent_len, size_t table) {
 }
 
 size_t xise_power_room(size_t used, size_t words, size_t exponent_len,
-                       size_t limit_len) {
-  size_t limit = limit_len <= 256 ? ROOM_IN_4_KIB : ROOM_IN_12_KIB;
+                       size_t limit) {
   size_t size = number_words(words), before = used - size;
   size_t table = before < limit ? limit - before : 0;
   return before + (size << window_for(words, exponent_len, table));
@@ -102,6 +101,8 @@ void xise_ring_power(const ring *z, uint32_t *x, span exponent,
   memcpy(table + size, x, m->words * sizeof *x);
   for (uint32_t *root = table + size, *entry = root + size; entry != end;
        root += size, entry += 2 * size) {
+    KEEP_STEPPING(root);
+    KEEP_STEPPING(entry);
     xise_modular_square(entry, root, m, z->scratch);
     ring_mul(z, entry + size, entry, x);
   }

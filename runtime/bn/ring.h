@@ -78,9 +78,9 @@ static inline void ring_read_plain(const ring *z, uint32_t *r, span a) {
 uint32_t xise_ring_is_word(const ring *z, const uint32_t *a, uint32_t word);
 
 // The room for xise_ring_power, where `used` words are needed besides. It is as
-// much as pays, within the stack that a modulus of `limit_len` bytes may take.
+// much as pays, up to `limit` unless the least table needs more.
 size_t xise_power_room(size_t used, size_t words, size_t exponent_len,
-                       size_t limit_len);
+                       size_t limit);
 
 // x = x^exponent, in Montgomery's form. Its table starts in place of r_squared,
 // and goes on to the room's end. So take all other arrays before the ring. It

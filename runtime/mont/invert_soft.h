@@ -10,25 +10,25 @@ enum { STEPS_A_ROUND = 1 };
 // Masks: whether a term counts, and whether it is subtracted.
 typedef struct {
   uint32_t counts, is_negated;
-} sign;
+} term;
 
-// y = (y + x_sign * x + n_sign * n) / 2. If x is subtracted, it becomes the old
+// y = (y + x_term * x + n_term * n) / 2. If x is subtracted, it becomes the old
 // y. n may be null.
-static INLINED void combine(uint32_t *x, uint32_t *y, sign x_sign,
-                            const uint32_t *n, sign n_sign, size_t words) {
-  uint32_t swap = x_sign.is_negated, low = 0;
-  uint32_t carry = (swap & 1) + (n_sign.is_negated & 1);
+static INLINED void combine(uint32_t *x, uint32_t *y, term x_term,
+                            const uint32_t *n, term n_term, size_t words) {
+  uint32_t swap = x_term.is_negated, low = 0;
+  uint32_t carry = (swap & 1) + (n_term.is_negated & 1);
   NOT_UNROLLED
   for (const uint32_t *end = y + words; y != end; x++, y++) {
     uint32_t old = *y, sum = pass_carry(&carry, old);
-    gather(&sum, &carry, (*x & x_sign.counts) ^ swap);
+    gather(&sum, &carry, (*x & x_term.counts) ^ swap);
     *x ^= (*x ^ old) & swap;
     if (n)
-      gather(&sum, &carry, (*n++ & n_sign.counts) ^ n_sign.is_negated);
+      gather(&sum, &carry, (*n++ & n_term.counts) ^ n_term.is_negated);
     y[-1] = sum << 31 | low >> 1;
     low = sum;
   }
-  uint32_t top = *y + ((*x & x_sign.counts) ^ swap) + n_sign.is_negated + carry;
+  uint32_t top = *y + ((*x & x_term.counts) ^ swap) + n_term.is_negated + carry;
   *x ^= (*x ^ *y) & swap;
   y[-1] = top << 31 | low >> 1;
   *y = sign_mask(top);
@@ -40,11 +40,11 @@ static NOINLINE void take_round(state *now, const modulus *m,
   size_t words = m->words;
   uint32_t odd = mask_of(*now->g & 1), swap = sign_mask(now->s.lead) & odd;
   now->s.lead = (now->s.lead ^ swap) - 1;
-  combine(now->f, now->g, (sign){odd, swap}, NULL, (sign){0, 0}, words);
+  combine(now->f, now->g, (term){odd, swap}, NULL, (term){0, 0}, words);
   // n makes the sum even. With the sign opposite to e's, it stays within 2n.
-  sign n_sign = {mask_of((*now->e ^ (*now->d & odd)) & 1),
+  term n_term = {mask_of((*now->e ^ (*now->d & odd)) & 1),
                  ~sign_mask(now->e[words])};
-  combine(now->d, now->e, (sign){odd, swap}, m->n, n_sign, words);
+  combine(now->d, now->e, (term){odd, swap}, m->n, n_term, words);
 }
 
 #endif

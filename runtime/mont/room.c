@@ -27,15 +27,17 @@ enum { TINY = 128, SMALL = 288, MEDIUM = 576, LARGE = 1536 };
 ROOM(with_tiny, TINY)
 ROOM(with_small, SMALL)
 ROOM(with_medium, MEDIUM)
+ROOM(with_signing, SIGNING_ROOM_IN_4_KIB)
 ROOM(with_4_kib, ROOM_IN_4_KIB)
 ROOM(with_large, LARGE)
 ROOM(with_12_kib, ROOM_IN_12_KIB)
 
 int xise_with_room(room_job *job, const void *arguments, size_t words) {
-  return (words <= TINY            ? with_tiny
-          : words <= SMALL         ? with_small
-          : words <= MEDIUM        ? with_medium
-          : words <= ROOM_IN_4_KIB ? with_4_kib
-          : words <= LARGE         ? with_large
-                                   : with_12_kib)(job, arguments, words);
+  return (words <= TINY                    ? with_tiny
+          : words <= SMALL                 ? with_small
+          : words <= MEDIUM                ? with_medium
+          : words <= SIGNING_ROOM_IN_4_KIB ? with_signing
+          : words <= ROOM_IN_4_KIB         ? with_4_kib
+          : words <= LARGE                 ? with_large
+                           : with_12_kib)(job, arguments, words);
 }

@@ -7,10 +7,12 @@
 
 #include "mont/modular.h"
 
-// The largest rooms that keep a call within 4 KiB and 12 KiB of stack.
+// The largest rooms that keep a call within 4 KiB and 12 KiB of stack. A
+// signature has more frames above its room.
 enum {
-  ROOM_IN_4_KIB = sizeof(uintptr_t) == 8 ? 752 : 848,
-  ROOM_IN_12_KIB = ROOM_IN_4_KIB + 2048,
+  SIGNING_ROOM_IN_4_KIB = sizeof(uintptr_t) == 8 ? 660 : 776,
+  ROOM_IN_4_KIB = sizeof(uintptr_t) == 8 ? 720 : 836,
+  ROOM_IN_12_KIB = 2696,
 };
 
 // What is still free. A function that gets a copy frees its arrays by

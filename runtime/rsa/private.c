@@ -84,8 +84,9 @@ static size_t room_for(const parts *of) {
   size_t words = words_for(longer);
   size_t both =
       number_words(words_for(of->p.len)) + number_words(words_for(of->q.len));
-  size_t for_primes = xise_power_room(both + xise_ring_room(words, 2), words,
-                                      longer, of->n.len);
+  size_t limit = of->n.len <= 256 ? SIGNING_ROOM_IN_4_KIB : ROOM_IN_12_KIB;
+  size_t for_primes =
+      xise_power_room(both + xise_ring_room(words, 2), words, longer, limit);
   size_t for_n = both + xise_ring_room(words_for(of->n.len), 2);
   return for_primes > for_n ? for_primes : for_n;
 }

@@ -4,11 +4,11 @@
 import random
 import sys
 
+from cryptography.hazmat.primitives.asymmetric import padding
 from curves import big
 from library import Buffer, Library, Secret
 from rsa_calls import (FOLDERS, HEADERS, KEY_BYTES, check_bn, check_twice, even_key, in_openssl,
                        load, prehashed, pss)
-from cryptography.hazmat.primitives.asymmetric import padding
 from runtime_targets import CORES
 
 KEYS = [even_key(), even_key().swapped]
@@ -48,22 +48,22 @@ def check_public(lib):
     check_twice(lib, "xise_rsa_raw_public", case)
 
 
-import time
-for name in sys.argv[2:] or ("rv32ec", "rv32imc", "em", "rv32ec_xmmul", "rv64imac_xmmul-mmul", "em+xmmul-partial",
+for name in ("rv32ec", "rv32imc", "em", "rv32ec_xmmul", "rv64imac_xmmul-mmul", "em+xmmul-partial",
              "rv32imc_xmword", "em9d", "rv32imc_xcrf", "em+xcrf"):
     for level in ("-O0", "-O2", "-Os", "-O3"):
         target = CORES[name].at(level)
         # Without a multiplier, no multiplier can leak.
         check = "--check-ct-multiply" if name.startswith("rv32ec") else "--check-ct"
         with Library(target, sys.argv[1], *HEADERS, folders=FOLDERS, check=check) as lib:
-            t=time.time()
             check_bn(lib)
             if target.is_slow:
+                # The other targets have the rest of the code, and this would take minutes.
                 continue
             check_bn(lib, 272 if name.startswith("rv64") else 144, 1, inverts=False)
-            t1=time.time()
             check_reading(lib)
             check_public(lib)
-            t2=time.time()
-            check_signing(lib, "pss_sign")
-            print(target.name, t1-t,t2-t1,time.time()-t2,flush=True)
+            if level != "-O0" or target.backend in ("crf", "mmul"):
+                check_signing(lib, "pss_sign")
+            if name == "rv32ec_xmmul":
+                check_signing(lib, "pkcs1_sign")
+                check_signing(lib, "raw_private")

@@ -49,7 +49,8 @@ def max_salt(key, digest):
 
 
 def check_pkcs1(lib, key, loaded, digest):
-    theirs, sig = in_openssl(key).sign(digest, padding.PKCS1v15(), prehashed(digest)), Buffer(key.size)
+    theirs = in_openssl(key).sign(digest, padding.PKCS1v15(), prehashed(digest))
+    sig = Buffer(key.size)
     assert lib.xise_rsa_pkcs1_sign(sig, key.size, digest, len(digest), loaded) == OK
     assert sig.read() == theirs
     assert lib.xise_rsa_pkcs1_verify(theirs, key.size, digest, len(digest), loaded) == OK

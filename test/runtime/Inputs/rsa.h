@@ -5,8 +5,9 @@
 #include <xise/rsa.h>
 
 static inline xise_rsa_number *number_of(xise_rsa_private_key *key, size_t i) {
-  return (xise_rsa_number *[]){&key->public_key.n, &key->public_key.e, &key->p,
-                               &key->q, &key->dp, &key->dq, &key->q_inverse}[i];
+  return (xise_rsa_number *[]){
+      &key->public_key.n, &key->public_key.e, &key->p,        &key->q,
+      &key->dp,           &key->dq,           &key->q_inverse}[i];
 }
 
 static inline void test_set_number(xise_rsa_private_key *key, size_t index,
