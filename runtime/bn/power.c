@@ -58,6 +58,7 @@ static NOINLINE void look_up(uint32_t *r, const uint32_t *table,
     for (const uint32_t *entry = table; entry < end;) {
       UNROLLED
       for (int twice = 0; twice < 2; twice++, entry += size) {
+        KEEP_STEPPING(entry);
         uint32_t mask = opaque(0 - (passed >> 31));
         passed = opaque(passed + 1);
         UNROLLED

@@ -48,11 +48,12 @@ void xise_words_from_bytes(uint32_t *r, size_t words, const uint8_t *bytes,
 
 void xise_words_to_bytes(uint8_t *bytes, size_t len, const uint32_t *a,
                          size_t words) {
+  size_t whole = len / 4 < words ? len / 4 : words;
   NOT_UNROLLED
-  for (; len >= 4 && words; len -= 4, words--)
+  for (const uint32_t *end = a + whole; a != end; len -= 4)
     store_big(bytes + len - 4, *a++);
   NOT_UNROLLED
-  for (uint32_t top = words ? *a : 0; len; top >>= 8)
+  for (uint32_t top = whole < words ? *a : 0; len; top >>= 8)
     bytes[--len] = (uint8_t)top;
 }
 

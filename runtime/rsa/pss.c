@@ -48,7 +48,9 @@ static NOINLINE void hash_spans(uint8_t *out, size_t hash_len,
 
 static void find_seed(uint8_t *seed, span hash, span salt) {
   static const uint8_t zeros[8] = {0};
-  hash_spans(seed, hash.len, (span[]){{zeros, sizeof zeros}, hash, salt}, 3);
+  const span input[] = {
+      {zeros, sizeof zeros}, {hash.bytes, hash.len}, {salt.bytes, salt.len}};
+  hash_spans(seed, hash.len, input, 3);
 }
 
 static void apply_mask(uint8_t *encoded, const layout *l) {

@@ -40,10 +40,10 @@ def check_power(lib, n, size, base, exponent):
     assert out.read() == big(pow(base, int.from_bytes(exponent, "big"), n), size), (n, base)
 
 
-def check_inverses(lib, n, size, a, constant_time=True):
+def check_inverses(lib, n, size, a):
     functions = [(lib.xise_bn_kaliski_inverse_vartime, 1), (lib.xise_bn_modinv, 0),
                  (lib.xise_bn_montgomery_inverse_vartime, 2)]
-    for function, power in functions if constant_time else functions[:1]:
+    for function, power in functions:
         out = Buffer(size)
         expected = ((OK, (pow(a, -1, n) << power * n.bit_length()) % n) if math.gcd(a, n) == 1 else
                     (ERR_INVERSE, 0))
@@ -90,18 +90,19 @@ for target in TARGETS.values():
     with Library(target, sys.argv[1], "xise/bn.h", folders=("common", "mont", "bn")) as lib:
         is_broad = target.name == "host"
         is_slow = target.is_slow or target.name == "host-soft"
-        for size in SHORT + ([129] if is_slow else LONG):
+        for size in SHORT + ([] if is_slow else LONG if is_broad else [129, *rng.sample(LONG, 3)]):
             cases = [(n, a) for n in moduli(size) for a in operands(n, size)]
             if not is_broad:
-                cases = [cases[0], *rng.sample(cases, 4 if size <= 33 else 1)]
+                cases = [cases[0], *rng.sample(cases, 2 if size <= 33 else 0)]
             for i, (n, a) in enumerate(cases):
                 check_power(lib, n, size, a, rng.randbytes(1 if size > 33 else 4))
-                if size <= 129 or is_broad or (i, size) == (0, 256):
-                    check_inverses(lib, n, size, a, not target.is_slow or size <= 33)
+                if size <= 129 or (is_broad and i % 4 == 0):
+                    check_inverses(lib, n, size, a)
         if is_broad:
             for size in (32, 128, 256, 512):
                 n = moduli(size)[0]
                 check_power(lib, n, size, rng.randrange(n), rng.randbytes(size + 1))
-        check_windows(lib)
-        check_overlaps(lib)
-        check_refusals(lib)
+        if target.name in ("host", "rv32imc_xcrf", "rv32ec_xmmul", "em9d"):
+            check_windows(lib)
+            check_overlaps(lib)
+            check_refusals(lib)

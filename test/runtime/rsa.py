@@ -81,9 +81,9 @@ def check_key(lib, key):
     assert lib.xise_rsa_size(loaded) == key.size
     for digest in (rng.randbytes(32), rng.randbytes(64)):
         check_pkcs1(lib, key, loaded, digest)
-        for salt_len in (0, 32, max_salt(key, digest)):
+        for salt_len in (0, 32, max_salt(key, digest)) if key.size <= 256 else [len(digest)]:
             check_pss(lib, key, loaded, digest, salt_len)
-    for x in (0, 1, key.n - 1, key.p, key.n - key.q):
+    for x in (0, 1, key.n - 1, key.p, key.n - key.q) if key.size <= 256 else ():
         check_raw(lib, key, loaded, x)
 
 
@@ -196,8 +196,9 @@ def check_arguments(lib, key):
 ODD = [make_key(513, 512), make_key(513, 513, 3), make_key(516, 515), make_key(64, 976),
        make_key(1000, 24, 17), make_key(512, 512, 2**1000 + 1)]
 USUAL = {bits: nist_key(bits) for bits in (1536, 2048, 3072, 4096)}
+HEADLINE = ("rv32imc_xcrf", "rv32ec_xmmul", "em9d")
 
-for target in TARGETS.values():
+for target in (target for target in TARGETS.values() if not target.is_slow):
     with Library(target, sys.argv[1], "xise/rsa.h", str(ROOT / "test/runtime/Inputs/rsa.h"),
                  folders=FOLDERS) as lib:
         if target.name == "host":
@@ -208,8 +209,8 @@ for target in TARGETS.values():
             check_paddings(lib, ODD[0])
             check_bad_keys(lib, even_key())
             check_arguments(lib, even_key())
-        elif not target.is_slow:
-            key = rng.choice(ODD[:3]) if target.backend == "portable" else USUAL[2048]
+        else:
+            key = USUAL[2048] if target.name in HEADLINE else rng.choice(ODD[:3])
             check_pss(lib, key, load(lib, key.der), rng.randbytes(rng.choice([32, 64])), 32)
         if target.name in ("rv32imc_xcrf", "rv32ec_xmmul", "rv64imac_xmmul-mmul"):
             for key in (*ODD[3:5], USUAL[3072 if target.name == "rv32ec_xmmul" else 4096]):

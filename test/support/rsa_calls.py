@@ -121,7 +121,7 @@ def check_twice(lib, name, case):
     assert not left, (lib.target.name, name, left)
 
 
-def check_bn(lib, size=20, exponent_size=2, inverts=True):
+def check_bn(lib, size=24, exponent_size=2, inverts=True):
     """The results are right, and nothing stays of the operands or the modulus."""
     def numbers(seed):
         rng = random.Random(seed)
