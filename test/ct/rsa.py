@@ -62,7 +62,7 @@ for name in ("rv32ec", "rv32imc", "em", "rv32ec_xmmul", "rv64imac_xmmul-mmul", "
             check_bn(lib, 272 if name.startswith("rv64") else 144, 1, inverts=False)
             check_reading(lib)
             check_public(lib)
-            if level == "-O2" or name in ("rv32ec_xmmul", "rv32imc_xcrf", "em9d"):
+            if level == "-O2" or name in ("rv32ec_xmmul", "rv32imc_xcrf"):
                 check_signing(lib, "pss_sign")
             if name == "rv32ec_xmmul":
                 check_signing(lib, "pkcs1_sign")

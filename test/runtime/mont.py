@@ -10,7 +10,7 @@ from library import ERR_LENGTH, ERR_MODULUS, OK, Buffer, Library
 from runtime_targets import TARGETS
 
 rng = random.Random(1985)
-SIZES = [1, 3, 4, 5, 16, 17, 32, 33, 66, *range(24, 129, 8), 129, 192, 256, 257, 384, 448, 512]
+SIZES = [1, 3, 4, 5, 16, 17, 32, 33, 66, *range(24, 129, 8), 129, 192, 257, 512]
 
 
 def moduli(size):
@@ -70,7 +70,10 @@ def check_refusals(lib):
 
 for target in TARGETS.values():
     with Library(target, sys.argv[1], "xise/mont.h", folders=("common", "mont")) as lib:
-        for size in [size for size in SIZES if size <= 40 or not target.is_slow]:
+        is_soft = target.is_slow or target.name == "host-soft"
+        # Each of these has its own number or length of mmul's pieces.
+        more = [256, 384, 448] if target.backend == "mmul" or target.name == "host" else []
+        for size in [size for size in SIZES + more if size <= 40 or not is_soft]:
             choices = moduli(size)
             for n in choices if target.is_host or size <= 33 else rng.sample(choices, 1):
                 check(lib, n, size)

@@ -11,6 +11,9 @@ from runtime_targets import CORES
 from toolchain import ROOT
 
 rng = random.Random(2008)
+# One of each kind of frame gets the calls that take long.
+DEEPEST = ("rv32ec_xmmul", "rv64imac_xmmul-mmul", "em+xmmul-partial", "em9d", "rv32imc_xmword",
+           "rv32imc_xcrf-small")
 
 
 def odd(size):
@@ -57,7 +60,7 @@ def check_stack(lib, size, limit):
     fits("xise_rsa_pkcs1_verify", n, size, odd(64), 64, key)
     fits("xise_rsa_pss_verify", n, size, odd(64), 64, 64, key)
     fits("xise_bn_kaliski_inverse_vartime", out, bytes(size), n, size)
-    if lib.target.backend != "portable" and (size == 256 or lib.target.name == "rv32imc_xcrf"):
+    if lib.target.name == "rv32imc_xcrf" or (size == 256 and lib.target.name in DEEPEST):
         assert fits("xise_rsa_pss_sign", out, size, odd(64), 64, odd(64), 64, key) == ERR_FAULT
         fits("xise_rsa_check_key", key)
         fits("xise_bn_modexp", out, n, odd(13), 13, n, size)

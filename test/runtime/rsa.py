@@ -198,7 +198,8 @@ ODD = [make_key(513, 512), make_key(513, 513, 3), make_key(516, 515), make_key(6
 USUAL = {bits: nist_key(bits) for bits in (1536, 2048, 3072, 4096)}
 HEADLINE = ("rv32imc_xcrf", "rv32ec_xmmul", "em9d")
 
-for target in (target for target in TARGETS.values() if not target.is_slow):
+# Without a multiplier a signature takes seconds. Its arithmetic has the tests of <xise/bn.h>.
+for target in (t for t in TARGETS.values() if not t.is_slow and t.name != "host-soft"):
     with Library(target, sys.argv[1], "xise/rsa.h", str(ROOT / "test/runtime/Inputs/rsa.h"),
                  folders=FOLDERS) as lib:
         if target.name == "host":
