@@ -6,10 +6,12 @@
 
 size_t xise_ec_signature_to_der(const xise_ec_curve *curve, uint8_t *der,
                                 const uint8_t *sig) {
-  if (!curve->order_len)
+  size_t width = curve->order_len;
+  if (!width)
     return 0;
   uint8_t content[XISE_EC_DER_MAX];
-  size_t len = write_both(content, sig, curve->order_len);
+  uint8_t *second = write_integer(content, sig, width);
+  size_t len = (size_t)(write_integer(second, sig + width, width) - content);
   size_t header = len < 128 ? 2 : 3;
   der[0] = SEQUENCE;
   der[1] = LONG_FORM;

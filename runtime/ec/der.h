@@ -26,12 +26,6 @@ static uint8_t *write_integer(uint8_t *der, const uint8_t *number,
   return der + 2 + padding + size;
 }
 
-// Returns the length of the sequence's content.
-static size_t write_both(uint8_t *der, const uint8_t *sig, size_t width) {
-  uint8_t *second = write_integer(der, sig, width);
-  return (size_t)(write_integer(second, sig + width, width) - der);
-}
-
 // Returns the bytes that it took, or 0. `number` is zeros at first.
 static size_t read_integer(uint8_t *number, size_t width, const uint8_t *der,
                            size_t len) {

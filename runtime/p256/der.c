@@ -7,10 +7,11 @@
 size_t xise_p256_signature_to_der(uint8_t der[static XISE_P256_DER_MAX],
                                   const uint8_t sig[static 64]) {
   uint8_t bytes[XISE_P256_DER_MAX] = {SEQUENCE};
-  size_t len = write_both(bytes + 2, sig, 32);
-  bytes[1] = (uint8_t)len;
+  uint8_t *end = write_integer(write_integer(bytes + 2, sig, 32), sig + 32, 32);
+  size_t len = (size_t)(end - bytes);
+  bytes[1] = (uint8_t)(len - 2);
   memcpy(der, bytes, sizeof bytes);
-  return 2 + len;
+  return len;
 }
 
 int xise_p256_signature_from_der(uint8_t sig[static 64], const uint8_t *der,

@@ -80,3 +80,12 @@ def check_secrets(lib, curve, names=(), hash_len=32):
 def check_weierstrass(lib):
     """A quick check of one library, which needs HEADERS."""
     check_secrets(lib, named(BUILT_IN[0]), ["ecdh", "sign"])
+
+
+def check(lib, handle, function, inputs, status, output=None):
+    """One call. A failure's output is zeros, of the length given."""
+    expected = bytes(output) if isinstance(output, int) else output
+    buffers = [] if output is None else [Buffer(len(expected))]
+    result = getattr(lib, f"xise_ec_{function}")(handle, *buffers, *inputs)
+    assert result == status and (not buffers or buffers[0].read() == expected), (
+        lib.target.name, function, inputs, result)
