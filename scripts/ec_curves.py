@@ -109,7 +109,7 @@ def lines(curve: Curve) -> Iterator[str]:
                  for value in point for i in range(blocks * COMB_STEP)]
         yield from ("".join(words[i:i + 8]) for i in range(0, len(words), 8))
     yield from ("};", "#endif", "", f"const xise_ec_curve xise_ec_{curve.name} = {{")
-    yield f"  ARITHMETIC({blocks}), COMB({curve.name}), {size}, {size}, {curve.n.bit_length()}, 1,"
+    yield f"  ARITHMETIC({size}), COMB({curve.name}), {size}, {size}, {curve.n.bit_length()}, 1,"
     p, a, b, n, x, y = (value.to_bytes(size, "big")
                         for value in (curve.p, curve.a, curve.b, curve.n, curve.x, curve.y))
     yield from (f"  {string(data)}," for data in (p, a, b, n, b"\4" + x + y))

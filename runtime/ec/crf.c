@@ -4,7 +4,7 @@
 
 #include "ec/field.h"
 
-#if FIXED_LENGTHS
+#if XISE_BACKEND == XISE_CRF && !XISE_SMALL
 enum { MAX_BLOCKS = EC_WORDS / BLOCK };
 
 // A call may change C, so these are inlined at every level.

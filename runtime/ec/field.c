@@ -5,14 +5,28 @@
 #include "common/bytes.h"
 #include "common/carry.h"
 
-#if !FIXED_LENGTHS
-NOINLINE void xise_ec_mul(const field *f, uint32_t *r, const uint32_t *a,
-                          const uint32_t *b) {
-  ALIGNED_WORDS scratch[SCRATCH_WORDS(EC_WORDS)];
+#if XISE_BACKEND != XISE_CRF || XISE_SMALL
+void xise_ec_any_mul(const field *f, uint32_t *r, const uint32_t *a,
+                     const uint32_t *b) {
+  ALIGNED_WORDS scratch[2 * EC_WORDS + 3 * BLOCK];
   xise_modular_mul(r, a, b, &f->m, scratch);
 }
 
-void xise_ec_half(const field *f, uint32_t *r, const uint32_t *a) {
+void xise_ec_any_square(const field *f, uint32_t *r, const uint32_t *a) {
+  xise_ec_any_mul(f, r, a, a);
+}
+
+static void add(const field *f, uint32_t *r, const uint32_t *a,
+                const uint32_t *b) {
+  xise_modular_add(r, a, b, &f->m);
+}
+
+static void sub(const field *f, uint32_t *r, const uint32_t *a,
+                const uint32_t *b) {
+  xise_modular_sub(r, a, b, &f->m);
+}
+
+static void half(const field *f, uint32_t *r, const uint32_t *a) {
   uint32_t above = xise_words_add(r, a, f->n, *a & 1, f->m.words);
   NOT_UNROLLED
   for (uint32_t *at = r + f->m.words; at != r;) {
@@ -21,6 +35,9 @@ void xise_ec_half(const field *f, uint32_t *r, const uint32_t *a) {
     above = word;
   }
 }
+
+const struct xise_ec_arithmetic xise_ec_any_length = {
+    0, xise_ec_any_mul, add, sub, xise_ec_any_square, half};
 #endif
 
 NOINLINE void xise_ec_read(uint32_t *r, const uint8_t *bytes, size_t len) {
@@ -53,14 +70,8 @@ void xise_ec_encode(const field *f, uint8_t *bytes, size_t len,
 // the same bytes for every back end.
 static NOINLINE void set_up(field *f, const xise_ec_curve *curve,
                             const uint8_t *bytes, size_t len, size_t room) {
-#if FIXED_LENGTHS
-  f->fixed = *curve->arithmetic;
-  size_t words = f->fixed.words;
-  (void)room;
-#else
-  size_t words = modular_words((room + 3) / 4);
-  (void)curve;
-#endif
+  f->code = *curve->arithmetic;
+  size_t words = f->code.words ? f->code.words : modular_words((room + 3) / 4);
   f->m = (modulus){f->n, f->r_squared, f->inverse, words};
   xise_ec_read(f->n, bytes, len);
 

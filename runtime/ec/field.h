@@ -15,34 +15,41 @@ enum {
   EC_WORDS = ((XISE_EC_MAX_BYTES + 3) / 4 + EC_STEP - 1) / EC_STEP * EC_STEP
 };
 
-// The CRF has code for each length, which keeps a whole product in registers.
-#define FIXED_LENGTHS (XISE_BACKEND == XISE_CRF && !XISE_SMALL)
-
 typedef struct field field;
-
-#if FIXED_LENGTHS
 typedef void binary(const field *f, uint32_t *r, const uint32_t *a,
                     const uint32_t *b);
 typedef void unary(const field *f, uint32_t *r, const uint32_t *a);
 
-// A curve points to its own, so that a program links no other.
+// The code for numbers of so many words, or with 0 for any. A curve points to
+// its own, so that a program links no other.
 struct xise_ec_arithmetic {
   size_t words;
   binary *mul, *add, *sub;
   unary *square, *half;
 };
 
-extern const struct xise_ec_arithmetic xise_ec_crf_2, xise_ec_crf_3,
-    xise_ec_crf_4, xise_ec_crf_5;
-#define ARITHMETIC(blocks) (&xise_ec_crf_##blocks)
+extern const struct xise_ec_arithmetic xise_ec_any_length, xise_ec_eight_words,
+    xise_ec_crf_2, xise_ec_crf_3, xise_ec_crf_4, xise_ec_crf_5;
+binary xise_ec_any_mul;
+unary xise_ec_any_square;
+
+// The fastest for numbers of len bytes.
+#if XISE_SMALL
+#define ARITHMETIC(len) (&xise_ec_any_length)
+#elif XISE_BACKEND == XISE_CRF
+#define ARITHMETIC(len)                                                        \
+  ((len) <= 32   ? &xise_ec_crf_2                                              \
+   : (len) <= 48 ? &xise_ec_crf_3                                              \
+   : (len) <= 64 ? &xise_ec_crf_4                                              \
+                 : &xise_ec_crf_5)
 #else
-#define ARITHMETIC(blocks) NULL
+#define ARITHMETIC(len)                                                        \
+  ((len) > 32 - 4 * EC_STEP && (len) <= 32 ? &xise_ec_eight_words              \
+                                           : &xise_ec_any_length)
 #endif
 
 struct field {
-#if FIXED_LENGTHS
-  struct xise_ec_arithmetic fixed;
-#endif
+  struct xise_ec_arithmetic code;
   modulus m;
   ALIGNED_WORDS n[EC_WORDS];
   ALIGNED_WORDS inverse[BLOCK];
@@ -51,20 +58,11 @@ struct field {
 };
 
 // The operands are below n, but for the first of a product, which may be any.
-#if FIXED_LENGTHS
-#define xise_ec_mul(f, r, a, b) (f)->fixed.mul(f, r, a, b)
-#define xise_ec_add(f, r, a, b) (f)->fixed.add(f, r, a, b)
-#define xise_ec_sub(f, r, a, b) (f)->fixed.sub(f, r, a, b)
-#define xise_ec_square(f, r, a) (f)->fixed.square(f, r, a)
-#define xise_ec_half(f, r, a) (f)->fixed.half(f, r, a)
-#else
-void xise_ec_mul(const field *f, uint32_t *r, const uint32_t *a,
-                 const uint32_t *b);
-void xise_ec_half(const field *f, uint32_t *r, const uint32_t *a);
-#define xise_ec_add(f, r, a, b) xise_modular_add(r, a, b, &(f)->m)
-#define xise_ec_sub(f, r, a, b) xise_modular_sub(r, a, b, &(f)->m)
-#define xise_ec_square(f, r, a) xise_ec_mul(f, r, a, a)
-#endif
+#define xise_ec_mul(f, r, a, b) (f)->code.mul(f, r, a, b)
+#define xise_ec_add(f, r, a, b) (f)->code.add(f, r, a, b)
+#define xise_ec_sub(f, r, a, b) (f)->code.sub(f, r, a, b)
+#define xise_ec_square(f, r, a) (f)->code.square(f, r, a)
+#define xise_ec_half(f, r, a) (f)->code.half(f, r, a)
 
 // Modulo p, and modulo n with room for a number below p.
 void xise_ec_modulo_p(field *f, const xise_ec_curve *curve);

@@ -117,13 +117,7 @@ static int fill(xise_ec_curve *curve, const xise_ec_parameters *from) {
       !xise_ec_is_below(from->b, from->p, len))
     return XISE_ERR_CURVE;
 
-#if FIXED_LENGTHS
-  size_t longer = len > order_len ? len : order_len;
-  curve->arithmetic = longer <= 32   ? ARITHMETIC(2)
-                      : longer <= 48 ? ARITHMETIC(3)
-                      : longer <= 64 ? ARITHMETIC(4)
-                                     : ARITHMETIC(5);
-#endif
+  curve->arithmetic = ARITHMETIC(len > order_len ? len : order_len);
   curve->field_len = (uint16_t)len;
   curve->order_len = (uint16_t)order_len;
   curve->order_bits = (uint16_t)order_bits;

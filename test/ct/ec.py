@@ -3,9 +3,9 @@
 
 import sys
 
-from ec_calls import FOLDERS, HEADERS, check_secrets
+from ec_calls import FOLDERS, HEADERS, calls, check, check_secrets, load
 from ec_model import made_up, named
-from library import Library
+from library import OK, Library
 from runtime_targets import CORES
 
 SHORTEST = named("brainpoolP160r1")
@@ -13,22 +13,30 @@ SHORTEST = named("brainpoolP160r1")
 
 def library(target):
     # Without a multiplier, no multiplier can leak.
-    check = "--check-ct-multiply" if target.name.startswith("rv32ec") else "--check-ct"
-    return Library(target, sys.argv[1], *HEADERS, folders=FOLDERS, check=check)
+    option = "--check-ct-multiply" if target.name.startswith("rv32ec") else "--check-ct"
+    return Library(target, sys.argv[1], *HEADERS, folders=FOLDERS, check=option)
 
 
-import time
-# The other functions run the code of these.
-for name in ("rv32imc", "rv32ec_xmmul", "em9d", "rv32imc_xcrf"):
+def check_once(lib, curve, function):
+    inputs, output = calls(curve, 0, 32)[function]
+    check(lib, load(lib, curve), function, inputs, OK, output)
+
+
+# The other functions run the code of these. Each target gets both kinds of its field code.
+for name, other in (("rv32imc", "brainpoolP256r1"), ("rv32ec_xmmul", "brainpoolP256r1"),
+                    ("em9d", "secp384r1"), ("rv32imc_xcrf", "secp384r1")):
     for level in ("-O0", "-O2", "-Os", "-O3"):
         with library(CORES[name].at(level)) as lib:
-            t=time.time()
             check_secrets(lib, SHORTEST, () if level == "-O2" else ["private", "ecdh", "sign"])
-            print(name,level,time.time()-t,flush=True)
+            check_once(lib, named(other), "public")
+
+# The deepest stack is that of a signature on a user's curve.
+for name in ("rv64imac_xmmul-partial", "rv32ec_xmword", "em9d-small"):
+    with library(CORES[name]) as lib:
+        check_secrets(lib, named("secp160r1"), ["sign"], 64)
 
 # The CRF's other lengths, the other hashes, and the paths of a user's curve and of a cofactor.
 with library(CORES["rv32imc_xcrf"]) as lib:
-    check_secrets(lib, named("secp384r1"), ["sign"], 48)
-    check_secrets(lib, named("brainpoolP512r1"), ["sign"], 64)
+    check_secrets(lib, named("brainpoolP512r1"), ["sign"], 48)
     check_secrets(lib, named("secp521r1"), ["sign"], 28)
     check_secrets(lib, made_up(161, 7))

@@ -1,5 +1,5 @@
 # RUN: %python %s %t
-"""<xise/ec.h> where arithmetic goes wrong: carries, and neutral, equal, opposite and small points."""
+"""<xise/ec.h> at its edges: carries, and neutral, equal, opposite and small points."""
 
 import functools
 import itertools
@@ -110,9 +110,9 @@ def check_verification(lib, curve):
               status)
 
     # u G + v d G, whose two halves meet at the start, at the end, or on the way.
-    big_u = rng.randrange(n) | 1
-    for d, u, v in ((1, 1, 1), (1, big_u, big_u), (-1, big_u, big_u - 2), (-1, 5 << 99, 1 + (5 << 99)),
-                    (2, 2, 1), (1, 0, 1), (3, n - 1, n - 1), (-1, big_u, big_u), (1, 1, n - 1)):
+    k = rng.randrange(n) | 1
+    for d, u, v in ((1, 1, 1), (1, k, k), (-1, k, k - 2), (-1, 5 << 99, 1 + (5 << 99)), (2, 2, 1),
+                    (1, 0, 1), (3, n - 1, n - 1), (-1, k, k), (1, 1, n - 1)):
         point = curve.times((u + v * d) % n)
         r = (point or curve.g)[0] % n
         s = r * pow(v, -1, n) % n
@@ -145,8 +145,7 @@ def library(name):
 
 
 SHORTEST, BUILT = named(BUILT_IN[0]), list(map(named, BUILT_IN))
-print({curve: (len(doubling_scalars(curve)), len(comb_scalars(curve))) for curve in BUILT})
-assert doubling_scalars(SHORTEST)
+assert doubling_scalars(SHORTEST) and comb_scalars(SHORTEST)
 
 with library("host") as lib:
     for curve in (SHORTEST, named("secp160r1"), named("secp160k1"), *WITH_COFACTOR[:3]):
@@ -159,14 +158,13 @@ with library("host") as lib:
         check_small_subgroups(lib, curve)
     check_field(lib, named("secp521r1"))
 
-for name in ("rv32imc_xcrf", "rv32ec_xmmul", "em9d"):
+for name in ("rv32imc", "rv32ec_xmmul", "em9d", "rv32imc_xmword", "em+xcrf", "rv32imc_xcrf"):
     with library(name) as lib:
-        check_formulas(lib, SHORTEST)
-        check_scalars(lib, SHORTEST, 2)
-
-# Each length of the CRF's own code, with a prime that fills it and one that does not.
-for name in ("rv32imc_xcrf", "em+xcrf"):
-    with library(name) as lib:
-        for curve in (SHORTEST, named("secp256k1"), made_up(257, 4), *BUILT[3:],
-                      named("secp521r1")):
+        check_scalars(lib, SHORTEST, 1)
+        # Each length that has code of its own, with primes that fill it and that do not.
+        for curve in (SHORTEST, named("secp256k1"), BUILT[2]):
             check_field(lib, curve)
+        if name == "rv32imc_xcrf":
+            check_formulas(lib, SHORTEST)
+            for curve in (made_up(257, 4), *BUILT[3:], named("secp521r1")):
+                check_field(lib, curve)

@@ -113,7 +113,7 @@ def curves_for(target):
         return CURVES
     if target.name in ("rv32ec_xmmul", "rv64imac_xmmul-mmul", "rv32imc_xmword"):
         return [*SHORT, named("secp384r1"), named("secp521r1")]
-    return SHORT[:1]
+    return SHORT[:1] if target.is_slow else [SHORT[0], named("brainpoolP256r1")]
 
 
 for target in TARGETS.values():
