@@ -45,7 +45,7 @@ def edge_cases(curve):
         yield "private", [big(drawn, size + 8)], OK, curve.scalar(drawn % (n - 1) + 1)
     # Hashes that are 0, n and more than n, and one whose first nonce is out of range.
     digests = [big(z << -n.bit_length() % 8, size) for z in (0, n, 2**n.bit_length() - 1)]
-    digests += [x for x in map(big, range(40)) if next(curve.nonces(7, x)) >= n][:1]
+    digests += [big(i, 1) for i in range(40) if next(curve.nonces(7, big(i, 1))) >= n][:1]
     assert len(digests) == 4 or curve not in SHORT
     for digest in digests:
         sig = curve.scalar(*curve.sign(7, digest))
