@@ -14,9 +14,9 @@ static NOINLINE void read_leftmost(const xise_ec_curve *curve, uint32_t *r,
                                    const uint8_t *bytes, size_t len) {
   size_t used = len < curve->order_len ? len : curve->order_len;
   xise_ec_read(r, bytes, used);
-  if (8 * used <= curve->order_bits)
+  int excess = 8 * (int)used - curve->order_bits;
+  if (excess <= 0)
     return;
-  size_t excess = 8 * used - curve->order_bits;
   uint32_t above = 0;
   NOT_UNROLLED
   for (int i = EC_WORDS - 1; i >= 0; i--) {
@@ -84,7 +84,7 @@ static NOINLINE int sign(const xise_ec_curve *curve, uint8_t *sig,
                          const uint8_t *hash, size_t hash_len,
                          const uint8_t *sk) {
   if (!hash_len || !xise_ec_is_scalar(curve, sk)) {
-    memset(sig, 0, 2 * (size_t)curve->order_len);
+    memset(sig, 0, 2 * curve->order_len);
     return hash_len ? XISE_ERR_SCALAR : XISE_ERR_LENGTH;
   }
   // A nonce that is refused says nothing of the one that is taken.
@@ -106,7 +106,7 @@ int xise_ec_sign(const xise_ec_curve *curve, uint8_t *sig, const uint8_t *hash,
   int status = sign(curve, sig, hash, hash_len, sk);
   wipe_stack();
   xise_clear_unit();
-  xise_ct_public(sig, 2 * (size_t)curve->order_len);
+  xise_ct_public(sig, 2 * curve->order_len);
   return status;
 }
 

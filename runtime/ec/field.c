@@ -8,12 +8,13 @@
 #if XISE_BACKEND != XISE_CRF || XISE_SMALL
 void xise_ec_any_mul(const field *f, uint32_t *r, const uint32_t *a,
                      const uint32_t *b) {
-  ALIGNED_WORDS scratch[2 * EC_WORDS + 3 * BLOCK];
+  ALIGNED_WORDS scratch[SCRATCH_WORDS(EC_WORDS)];
   xise_modular_mul(r, a, b, &f->m, scratch);
 }
 
 void xise_ec_any_square(const field *f, uint32_t *r, const uint32_t *a) {
-  xise_ec_any_mul(f, r, a, a);
+  ALIGNED_WORDS scratch[SCRATCH_WORDS(EC_WORDS)];
+  xise_modular_square(r, a, &f->m, scratch);
 }
 
 static void add(const field *f, uint32_t *r, const uint32_t *a,
@@ -40,19 +41,6 @@ const struct xise_ec_arithmetic xise_ec_any_length = {
     0, xise_ec_any_mul, add, sub, xise_ec_any_square, half};
 #endif
 
-NOINLINE void xise_ec_read(uint32_t *r, const uint8_t *bytes, size_t len) {
-  memset(r, 0, EC_WORDS * sizeof *r);
-  NOT_UNROLLED
-  for (size_t i = 0; i < len; i++)
-    r[i / 4] |= (uint32_t)bytes[len - 1 - i] << i % 4 * 8;
-}
-
-NOINLINE void xise_ec_write(uint8_t *bytes, size_t len, const uint32_t *a) {
-  NOT_UNROLLED
-  for (size_t i = 0; i < len; i++)
-    bytes[len - 1 - i] = (uint8_t)(a[i / 4] >> i % 4 * 8);
-}
-
 void xise_ec_decode(const field *f, uint32_t *r, const uint8_t *bytes,
                     size_t len) {
   xise_ec_read(r, bytes, len);
@@ -75,16 +63,11 @@ static NOINLINE void set_up(field *f, const xise_ec_curve *curve,
   f->m = (modulus){f->n, f->r_squared, f->inverse, words};
   xise_ec_read(f->n, bytes, len);
 
-  // Each of Newton's steps doubles the bits that are right.
-  memset(f->inverse, 0, sizeof f->inverse);
-  f->inverse[0] = negated_inverse_of(f->n[0]);
   if (XISE_BACKEND != XISE_MMUL)
-    for (int right = 1; right < BLOCK; right *= 2) {
-      xise_block_mul(f->one, f->n, f->inverse, 2);
-      xise_block_mul(f->inverse, f->one, f->inverse, 0);
-    }
+    xise_modular_find_inverse(f->inverse, &f->m, f->one);
 
   // Doubles a power of two up to 2^words * R, which five squares make R * R.
+  // xise_modular_find_r_squared would link the general product.
   uint32_t *x = f->r_squared;
   size_t place = 8 * (len - 1);
   memset(x, 0, sizeof f->r_squared);

@@ -7,7 +7,7 @@
 
 #include <xise/ec.h>
 
-#include "mont/modular.h"
+#include "mont/convert.h"
 
 // modular_words() of the longest number.
 enum {
@@ -69,8 +69,14 @@ void xise_ec_modulo_p(field *f, const xise_ec_curve *curve);
 void xise_ec_modulo_n(field *f, const xise_ec_curve *curve);
 
 // A plain number of EC_WORDS from big-endian bytes, and back.
-void xise_ec_read(uint32_t *r, const uint8_t *bytes, size_t len);
-void xise_ec_write(uint8_t *bytes, size_t len, const uint32_t *a);
+static inline void xise_ec_read(uint32_t *r, const uint8_t *bytes, size_t len) {
+  xise_words_from_bytes(r, EC_WORDS, bytes, len);
+}
+
+static inline void xise_ec_write(uint8_t *bytes, size_t len,
+                                 const uint32_t *a) {
+  xise_words_to_bytes(bytes, len, a, EC_WORDS);
+}
 
 // The same with Montgomery's form, for an r of EC_WORDS. Any number that fits
 // the field's words is reduced.

@@ -104,7 +104,7 @@ int xise_ec_has_order_n(group *g, const xise_ec_curve *curve,
                         const uint8_t *point);
 
 static inline size_t point_len(const xise_ec_curve *curve) {
-  return 1 + 2 * (size_t)curve->field_len;
+  return 1 + 2 * curve->field_len;
 }
 
 #endif

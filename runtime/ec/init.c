@@ -118,10 +118,10 @@ static int fill(xise_ec_curve *curve, const xise_ec_parameters *from) {
     return XISE_ERR_CURVE;
 
   curve->arithmetic = ARITHMETIC(len > order_len ? len : order_len);
-  curve->field_len = (uint16_t)len;
-  curve->order_len = (uint16_t)order_len;
-  curve->order_bits = (uint16_t)order_bits;
-  curve->cofactor = (uint16_t)from->cofactor;
+  curve->field_len = len;
+  curve->order_len = order_len;
+  curve->order_bits = order_bits;
+  curve->cofactor = from->cofactor;
   memcpy(curve->p, from->p, len);
   memcpy(curve->a, from->a, len);
   memcpy(curve->b, from->b, len);

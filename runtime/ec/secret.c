@@ -138,8 +138,8 @@ NOINLINE void xise_ec_times(const xise_ec_curve *curve, uint8_t *product,
   if (XISE_SMALL || point != curve->g || !curve->comb) {
     by_windows(&g, curve, scalar, point);
   } else {
-    size_t words = ((size_t)curve->field_len + 4 * COMB_STEP - 1) /
-                   (4 * COMB_STEP) * COMB_STEP;
+    size_t words =
+        (curve->field_len + 4 * COMB_STEP - 1) / (4 * COMB_STEP) * COMB_STEP;
     multiply(&g, curve, scalar, &(table){curve->comb, words, COMB_TEETH, 1});
   }
   xise_ec_finish(&g, curve, product);

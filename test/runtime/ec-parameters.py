@@ -50,7 +50,7 @@ def wrong_curves():
 
 def check_refused(lib, curve, status, **changes):
     result, handle = initialise(lib, curve, **changes)
-    assert result == status and handle.read()[:416] == bytes(416), (tuple(curve), changes, result)
+    assert result == status and handle.read()[:424] == bytes(424), (tuple(curve), changes, result)
 
 
 def check_lengths(lib):
@@ -87,8 +87,8 @@ for target in (TARGETS["host"], TARGETS["rv32imc_xcrf"]):
             assert status == (OK if curve.p.bit_length() >= 160 else ERR_LENGTH), curve
             if curve.name in BUILT_IN:
                 # After the two pointers, and before any padding.
-                start = 16 if target.is_host else 8
-                assert handle.read()[start:][:405] == load(lib, curve)[start:][:405], curve
+                members = slice(16, 437) if target.is_host else slice(8, 421)
+                assert handle.read()[members] == load(lib, curve)[members], curve
         for curve in WRONG:
             check_refused(lib, curve, ERR_CURVE)
         check_lengths(lib)

@@ -14,7 +14,7 @@ FOLDERS = ("common", "ec", "mont", "sha2")
 BUILT_IN = ("brainpoolP160r1", "brainpoolP192r1", "brainpoolP256r1", "secp384r1",
             "brainpoolP512r1")
 # The most that an xise_ec_curve takes on any target.
-CURVE_BYTES = 424
+CURVE_BYTES = 440
 
 
 def initialise(lib, curve, **changes):

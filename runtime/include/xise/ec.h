@@ -32,7 +32,9 @@ extern "C" {
 typedef struct xise_ec_curve {
   const struct xise_ec_arithmetic *arithmetic;
   const uint32_t *comb;
-  uint16_t field_len, order_len, order_bits, cofactor;
+  size_t field_len, order_len;
+  int order_bits;
+  uint32_t cofactor;
   uint8_t p[XISE_EC_MAX_BYTES], a[XISE_EC_MAX_BYTES], b[XISE_EC_MAX_BYTES];
   uint8_t n[XISE_EC_MAX_BYTES], g[XISE_EC_POINT_MAX];
 } xise_ec_curve;
