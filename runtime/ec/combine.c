@@ -15,17 +15,18 @@ typedef struct {
   int low, place, digit;
 } term;
 
-static NOINLINE int opposite_digit(const uint32_t *k, int place) {
+static INLINED int opposite_digit(const uint32_t *k, int place) {
   return (place ? (int)bit_of(k, place - 1) : 0) - (int)bit_of(k, place);
 }
 
-// Finds the next digit, which is odd. At the end, its place is -1.
+// Finds the next digit, which is odd and below 2^width in size. At the end, its
+// place is -1.
 static NOINLINE void advance(term *t, int width) {
   int place = t->low - 1, digit = 0;
   while (place >= 0 && !opposite_digit(t->k, place))
     place--;
   t->place = -1;
-  for (int window = 0; width-- && place >= 0; place--) {
+  for (int window = 0; width >= 0 && place >= 0; width--, place--) {
     int next = opposite_digit(t->k, place);
     window = 2 * window + next;
     if (next)
@@ -58,7 +59,7 @@ NOINLINE int xise_ec_combine_vartime(group *g, const xise_ec_curve *curve,
                                      const uint32_t *v) {
   const field *f = &g->f;
   ALIGNED_WORDS tables[TABLE_WORDS];
-  int width = width_for(f, v ? TABLE_WORDS / 2 : TABLE_WORDS);
+  int width = width_for(f, 4, v ? TABLE_WORDS / 2 : TABLE_WORDS);
   size_t words = f->m.words;
   uint32_t *second = tables + (words << width);
   xise_ec_take(g, curve, point);

@@ -24,15 +24,17 @@ typedef struct {
 } group;
 
 // The room for tables, within 4 KiB of stack. An entry is x and then y.
-enum {
-  TABLE_WORDS = XISE_BACKEND == XISE_CRF ? 512
-                : EC_WORDS > 20          ? 256
-                                         : 384
-};
+#if XISE_SMALL || XISE_BACKEND == XISE_MWORD
+enum { TABLE_WORDS = 256 };
+#elif XISE_BACKEND == XISE_CRF
+enum { TABLE_WORDS = 512 };
+#else
+enum { TABLE_WORDS = 384 };
+#endif
 
-// The bits of a signed odd digit whose table fits so many words.
-static inline int width_for(const field *f, size_t room) {
-  int width = 5;
+// A table has the odd multiples below 2^width. This lowers the best width until
+// it fits so many words.
+static inline int width_for(const field *f, int width, size_t room) {
   while (f->m.words << width > room)
     width--;
   return width;

@@ -125,7 +125,7 @@ static NOINLINE void multiply(group *g, const xise_ec_curve *curve,
 static NOINLINE void by_windows(group *g, const xise_ec_curve *curve,
                                 const uint8_t *scalar, const uint8_t *point) {
   ALIGNED_WORDS entries[TABLE_WORDS];
-  table t = {entries, g->f.m.words, width_for(&g->f, TABLE_WORDS), 0};
+  table t = {entries, g->f.m.words, width_for(&g->f, 5, TABLE_WORDS), 0};
   xise_ec_take(g, curve, point);
   xise_ec_tabulate(g, entries, t.teeth);
   multiply(g, curve, scalar, &t);

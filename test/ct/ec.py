@@ -31,7 +31,7 @@ for name, other in (("rv32imc", "brainpoolP256r1"), ("rv32ec_xmmul", "brainpoolP
             check_once(lib, named(other), "public")
 
 # The deepest stack is that of a signature on a user's curve.
-for name in ("rv64imac_xmmul-partial", "rv32ec_xmword", "em9d-small"):
+for name in ("rv64imac_xmmul-partial", "rv32ec_xmword", "rv32imc_xcrf-small"):
     with library(CORES[name]) as lib:
         check_secrets(lib, named("secp160r1"), ["sign"], 64)
 

@@ -4,7 +4,7 @@
 import sys
 from pathlib import Path
 
-from libxise import CRF, EM9D, MMUL, PORTABLE, Build
+from libxise import CRF, EM9D, MMUL, Build
 from measure import Core
 from weierstrass import CURVES, measure
 
@@ -15,5 +15,5 @@ for name, limit in (("brainpool256", 1_100_000), ("brainpool512", 5_800_000)):
     assert figures.cycles["multiply"] <= limit and figures.stack <= 4096, (name, figures)
 
 # The stack is the same for every curve.
-for build in (MMUL, EM9D, PORTABLE, Build(Core("rv64imac", "i5"))):
+for build in (MMUL, EM9D, Build(Core("rv64imac", "i5")), Build(CRF.core, "xise-small")):
     assert measure(build, curves["brainpool160"], folder).stack <= 4096, build
