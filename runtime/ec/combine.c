@@ -73,13 +73,13 @@ NOINLINE int xise_ec_combine_vartime(group *g, const xise_ec_curve *curve,
   }
 
   int top = curve->order_bits + 1;
-  term terms[2] = {{u, tables, top, 0, 0}, {v, second, v ? top : 0, 0, 0}};
-  advance(&terms[0], width);
-  advance(&terms[1], width);
+  term of_u = {u, tables, top, 0, 0}, of_v = {v, second, v ? top : 0, 0, 0};
+  advance(&of_u, width);
+  advance(&of_v, width);
   xise_ec_set(g);
   memset(g->z, 0, sizeof g->z);
   for (int place = -1;;) {
-    term *t = &terms[terms[1].place > terms[0].place];
+    term *t = of_v.place > of_u.place ? &of_v : &of_u;
     int next = t->place < 0 ? 0 : t->place;
     if (place > next)
       xise_ec_double(g, place - next);
