@@ -30,6 +30,10 @@ for name, other in (("rv32imc", "brainpoolP256r1"), ("rv32ec_xmmul", "brainpoolP
             check_secrets(lib, SHORTEST, () if level == "-O2" else ["private", "ecdh", "sign"])
             check_once(lib, named(other), "public")
 
+# Without a multiplier, the product and the inversion have code of their own.
+with library(CORES["rv32ec"]) as lib:
+    check_secrets(lib, SHORTEST, ["public"])
+
 # The deepest stack is that of a signature on a user's curve.
 for name in ("rv64imac_xmmul-partial", "rv32ec_xmword", "rv32imc_xcrf-small"):
     with library(CORES[name]) as lib:

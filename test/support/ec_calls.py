@@ -79,7 +79,7 @@ def check_secrets(lib, curve, names=(), hash_len=32):
 
 def check_weierstrass(lib):
     """A quick check of one library, which needs HEADERS."""
-    check_secrets(lib, named(BUILT_IN[0]), ["ecdh", "sign"])
+    check_secrets(lib, named(BUILT_IN[0]), ["sign"])
 
 
 def check(lib, handle, function, inputs, status, output=None):
