@@ -6,7 +6,7 @@ from pathlib import Path
 from common import Row, in_parallel, table
 from contenders import CONTENDERS, CORES
 from libxise import BUILDS, CRF, EM9D, HEADLINE, MMUL, PORTABLE, SMALL, Build
-from libxise import measure_libxise, whole_size
+from libxise import basic_size, measure_libxise, whole_size
 from measure import BARE_E2, BARE_EM, BARE_I5, Core, Figures
 from operations import LONG_MESSAGE, OPERATIONS, VERIFICATIONS
 from papers import PAPERS
@@ -49,7 +49,7 @@ no other is named.
 
 A size is what the linker's map shows for libxise in an image of that function alone, with
 `--gc-sections`. It leaves out the C library and the compiler's routines. Operations share code, so
-their sizes do not add up. The whole library, with PRESENT and every table, takes:
+their sizes do not add up. Together, with every table, they take:
 
 {whole}
 
@@ -193,8 +193,10 @@ def section(folder: Path, plot: Path) -> str:
         headline=headline_table(ours), long_message=LONG_MESSAGE, verifications=VERIFICATIONS,
         cycles=builds_table(ours, time_title, time_cell),
         sizes=builds_table(ours, plain_title, lambda _, figures: figures.size),
-        whole=table(["`-march` or `-mcpu`"], ["Bytes"],
-                    ([build.title, whole_size(build)] for build in HEADLINE + SMALL)),
+        whole=table(["`-march` or `-mcpu`"],
+                    ["With HMAC, HKDF, PRESENT and `<xise/mont.h>`", "The whole library"],
+                    ([build.title, basic_size(build), whole_size(build)]
+                     for build in HEADLINE + SMALL)),
         stack=builds_table(ours, plain_title, lambda _, figures: figures.stack),
         comparisons="\n\n".join(comparison_table(core, ours, theirs) for core in CORES),
         libraries=f"{', '.join(first)} and {last}", papers=papers_table(ours),

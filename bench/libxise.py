@@ -1,8 +1,10 @@
 """Measures libxise, as the xise-clang on PATH links it."""
 
+import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from common import ROOT
 from measure import BARE_E2, BARE_EM, BARE_I5, Core, Figures, linked_size, measure
 from operations import OPERATIONS
 
@@ -42,8 +44,16 @@ def measure_libxise(build: Build,
     return measure(build.core, [f"-l{build.library}"], MEMBERS, operations, f"lib{build.library}")
 
 
+def basic_size(build: Build) -> int:
+    """The code and constants of Curve25519, P-256, the hashes, PRESENT and Montgomery's form."""
+    text = "".join((ROOT / f"runtime/include/xise/{name}.h").read_text() for name in
+                   ("x25519", "ed25519", "p256", "sha2", "hmac", "hkdf", "present", "mont"))
+    return linked_size(build.core, [f"-l{build.library}"], MEMBERS,
+                       re.findall(r"\b(xise_\w+)\(", text))
+
+
 def whole_size(build: Build) -> int:
-    """The code and constants of every function, PRESENT's too."""
+    """The code and constants of every function."""
     return linked_size(build.core, ["-Wl,--no-gc-sections,--whole-archive", f"-l{build.library}",
                                     "-Wl,--no-whole-archive"],
                        MEMBERS, ["xise_x25519"])

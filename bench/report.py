@@ -7,12 +7,17 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+import aes
+import fourq
 import latency
 import library_section
 import montgomery
 import parts
 import present
+import rsa
+import v2x
 import versus_gcc
+import weierstrass
 import xy_memory
 from common import ROOT, Failure
 
@@ -31,6 +36,7 @@ def main() -> None:
     output = parser.parse_args().output
     sections: list[Callable[[Path], str]] = [
         partial(library_section.section, plot=output.with_suffix(".svg")), parts.section,
+        aes.section, rsa.section, weierstrass.section, fourq.section, v2x.section,
         montgomery.section, present.section, xy_memory.section, latency.section, versus_gcc.section]
     texts = [INTRODUCTION]
     for section in sections:

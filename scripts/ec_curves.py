@@ -118,9 +118,11 @@ def lines(curve: Curve) -> Iterator[str]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("output", type=Path, nargs="?", default=Path(__file__).resolve().parents[1]
-                        / "runtime/ec/generated_curves.c")
-    parser.parse_args().output.write_text("\n".join([
+    parser.add_argument("runtime", type=Path, nargs="?",
+                        default=Path(__file__).resolve().parents[1] / "runtime")
+    folder = parser.parse_args().runtime / "ec"
+    folder.mkdir(parents=True, exist_ok=True)
+    (folder / "generated_curves.c").write_text("\n".join([
         "// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception",
         "// Written by scripts/ec_curves.py.", "", '#include "ec/field.h"', "",
         "#if XISE_SMALL", "#define COMB(name) NULL", "#else", "#define COMB(name) name##_comb",

@@ -20,7 +20,10 @@ if [[ $1 == tests ]]; then
   packages+=(
     llvm-19-tools
     # Independent references
-    binutils-riscv64-unknown-elf python3-cryptography-vectors python3-pycryptodome
+    binutils-riscv64-unknown-elf openssl python3-cryptography-vectors python3-pycryptodome
+    golang-go golang-github-cloudflare-circl-dev
+    # libFuzzer
+    libclang-rt-19-dev
     # What reads xise-run's output, and debugs through it
     gdb-multiarch valgrind
     # Random programs, and gcc -m32. The package gcc-multilib would remove ARC's GCC.

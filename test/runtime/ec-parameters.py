@@ -1,5 +1,4 @@
 # RUN: %python %s %t
-# RUN: %python %root/scripts/ec_curves.py %t.c && cmp %t.c %root/runtime/ec/generated_curves.c
 """xise_ec_curve_init takes OpenSSL's curves, and refuses each kind of wrong or weak one."""
 
 import itertools

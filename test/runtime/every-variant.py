@@ -1,17 +1,50 @@
 # RUN: %python %s %build %t
 """Each libxise that the build makes is right, leaks nothing, and leaves no secret behind."""
 
+import hashlib
 import re
+import subprocess
 import sys
 from pathlib import Path
 
-from curve_calls import HEADERS, check_curves, check_mont
+import aes_calls
+import curve_calls
+import ec_calls
+import fourq_calls
+import rsa_calls
+import v2x_calls
 from library import Buffer, Library, Secret
 from runtime_targets import on_core
 from toolchain import run
 
 sysroots, stem = Path(sys.argv[1], "lib/xise"), sys.argv[2]
-PRESENT = Secret(bytes.fromhex("00112233445566778899aabbccddeeff")), 0x0123456789abcdef
+HEADERS = ("xise/present.h", fourq_calls.HEADER, *aes_calls.HEADERS, *curve_calls.HEADERS,
+           *ec_calls.HEADERS, *rsa_calls.HEADERS, *v2x_calls.HEADERS)
+
+
+def check_present(lib):
+    key = Buffer(272)
+    lib.xise_present128_init(key, Secret(bytes.fromhex("00112233445566778899aabbccddeeff")))
+    assert lib.xise_present_encrypt(key, 0x0123456789abcdef) == 0x88728500054418de
+
+
+def check_numbers(lib):
+    curve_calls.check_mont(lib, 33)
+    rsa_calls.check_bn(lib)
+    if not lib.target.is_slow:
+        rsa_calls.check_rsa(lib)
+
+
+# Each check runs once for each form that the code of these folders has. The hashes are in all.
+CHECKS = {check_present: "present", aes_calls.check_aes: "aes", check_numbers: "mont|bn|rsa",
+          curve_calls.check_curves: r"\w*25519|\w*p256", ec_calls.check_weierstrass: "mont|ec",
+          fourq_calls.check_fourq: r"\w*fourq", v2x_calls.check_v2x: "v2x"}
+
+
+def code_of(archive, folders):
+    members = re.findall(rf"(?m)^(?:{folders})-.*", run("llvm-ar", "t", archive))
+    assert members, folders
+    return hashlib.sha256(subprocess.check_output(["llvm-ar", "p", archive, *members])).digest()
 
 
 def check_symbols(archive):
@@ -39,15 +72,11 @@ assert len(archives) > 100
 seen = set()
 for archive in archives:
     check_symbols(archive)
-    # Archives that differ only in PRESENT or the hashes have the rest tested once.
-    rest = re.sub("[_+]xpresent", "", str(archive))
-    rest = re.sub(r"([ei])_zmmul(_xcrf|_xmword|_xmmul/libxise-)", r"\1\2", rest)
-    with Library(target_of(archive), stem, *HEADERS, "xise/present.h", check="--check-ct") as lib:
-        key = Buffer(272)
-        lib.xise_present128_init(key, PRESENT[0])
-        assert lib.xise_present_encrypt(key, PRESENT[1]) == 0x88728500054418de, archive
-        if rest not in seen:
-            print(archive, flush=True)
-            seen.add(rest)
-            check_curves(lib)
-            check_mont(lib, 33)
+    forms = {check: (check, code_of(archive, folders)) for check, folders in CHECKS.items()}
+    due = [check for check, form in forms.items() if form not in seen] or [check_present]
+    seen.update(forms.values())
+    print(archive, *(check.__name__ for check in due), flush=True)
+    with Library(target_of(archive), stem, *HEADERS, check="--check-ct") as lib:
+        for check in due:
+            lib.free()
+            check(lib)

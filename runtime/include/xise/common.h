@@ -20,13 +20,12 @@
 #define XISE_ERR_ENCODING (-6)  // bytes are not in the format they should be
 #define XISE_ERR_MODULUS (-7)   // a modulus is even, or is 1
 #define XISE_ERR_INVERSE (-8)   // a number has no inverse
-#define XISE_ERR_KEY (-9)       // a key's parts do not fit, or it is too weak
+#define XISE_ERR_KEY (-9)       // a key is not set, or its parts do not fit
 #define XISE_ERR_PEM (-10)      // a key is PEM text, and DER is wanted
 #define XISE_ERR_FAULT (-11)    // a result failed its check, and was withheld
 #define XISE_ERR_CURVE (-12)    // a curve's parameters are not valid
 #define XISE_ERR_VERSION (-13)  // a format's version is unknown
-#define XISE_ERR_PROTOCOL                                                      \
-  (-14) // a message or certificate is another protocol's
+#define XISE_ERR_PROTOCOL (-14) // a message is another protocol's
 
 #ifdef __GNUC__
 #define XISE_CHECK_RESULT __attribute__((warn_unused_result))

@@ -45,7 +45,7 @@ assert cycles["rv32imc"][8] <= 64 and cycles["rv32imc"][9] <= 105, cycles["rv32i
 
 assert all(row[0] <= 8 * 1024 for row in sizes.values()), sizes
 assert sizes["em9d -lxise-small"][0] <= 3486 and sizes["em9d -lxise-small"][3] <= 12 * 1024
-whole = PAGE.split("every table, takes:")[1].split("\n\n")[1].splitlines()[2:]
+whole = PAGE.split("every table, they take:")[1].split("\n\n")[1].splitlines()[2:]
 assert len(whole) >= 4 and all(figure(row.split("|")[2]) <= 96 * 1024 for row in whole), whole
 assert all(max(row) <= 4096 for row in by_build("Stack, in bytes").values())
 

@@ -1,4 +1,4 @@
-// A target for libFuzzer: RSA's keys in DER. docs/rsa.md has the command.
+// A target for libFuzzer: RSA's keys in DER. test/fuzz/run.sh runs it.
 //
 // A key that is refused must be zeros. One that is read must lie within the
 // input, and work.

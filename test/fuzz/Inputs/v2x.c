@@ -5,7 +5,7 @@
 //   two bytes to xor into the message's length;
 //   any number of changes, each two bytes of position and one to xor in there.
 //
-// docs/v2x.md has the command. test/runtime/v2x-damage.py runs seeded inputs.
+// test/fuzz/run.sh runs it, and test/runtime/v2x-damage.py with seeded inputs.
 
 #include <stdio.h>
 #include <stdlib.h>
