@@ -26,51 +26,49 @@
     square_in_strips(t, a, length, limbs);                                     \
   }
 
-// Calls WITH(limbs) if there is a strip for `words`. The wider, the faster.
-// clang-format off
+// WITH(limbs, condition) for each width of strip, the fastest first.
 #if XISE_BACKEND == XISE_CRF
-PRODUCT(2, 8) PRODUCT(3, 12) PRODUCT(4, words)
-PRODUCT(5, 20) PRODUCT(6, 24) PRODUCT(8, words)
-SQUARE(2, 8) SQUARE(4, words) SQUARE(8, words)
+PRODUCT(2, 8)
+PRODUCT(3, words)
+PRODUCT(4, words)
+PRODUCT(8, words)
+SQUARE(2, 8)
+SQUARE(4, words)
+SQUARE(8, words)
 #define SQUARES(WITH)                                                          \
-  if (m->words == 8) WITH(2)                                                      \
-  if (m->words % 32 == 0) WITH(8)                                                 \
-  if (m->words % 16 == 0) WITH(4)
-#define PRODUCTS(WITH)                                                         \
-  SQUARES(WITH)                                                                \
-  if (m->words == 12) WITH(3)                                                     \
-  if (m->words == 20) WITH(5)                                                     \
-  if (m->words == 24) WITH(6)
+  WITH(2, m->words == 8) WITH(8, m->words % 32 == 0) WITH(4, m->words % 16 == 0)
+#define PRODUCTS(WITH) SQUARES(WITH) WITH(3, m->words % 12 == 0)
 #elif defined(__riscv_32e) || !XISE_USE_MULTIPLIER
-PRODUCT(2, words) SQUARE(2, words)
-#define SQUARES(WITH) if (m->words % 2 == 0) WITH(2)
+PRODUCT(2, words)
+SQUARE(2, words)
+#define SQUARES(WITH) WITH(2, m->words % 2 == 0)
 #define PRODUCTS SQUARES
 #else
-PRODUCT(4, words) SQUARE(4, words)
-#define SQUARES(WITH) if (m->words % 4 == 0) WITH(4)
+PRODUCT(4, words)
+SQUARE(4, words)
+#define SQUARES(WITH) WITH(4, m->words % 4 == 0)
 #define PRODUCTS SQUARES
 #endif
-// clang-format on
 #else
 #define SQUARES(WITH)
 #define PRODUCTS(WITH)
 #endif
 
-#define MULTIPLY(limbs)                                                        \
-  {                                                                            \
+#define MULTIPLY(limbs, fits)                                                  \
+  if (fits) {                                                                  \
     product_##limbs(scratch, a, b, m->words);                                  \
     reduce_##limbs(r, scratch, m, m->words);                                   \
     return;                                                                    \
   }
-#define MULTIPLY_BY_ITSELF(limbs)                                              \
-  {                                                                            \
+#define MULTIPLY_BY_ITSELF(limbs, fits)                                        \
+  if (fits) {                                                                  \
     square_##limbs(scratch, a, m->words);                                      \
     reduce_##limbs(r, scratch, m, m->words);                                   \
     return;                                                                    \
   }
 
-        void xise_modular_mul(uint32_t *r, const uint32_t *a, const uint32_t *b,
-                              const modulus *m, uint32_t *scratch) {
+void xise_modular_mul(uint32_t *r, const uint32_t *a, const uint32_t *b,
+                      const modulus *m, uint32_t *scratch) {
 #if XISE_BACKEND == XISE_MMUL
   if (is_one_mmul(m->words))
     xise_modular_mmul(r, a, b, m, scratch);

@@ -10,7 +10,7 @@ from library import ERR_LENGTH, ERR_MODULUS, OK, Buffer, Library
 from runtime_targets import TARGETS
 
 rng = random.Random(1985)
-SIZES = [1, 3, 4, 5, 16, 17, 32, 33, 66, *range(24, 129, 8), 129, 192, 257, 512]
+SIZES = [1, 3, 4, 5, 16, 17, 32, 33, 66, *range(24, 129, 8), 129, 144, 192, 257, 512]
 
 
 def moduli(size):
