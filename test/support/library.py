@@ -27,6 +27,10 @@ from toolchain import ROOT
 WRITE, WRITE_SECRET, READ, CALL, CALL_AND_SEARCH = range(1, 6)
 ARENA_BYTES = 1 << 19
 LEFT = {"stack": 16384, "extension state": 1280, "bank X": 8192, "bank Y": 8192}
+UNTOUCHED = b"\x5a"
+
+# A call that takes no more may keep its secrets in registers, and have nothing to wipe.
+SHALLOW_STACK = 128
 
 GUARD = b"\xc3" * 16
 SKEWS = [0, 1, 2, 3, 4, 7, 0, 8, 5, 0, 3]
@@ -179,6 +183,15 @@ class Library:
                 f"{name} wrote an input")
         return result, reply[:-16]
 
+    def call_and_search(self, name, *arguments):
+        """Returns the result and what was left. The wiping must have reached the deepest frame."""
+        result, left = self._call(CALL_AND_SEARCH, name, arguments)
+        used = left[:LEFT["stack"]].rstrip(UNTOUCHED)
+        # Unoptimised, the wiping has variables of its own down there.
+        assert len(used) <= SHALLOW_STACK or not any(used[-16:]) or self.target.level == "-O0", (
+            f"on {self.target.name}, {name} takes {len(used)} bytes of stack and wipes fewer")
+        return result, left
+
     def residue(self, name, first, second):
         """Calls the function twice, with two lists of arguments that differ in their secrets.
 
@@ -188,8 +201,8 @@ class Library:
         left = []
         for arguments in (first, second):
             self.free()
-            left.append(self._call(CALL_AND_SEARCH, name,
-                                   arguments() if callable(arguments) else arguments)[1])
+            left.append(self.call_and_search(
+                name, *(arguments() if callable(arguments) else arguments))[1])
         places, start = {}, 0
         for place, size in LEFT.items():
             if differing := [i for i in range(size) if left[0][start + i] != left[1][start + i]]:

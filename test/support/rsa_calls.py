@@ -147,5 +147,6 @@ def check_bn(lib, size=24, exponent_size=2, inverts=True):
 def check_rsa(lib):
     """Reads a secret key, and makes OpenSSL's signature."""
     key, digest, sig = even_key(), hashlib.sha256(b"abc").digest(), Buffer(128)
-    assert lib.xise_rsa_pkcs1_sign(sig, 128, Secret(digest), 32, load(lib, key.der)) == OK
+    assert lib.call_and_search("xise_rsa_pkcs1_sign", sig, 128, Secret(digest), 32,
+                               load(lib, key.der))[0] == OK
     assert sig.read() == in_openssl(key).sign(digest, padding.PKCS1v15(), prehashed(digest))
