@@ -2,44 +2,86 @@
 # RUN: %python %s %build %t
 """Our files in LLVM and Clang pass clang-tidy, with the flags that the quick build gives them.
 
-A file takes half a minute, so a pass is remembered until anything that went into it changes.
+LLVM's headers take most of the time, so neighbouring files are checked as one unit. If that fails,
+as it also does when two of them define one name, each is checked alone. A pass is remembered until
+anything that went into it changes.
 """
 
 import hashlib
 import json
 import os
+import shlex
+import subprocess
 import sys
+from collections import defaultdict
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from toolchain import ROOT, run
 
+FILES_A_UNIT = 12
+
 build, passes = map(Path, sys.argv[1:])
 tree, source, settings = ROOT / "llvm-patches/tree", build / "src/llvm", ROOT / ".clang-tidy"
 ours = {source / path.relative_to(tree) for path in tree.rglob("*")}
-commands = [entry for entry in json.loads((build / "compile_commands.json").read_text())
-            if Path(entry["file"]) in ours]
-assert {Path(entry["file"]) for entry in commands} == {p for p in ours if p.suffix == ".cpp"}
 version = run("clang-tidy-19", "--version")
 
 
-def lint(entry):
-    words = entry["command"].split()
-    output = words[words.index("-o") + 1]
-    read = {Path(os.path.normpath(build / line.strip()))
-            for line in run("ninja", "-C", build, "-t", "deps", output).splitlines()[1:]}
-    # The object file stands for the headers that are not ours.
-    digest = hashlib.sha256((version + entry["command"]).encode())
-    for path in (settings, build / output, Path(entry["file"]), *sorted(read & ours)):
-        digest.update(path.read_bytes())
-    mark = passes / digest.hexdigest()
+def units():
+    """Lists of a source file and its object, each with the flags that they share."""
+    groups = defaultdict(list)
+    for entry in json.loads((build / "compile_commands.json").read_text()):
+        if Path(entry["file"]) in ours:
+            _, *flags, o, output, c, file = shlex.split(entry["command"])
+            assert (o, c, file) == ("-o", "-c", entry["file"]), entry
+            library = Path(file).relative_to(source).parts[:3]
+            groups[library, tuple(flags)].append((Path(file), output))
+    assert ({file for files in groups.values() for file, _ in files}
+            == {path for path in ours if path.suffix == ".cpp"})
+    for (_, flags), files in groups.items():
+        count = -(-len(files) // FILES_A_UNIT)
+        for first in range(count):
+            yield sorted(files)[first::count], flags
+
+
+def digest_of(files, flags):
+    digest = hashlib.sha256(repr((version, flags)).encode() + settings.read_bytes())
+    for file, output in files:
+        read = {Path(os.path.normpath(build / line.strip()))
+                for line in run("ninja", "-C", build, "-t", "deps", output).splitlines()[1:]}
+        # The object file stands for the headers that are not ours.
+        for path in (build / output, file, *sorted(read & ours)):
+            digest.update(path.read_bytes())
+    return digest.hexdigest()
+
+
+def findings(file, flags, *options):
+    done = subprocess.run(["clang-tidy-19", "--quiet", f"--config-file={settings}", *options, file,
+                           "--", *flags], cwd=build, capture_output=True, text=True)
+    return done.stdout + done.stderr if done.returncode else ""
+
+
+def findings_together(files, flags, name):
+    # Only under such a name does the analyser look into the files that are included.
+    unit = passes / f"UnifiedSource-{name}.cpp"
+    unit.write_text("".join(f'#include "{file}"\n#undef DEBUG_TYPE\n' for file, _ in files))
+    # The order of includes is left to clang-format.
+    return findings(unit, flags, r"--header-filter=Xise[^/]*\.h$|\.cpp$",
+                    "--checks=-bugprone-suspicious-include,-llvm-include-order")
+
+
+def lint(files, flags):
+    mark = passes / digest_of(files, flags)
     if not mark.exists():
-        run("clang-tidy-19", "--quiet", "-p", build, f"--config-file={settings}", entry["file"])
+        if found := findings_together(files, flags, mark.name):
+            print(f"Checking files alone, after:\n{found}")
+            if found := "".join(findings(file, flags) for file, _ in files):
+                return found
         mark.touch()
+    return ""
 
 
 passes.mkdir(exist_ok=True)
 with ThreadPoolExecutor(os.cpu_count()) as pool:
-    results = [pool.submit(lint, entry) for entry in commands]
-failures = [str(result.exception()) for result in results if result.exception()]
-assert not failures, "\n".join(failures)
+    failures = "".join(pool.map(lambda unit: lint(*unit), units()))
+assert not failures, failures
