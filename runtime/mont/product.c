@@ -35,9 +35,16 @@ PRODUCT(8, words)
 SQUARE(2, 8)
 SQUARE(4, words)
 SQUARE(8, words)
+
+// For 1 to 128 words. Without a multiplier, % 12 would call __mulsi3, which
+// must not be linked, as it exits early.
+static inline int is_multiple_of_12(size_t words) {
+  return words % 4 == 0 && (UINT32_C(0x24924924) >> (words / 4 - 1) & 1);
+}
+
 #define SQUARES(WITH)                                                          \
   WITH(2, m->words == 8) WITH(8, m->words % 32 == 0) WITH(4, m->words % 16 == 0)
-#define PRODUCTS(WITH) SQUARES(WITH) WITH(3, m->words % 12 == 0)
+#define PRODUCTS(WITH) SQUARES(WITH) WITH(3, is_multiple_of_12(m->words))
 #elif defined(__riscv_32e) || !XISE_USE_MULTIPLIER
 PRODUCT(2, words)
 SQUARE(2, words)
