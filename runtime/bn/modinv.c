@@ -4,11 +4,15 @@
 
 #include "bn/ring.h"
 #include "common/reveal.h"
+#include "common/wipe.h"
 
 typedef struct {
   uint8_t *out;
   span a, n;
 } operands;
+
+// With the CRF, the rounds spill further down than a room wipes.
+STACK_WIPER(wipe_rounds, 576)
 
 // Dividing by R reduces a, and a second division undoes the first.
 static int invert(const void *arguments, room *free) {
@@ -19,6 +23,8 @@ static int invert(const void *arguments, room *free) {
   ring_read_plain(&z, x, o->a);
   xise_modular_divide_by_r(x, x, &z.m, z.spare, z.scratch);
   uint32_t exists = xise_modular_invert(x, x, &z.m, free->next);
+  if (XISE_BACKEND == XISE_CRF)
+    wipe_rounds();
   xise_ring_write(&z, o->out, o->a.len, x);
   return reveal((int)exists) ? XISE_OK : XISE_ERR_INVERSE;
 }

@@ -5,10 +5,7 @@
 #include "common/units.h"
 #include "common/wipe.h"
 
-// The deepest job is an inversion, whose rounds spill registers of the CRF.
-STACK_WIPER(wipe_frames, sizeof(uintptr_t) == 8     ? 832
-                         : XISE_BACKEND == XISE_CRF ? 640
-                                                    : 512)
+STACK_WIPER(wipe_frames, sizeof(uintptr_t) == 8 ? 832 : 512)
 
 static NOINLINE int work_in(uint32_t *array, room_job *job,
                             const void *arguments, size_t words) {
