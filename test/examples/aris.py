@@ -63,7 +63,7 @@ with library(HOSTS["host"]) as lib:
 
 for name, level in (*(("rv32ec_xmmul", level) for level in ("-O0", "-O2", "-Os", "-O3")),
                     ("rv32imc_xcrf", "-O2"), ("em9d", "-O2"), ("rv32imc", "-O2")):
-    with library(CORES[name], level, check="--check-ct") as lib:
+    with library(CORES[name]._replace(level=level), level, check="--check-ct") as lib:
         check_signing(lib, Secret(TABLE), MESSAGES[:1])
         assert lib.test_verify(SIGNATURES[0], MESSAGES[0], 32, PK) == OK
         for has_table in (True, False):
