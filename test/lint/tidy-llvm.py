@@ -2,14 +2,15 @@
 # RUN: %python %s %build %t
 """Our files in LLVM and Clang pass clang-tidy, with the flags that the quick build gives them.
 
-LLVM's headers take most of the time, so neighbouring files are checked as one unit. If that fails,
-as it also does when two of them define one name, each is checked alone. A pass is remembered until
-anything that went into it changes.
+LLVM's headers take most of the time, so neighbouring files are checked as one unit. The analyser
+takes other paths there, so the verdict on a file that it names is that of a check alone. A pass is
+remembered until anything that went into it changes.
 """
 
 import hashlib
 import json
 import os
+import re
 import shlex
 import subprocess
 import sys
@@ -20,6 +21,7 @@ from pathlib import Path
 from toolchain import ROOT, run
 
 FILES_A_UNIT = 12
+OUR_HEADER = re.compile(r"Xise[^/]*\.h:\d+:\d+: error")
 
 build, passes = map(Path, sys.argv[1:])
 tree, source, settings = ROOT / "llvm-patches/tree", build / "src/llvm", ROOT / ".clang-tidy"
@@ -70,12 +72,20 @@ def findings_together(files, flags, name):
                     "--checks=-bugprone-suspicious-include,-llvm-include-order")
 
 
+def suspects(files, found):
+    """Those that the findings name. Two files that define one name leave the rest unchecked."""
+    named = [file for file, _ in files if f"{file}:" in found]
+    if named and "clang-diagnostic-error" not in found and not OUR_HEADER.search(found):
+        return named
+    return [file for file, _ in files]
+
+
 def lint(files, flags):
     mark = passes / digest_of(files, flags)
     if not mark.exists():
         if found := findings_together(files, flags, mark.name):
             print(f"Checking files alone, after:\n{found}")
-            if found := "".join(findings(file, flags) for file, _ in files):
+            if found := "".join(findings(file, flags) for file in suspects(files, found)):
                 return found
         mark.touch()
     return ""
