@@ -12,7 +12,7 @@ typedef struct {
 } operands;
 
 // With the CRF, the rounds spill further down than a room wipes.
-STACK_WIPER(wipe_rounds, 576)
+STACK_WIPER(wipe_rounds, 640)
 
 // Dividing by R reduces a, and a second division undoes the first.
 static int invert(const void *arguments, room *free) {
