@@ -28,9 +28,9 @@ MESSAGES.append(next(message for message in (little(i, 2) for i in range(2**16))
 SIGNATURES = [aris_sign(SEED, message) for message in MESSAGES]
 
 
-def library(target, *flags, check=None):
-    return Library(target, stem, header, sources=[*flags, EXAMPLE / "aris.c"], folders=FOLDERS,
-                   check=check)
+def library(target, check=None):
+    return Library(target, stem, header, sources=[target.level, EXAMPLE / "aris.c"],
+                   folders=FOLDERS, check=check)
 
 
 def check_signing(lib, table, messages):
@@ -63,7 +63,7 @@ with library(HOSTS["host"]) as lib:
 
 for name, level in (*(("rv32ec_xmmul", level) for level in ("-O0", "-O2", "-Os", "-O3")),
                     ("rv32imc_xcrf", "-O2"), ("em9d", "-O2"), ("rv32imc", "-O2")):
-    with library(CORES[name]._replace(level=level), level, check="--check-ct") as lib:
+    with library(CORES[name]._replace(level=level), check="--check-ct") as lib:
         check_signing(lib, Secret(TABLE), MESSAGES[:1])
         assert lib.test_verify(SIGNATURES[0], MESSAGES[0], 32, PK) == OK
         for has_table in (True, False):
