@@ -10,7 +10,7 @@ import re
 import sys
 from pathlib import Path
 
-from toolchain import run
+from toolchain import ROOT, run
 
 build = Path(sys.argv[1])
 source = build / "src/llvm"
@@ -31,7 +31,7 @@ assert needed <= read, f"the quick build ignores {sorted(map(str, needed - read)
 # And the other way round: the full build must know each of our source files.
 for name in changed:
     path = source / name
-    if path.suffix == ".cpp" and "Xise" in path.name:
+    if path.suffix == ".cpp" and (ROOT / "llvm-patches/tree" / name).exists():
         lists = next(folder / "CMakeLists.txt" for folder in path.parents
                      if (folder / "CMakeLists.txt").exists())
         assert str(path.relative_to(lists.parent)) in lists.read_text().split(), name
