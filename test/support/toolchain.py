@@ -5,6 +5,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 EXTENSIONS = ("xmmul", "xpresent", "xmword", "xcrf")
+RV32_EXTENSIONS = (*EXTENSIONS, "xmalu")
 # The compiler's checks of its own code. The second has no effect on RISC-V.
 VERIFY = ["-mllvm", "-verify-machineinstrs", "-mllvm", "-arc-check-sizes"]
 

@@ -84,7 +84,7 @@ def emulate(run: Run, settings: str, trace: int | None, gdb_server: int | None) 
         with (memory_file("program", run.program.image) as program, memory_file("report") as report,
               memory_file("settings", settings.encode(errors="replace")) as wishes):
             process = subprocess.Popen(
-                [qemu, "-cpu", run.isa.qemu_cpu(run.core), "-s", "8M", "-seed", "1", "-0", argv[0],
+                [qemu, "-cpu", run.qemu_cpu, "-s", "8M", "-seed", "1", "-0", argv[0],
                  "-xise-report", path_of(report), "-xise-settings", path_of(wishes),
                  *([] if gdb_server is None else ["-g", f"fd={gdb_server}"]),
                  path_of(program), *argv[1:]],

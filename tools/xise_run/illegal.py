@@ -8,6 +8,7 @@ from .disassembler import REGISTERS
 from .extensions import CONTROL_REGISTERS, no_user_instruction, off_in
 from .fault import ILLEGAL, Diagnosis, RiscvFault
 from .isa import EXTENSIONS, RV32_ONLY, with_implied
+from .report import Refusal
 
 UNIMP = (0x0000, 0xC0001073)
 PRIVILEGED = ("mret", "sret", "dret", "wfi", "sfence.vma")
@@ -47,6 +48,16 @@ def explain_users(encoding: int) -> Diagnosis | None:
     return Diagnosis(ILLEGAL, no_user_instruction("custom-1 with funct3 7", encoding >> 25))
 
 
+def explain_malu(refusal: Refusal) -> Diagnosis:
+    if refusal.reason == "malu-slices":
+        needed = refusal.number // 84 + 1
+        return Diagnosis(ILLEGAL, f"POLY has degree {refusal.number}, which needs {needed} slices "
+                         f"of the MALU: run with --malu-slices {needed}")
+    return Diagnosis(ILLEGAL, (f"POLY has degree {refusal.number - 1}" if refusal.number else
+                               "POLY is zero, as it is until malu.poly sets it")
+                     + ", and malu needs a degree from 2 to 335")
+
+
 def explain_known(fault: RiscvFault, text: str) -> Diagnosis:
     """The program's extensions have the instruction, and yet it cannot run."""
     encoding = fault.stop.instruction.encoding
@@ -56,6 +67,8 @@ def explain_known(fault: RiscvFault, text: str) -> Diagnosis:
         return Diagnosis(ILLEGAL, f"{upper[0]} is x{REGISTERS.index(upper[0])}, and RV"
                          f"{fault.isa.bits}E has only x0 to x15: was this code built for the "
                          "I base?")
+    if mnemonic == "malu" and fault.stop.refusal:
+        return explain_malu(fault.stop.refusal)
     if mnemonic in PRIVILEGED:
         return Diagnosis(ILLEGAL, f"{mnemonic} is privileged, and the program runs in user mode")
     if encoding & 0x7F == OPCODE_SYSTEM and encoding >> 12 & 3:
@@ -66,7 +79,7 @@ def explain_known(fault: RiscvFault, text: str) -> Diagnosis:
 
 
 def explain_reserved(fault: RiscvFault) -> Diagnosis | None:
-    """Looks for an instruction of xpresent, xmword or xcrf that this one just misses."""
+    """Looks for an instruction of the extensions that this one just misses."""
     encoding = fault.stop.instruction.encoding
     opcode, funct3, funct7 = encoding & 0x7F, encoding >> 12 & 7, encoding >> 25
     if opcode not in (OPCODE_CUSTOM_1, OPCODE_CUSTOM_2):
@@ -74,6 +87,9 @@ def explain_reserved(fault: RiscvFault) -> Diagnosis | None:
     if opcode == OPCODE_CUSTOM_2 and funct3 in (3, 4) and funct7 > 3:
         return Diagnosis(ILLEGAL, f"it is {'crf.ins' if funct3 == 3 else 'crf.ext'} with lane "
                          f"{funct7}, and the lanes are 0 to 3")
+    if opcode == OPCODE_CUSTOM_1 and funct3 in (2, 3) and funct7 > 10:
+        return Diagnosis(ILLEGAL, f"it is {'malu.wr' if funct3 == 2 else 'malu.rd'} with word "
+                         f"{funct7}, and the words are 0 to 10")
     nonzero = [name for name, bit in REGISTER_FIELDS.items() if encoding >> bit & 31]
     for count in range(1, len(nonzero) + 1):
         for names in itertools.combinations(nonzero, count):

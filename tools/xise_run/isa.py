@@ -13,7 +13,7 @@ from .extensions import XISE_EXTENSIONS
 # The extensions that can be switched on, each with those that it brings along. An illegal
 # instruction is blamed on the first that has it.
 EXTENSIONS: dict[str, tuple[str, ...]] = {
-    **dict.fromkeys(XISE_EXTENSIONS, ()),
+    **dict.fromkeys((*XISE_EXTENSIONS, "xmalu"), ()),
     "m": (), "c": (), "a": (), "f": (), "d": ("f",),
     "zba": (), "zbb": (), "zbc": (), "zbs": (), "zbkb": (), "zbkc": (), "zbkx": (),
     "zknd": (), "zkne": (), "zknh": (), "zksed": (), "zksh": (), "zkr": (),
@@ -22,7 +22,7 @@ EXTENSIONS: dict[str, tuple[str, ...]] = {
     "zmmul": (), "zihintpause": (), "xventanacondops": (),
     "zk": (), "zkn": (), "zks": (), "zkt": (),
 }
-RV32_ONLY = ("xpresent", "xmword", "xcrf", "xuser")
+RV32_ONLY = ("xpresent", "xmword", "xcrf", "xmalu", "xuser")
 # Compilers emit these whatever -march says.
 ALWAYS_ON = ("zicsr", "zifencei", "zicntr")
 # QEMU has these only as a part of another extension.

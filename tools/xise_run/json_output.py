@@ -22,6 +22,7 @@ def function_object(run: Run, profile: Profile, row: Row) -> Object:
             "self": row.own.cycles, "inclusive": row.inclusive.cycles,
             "instructions": row.own.instructions, "stalls": row.own.stalls,
             "banks": row.own.bank_cycles, "stack": row.stack,
+            "malu_cycles": row.own.malu_cycles, "slice_cycles": row.own.slice_cycles,
             "callees": [{"name": run.functions.name(function), "calls": times, "inclusive": cycles}
                         for function, (times, cycles) in callees.items()]}
 
@@ -44,7 +45,7 @@ def format_json(run: Run, report: Report, profile: Profile, verdict: Verdict | N
         "stack": report.stack.peak, "stack_was_left": report.stack.was_left,
         "kinds": {name: tally._asdict() for name, tally in report.kinds.items()
                   if tally.instructions},
-        "xy": report.xy and report.xy._asdict(),
+        "xy": report.xy and report.xy._asdict(), "malu": report.malu and report.malu._asdict(),
         "functions": [function_object(run, profile, row) for row in profile.rows],
         "check": verdict and {
             "outcome": verdict.outcome, "marked_bytes": verdict.marked_bytes,

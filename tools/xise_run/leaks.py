@@ -22,6 +22,7 @@ LEAKS = {
     "division": ("secret division", "a divider's time depends on its operands"),
     "multiplication": ("secret multiplication", "the multiplier may finish early on this operand"),
     "mmul-mode": ("secret mmul mode", "mmul's time depends on mmulctl and on its length"),
+    "malu-degree": ("secret degree", "malu's time depends on the degree of POLY"),
     "user": ("secret operand", "the time of this instruction depends on its operands"),
     "system-call": ("secret system call", "a secret decides the call, or its file, buffer or size"),
 }

@@ -14,9 +14,12 @@ MAX_CYCLES = 65535
 
 # As in QEMU's xise/timing.c.
 ROWS = ("other", "load", "store", "multiply", "divide", "branch", "jump", "csr", "jump.d", "mpyd",
-        "frame", "present", "mword", "acc", "crf", "crf.mul", "crf.ld", "crf.st",
-        *(f"user{number}" for number in range(8)))
-PARAMETERS = ("wait-states", "crf-unaligned", "long-immediate", "bank-conflict", "outside-banks")
+        "frame", "present", "mword", "acc", "crf", "crf.mul", "crf.ld", "crf.st", "malu",
+        "malu.mv", *(f"user{number}" for number in range(8)))
+# With the least and the most of each.
+PARAMETERS = {**dict.fromkeys(("wait-states", "crf-unaligned", "long-immediate", "bank-conflict",
+                               "outside-banks"), (0, MAX_CYCLES)),
+              "malu-digit": (1, 335), "malu-queue": (1, 64)}
 MMUL_RATE = "mmul-bits-per-cycle"
 
 
@@ -28,9 +31,9 @@ class Model(NamedTuple):
     settings: list[str]
 
 
-def number(text: str, least: int) -> int:
-    if not re.fullmatch(r"[0-9]{1,9}", text) or not least <= int(text) <= MAX_CYCLES:
-        raise ValueError(f"{text!r} is not a whole number from {least} to {MAX_CYCLES}")
+def number(text: str, least: int, most: int = MAX_CYCLES) -> int:
+    if not re.fullmatch(r"[0-9]{1,9}", text) or not least <= int(text) <= most:
+        raise ValueError(f"{text!r} is not a whole number from {least} to {most}")
     return int(text)
 
 
@@ -59,11 +62,13 @@ def settings_for(name: str, value: str) -> list[str]:
     if name in ROWS:
         return [row_setting(name, value)]
     if name in PARAMETERS:
-        return [f"parameter {name} {number(value, 0)}"]
+        return [f"parameter {name} {number(value, *PARAMETERS[name])}"]
     if name == MMUL_RATE:
         return mmul_settings(value)
     if name == "mmul":
         raise ValueError(f"its time depends on its length, so set {MMUL_RATE}")
+    if name == "malu-slices":
+        raise ValueError("it is the option --malu-slices, as the standard model has 1 to 4")
     raise ValueError(f"the model has only {', '.join((*ROWS, *PARAMETERS, MMUL_RATE))}")
 
 

@@ -16,12 +16,17 @@ class Counts:
     bank_cycles: int = 0
     # By the row of the instruction that was waited for.
     stalls: Counter[str] = field(default_factory=Counter)
+    # Of the MALU's groups that started meanwhile, and the same times the slices of each.
+    malu_cycles: int = 0
+    slice_cycles: int = 0
 
     def add(self, other: "Counts") -> None:
         self.cycles += other.cycles
         self.instructions += other.instructions
         self.bank_cycles += other.bank_cycles
         self.stalls += other.stalls
+        self.malu_cycles += other.malu_cycles
+        self.slice_cycles += other.slice_cycles
 
 
 class Call(NamedTuple):
@@ -68,7 +73,7 @@ class Check(NamedTuple):
 
 def parse_counts(data: dict[str, Any]) -> Counts:
     return Counts(data["cycles"], data["instructions"], data["bank_cycles"],
-                  Counter(data["stalls"]))
+                  Counter(data["stalls"]), data.get("malu_cycles", 0), data.get("slice_cycles", 0))
 
 
 def parse_samples(data: dict[str, Any]) -> Samples:

@@ -17,6 +17,7 @@ class Options(NamedTuple):
     core: str | None
     extensions: list[str]
     model: str | None
+    malu_slices: int | None
     timeout: float | None
     gdb: int | None
     stats: bool
@@ -66,6 +67,12 @@ def port(text: str) -> int:
     return int(text)
 
 
+def slices(text: str) -> int:
+    if text not in ("1", "2", "3", "4"):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a number of slices from 1 to 4")
+    return int(text)
+
+
 def file_name(text: str) -> str:
     if not text:
         raise argparse.ArgumentTypeError("the file's name is empty")
@@ -80,6 +87,8 @@ def add_run_options(parser: Parser) -> None:
                         dest="extensions", help="switch on further extensions, such as xmmul or m")
     parser.add_argument("--model", type=file_name, metavar="FILE",
                         help="change the cycle model's numbers as the file says")
+    parser.add_argument("--malu-slices", type=slices, metavar="N",
+                        help="give the MALU 1 to 4 slices (default: 4)")
     parser.add_argument("--timeout", type=seconds, metavar="SECONDS",
                         help="stop the program after this much real time")
     parser.add_argument("--gdb", type=port, metavar="PORT",

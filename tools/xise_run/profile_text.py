@@ -27,13 +27,23 @@ def share(profile: Profile, cycles: int) -> str:
     return f"{cycles / (profile.total.cycles or 1):.1%}"
 
 
+def malu_cells(profile: Profile, counts: Counts) -> list[str]:
+    """The cycles of the MALU's groups, and the slices that they use on average."""
+    if not profile.total.malu_cycles:
+        return []
+    return [str(counts.malu_cycles),
+            f"{counts.slice_cycles / counts.malu_cycles:.2f}" if counts.malu_cycles else ""]
+
+
 def format_profile(run: Run, profile: Profile) -> str:
-    headings = ["self", "share", "inclusive", "share", "calls", "stack", *delay_headings(profile)]
+    headings = ["self", "share", "inclusive", "share", "calls", "stack", *delay_headings(profile),
+                *(["malu", "slices"] if profile.total.malu_cycles else [])]
     rows = [[row.own.cycles, share(profile, row.own.cycles), row.inclusive.cycles,
              share(profile, row.inclusive.cycles), row.calls, row.stack,
-             *profile.delays(row.own), row.name] for row in profile.rows]
+             *profile.delays(row.own), *malu_cells(profile, row.own), row.name]
+            for row in profile.rows]
     rows.append([profile.total.cycles, "", "", "", "", "", *profile.delays(profile.total),
-                 "(total)"])
+                 *malu_cells(profile, profile.total), "(total)"])
     cells = [[*headings, "function"], *([str(cell) for cell in row] for row in rows)]
     return "\n".join([f"core: {run.core_text}", *table(cells, len(headings))])
 

@@ -37,7 +37,7 @@ class MmulOperand(NamedTuple):
 
 
 class Refusal(NamedTuple):
-    """Why an instruction is illegal on ARC (target/arc/exception.c)."""
+    """Why malu, or an instruction of ARC, is illegal (target/arc/exception.c)."""
 
     reason: str
     number: int
@@ -54,6 +54,15 @@ class XyCounts(NamedTuple):
     accesses: int
     conflicts: int
     outside_banks: int
+
+
+class MaluCounts(NamedTuple):
+    slices: int
+    # Those of the groups, and the same times the slices that each has used.
+    cycles: int
+    slice_cycles: int
+    # The number of groups of one operation, of two, and so on.
+    groups: list[int]
 
 
 class Stop(NamedTuple):
@@ -91,6 +100,8 @@ class Report(NamedTuple):
     kinds: dict[str, Tally]
     # None on a core without xy.
     xy: XyCounts | None
+    # None unless the program ran malu.
+    malu: MaluCounts | None
     stop: Stop | None
     stack: Stack
     # Whether it ended by its own system call.
@@ -120,8 +131,9 @@ def parse_report(text: bytes) -> Report | None:
                     WindowAccess(**data["window_access"]) if "window_access" in data else None)
     return Report(data["cycles"], data["instructions"], data["stalls"],
                   {name: Tally(**tally) for name, tally in data["kinds"].items()},
-                  XyCounts(**data["xy"]) if "xy" in data else None, stop, Stack(**data["stack"]),
-                  data["has_exited"],
+                  XyCounts(**data["xy"]) if "xy" in data else None,
+                  MaluCounts(**data["malu"]) if "malu" in data else None,
+                  stop, Stack(**data["stack"]), data["has_exited"],
                   parse_samples(data["profile"]) if "profile" in data else None,
                   parse_check(data["check"]) if "check" in data else None,
                   data.get("trace_error", 0))

@@ -34,6 +34,13 @@ class Run:
                                   else isa_of(self.program, options.extensions))
         self.core = choose_core(self.program, options.core, self.isa.default_core)
         self.model = read_model(options.model) if options.model else None
+        if options.malu_slices and isinstance(self.isa, ArcIsa):
+            raise self.program.error("is built for ARC, which has no MALU: omit --malu-slices")
+
+    @property
+    def qemu_cpu(self) -> str:
+        slices = self.options.malu_slices
+        return self.isa.qemu_cpu(self.core) + (f",malu-slices={slices}" if slices else "")
 
     def has_finished(self, report: Report) -> bool:
         """Whether the program chose its end. Without GDB, semihosting is the other way."""
@@ -42,9 +49,11 @@ class Run:
     @property
     def core_text(self) -> str:
         """What every output with cycles in it says of them."""
+        slices = self.options.malu_slices
+        text = self.core + (f" with {slices} MALU slice{'s' * (slices > 1)}" if slices else "")
         if self.model:
-            return f"{self.core}, changed by {self.model.path}: not the standard model"
-        return self.core
+            return f"{text}, changed by {self.model.path}: not the standard model"
+        return text
 
     @cached_property
     def functions(self) -> Functions:

@@ -15,6 +15,11 @@ def format_stats(run: Run, report: Report) -> str:
         lines += [f"window accesses: {report.xy.accesses}",
                   f"bank conflicts: {report.xy.conflicts}",
                   f"window accesses outside the banks: {report.xy.outside_banks}"]
+    if (malu := report.malu) and malu.cycles:
+        sizes = (f"{count} of {size}" for size, count in enumerate(malu.groups, 1) if count)
+        lines += [f"MALU groups: {', '.join(sizes)}",
+                  f"MALU cycles: {malu.cycles}, with {malu.slice_cycles / malu.cycles:.2f} of "
+                  f"{malu.slices} slices in use"]
     lines.append(f"  {'kind':<10}{'instructions':>14}{'cycles':>14}{'share':>8}")
     rows = [(name, str(tally.instructions), tally.cycles) for name, tally in report.kinds.items()]
     rows.append(("stall", "", report.stalls))

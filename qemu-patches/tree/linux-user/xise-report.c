@@ -35,6 +35,24 @@ static void put_counts(JSONWriter *json, const XiseTiming *timing)
     json_writer_end_object(json);
 }
 
+/* With the groups that have started. */
+static void put_malu(JSONWriter *json, XiseTiming *timing)
+{
+    XiseMaluQueue *queue = &timing->malu;
+
+    xise_malu_queue_advance(queue, timing->now);
+    json_writer_start_object(json, "malu");
+    json_writer_uint64(json, "slices", queue->slices);
+    json_writer_uint64(json, "cycles", queue->use.cycles);
+    json_writer_uint64(json, "slice_cycles", queue->use.slice_cycles);
+    json_writer_start_array(json, "groups");
+    for (int i = 0; i < XISE_MALU_MAX_SLICES; i++) {
+        json_writer_uint64(json, NULL, queue->groups[i]);
+    }
+    json_writer_end_array(json);
+    json_writer_end_object(json);
+}
+
 static void put_stack(JSONWriter *json, const XiseStack *stack)
 {
     json_writer_start_object(json, "stack");
@@ -152,6 +170,9 @@ static void write_report(int sig, const target_siginfo_t *info, bool has_exited)
     json_writer_bool(json, "has_exited", has_exited);
     if (xise_is_observed) {
         xise_observer_finish(json);
+    }
+    if (env->xise.timing.tally[XISE_KIND_MALU].instructions) {
+        put_malu(json, &env->xise.timing);
     }
 #ifdef TARGET_ARC
     if (env_archcpu(env)->has_xy) {

@@ -58,7 +58,7 @@ static void describe(GString *types, GString *registers, const char *name,
     g_autofree char *type = g_strdup_printf("uint%u", 8 * bytes);
 
     /* GDB has no integers of other sizes. */
-    if (!is_power_of_2(bytes)) {
+    if (!is_power_of_2(bytes) && !strstr(types->str, type)) {
         g_string_append_printf(types, "<vector id=\"%s\" type=\"uint32\" "
                                "count=\"%u\"/>", type, bytes / 4);
     }

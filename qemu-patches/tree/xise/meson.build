@@ -4,6 +4,8 @@ specific_ss.add(when: 'CONFIG_XISE', if_true: files(
   'access.c',
   'crf.c',
   'gdb.c',
+  'malu-queue.c',
+  'malu.c',
   'mmul.c',
   'montgomery.c',
   'mword.c',

@@ -1,5 +1,5 @@
 /*
- * The instructions of xpresent, xmword and xcrf, apart from any encoding
+ * The extensions' instructions but mmul, apart from any encoding
  *
  * SPDX-License-Identifier: GPL-2.0-or-later
  */
@@ -42,6 +42,12 @@ const XiseOpInfo xise_op_info[XISE_OP_COUNT] = {
     OP(CRF_ST,   CRF,     CRF_STORE,    UNUSED, GPR,    CRF),
     OP(CRF_INS,  CRF,     CRF,          CRF,    GPR,    UNUSED),
     OP(CRF_EXT,  CRF,     CRF,          GPR,    CRF,    UNUSED),
+    OP(MALU,     MALU,    MALU,         MALU,   MALU,   MALU),
+    OP(MALU_WR,  MALU,    MALU_MOVE,    MALU,   GPR,    UNUSED),
+    OP(MALU_RD,  MALU,    MALU_MOVE,    GPR,    MALU,   UNUSED),
+    OP(MALU_POLY, MALU,   MALU_MOVE,    UNUSED, MALU,   UNUSED),
+    OP(MALU_RDPOLY, MALU, MALU_MOVE,    MALU,   UNUSED, UNUSED),
+    OP(MALU_MV,  MALU,    MALU_MOVE,    MALU,   MALU,   UNUSED),
     OP(USER,     USER,    USER,         GPR,    GPR,    GPR),
 };
 
@@ -110,6 +116,12 @@ XiseInsn xise_operation_describe(XiseOperation operation)
         break;
     case XISE_OP_CRF_LUT:
         insn.hidden_sources = XISE_HIDDEN_TABLE;
+        break;
+    case XISE_OP_MALU:
+        insn.hidden_sources = XISE_HIDDEN_MALU_ROOM;
+        break;
+    case XISE_OP_MALU_WR ... XISE_OP_MALU_MV:
+        insn.hidden_sources = XISE_HIDDEN_MALU_IDLE;
         break;
     case XISE_OP_USER:
         insn.kind += operation.imm;
@@ -182,6 +194,54 @@ static uint32_t compute_crf(XiseCrf *crf, XiseOperation operation, uint32_t s)
     return 0;
 }
 
+uint32_t xise_operation_move(XiseMalu *unit, XiseOperation operation,
+                             uint32_t s)
+{
+    switch (operation.op) {
+    case XISE_OP_MALU_WR:
+        xise_malu_set_word(unit, operation.d, operation.imm, s);
+        break;
+    case XISE_OP_MALU_RD:
+        return unit->reg[operation.s].word[operation.imm];
+    case XISE_OP_MALU_POLY:
+        unit->poly = unit->reg[operation.s];
+        break;
+    case XISE_OP_MALU_RDPOLY:
+        xise_malu_set(unit, operation.d, unit->poly);
+        break;
+    case XISE_OP_MALU_MV:
+        xise_malu_set(unit, operation.d, unit->reg[operation.s]);
+        break;
+    default:
+        g_assert_not_reached();
+    }
+    return 0;
+}
+
+bool xise_operation_malu(CPUArchState *env, XiseOperation operation)
+{
+    XiseState *xise = &env->xise;
+    XiseTiming *t = &xise->timing;
+    XiseMaluProduct product = xise_operation_product(operation);
+    int degree = xise_polynomial_degree(xise->malu.poly);
+
+    if (!xise_malu_takes_degree(degree)) {
+        xise->refusal = (XiseRefusal){ "malu-length", degree + 1 };
+        return false;
+    }
+    if (xise_malu_slices_for(degree) > t->malu.slices) {
+        xise->refusal = (XiseRefusal){ "malu-slices", degree };
+        return false;
+    }
+    xise_malu_multiply(&xise->malu, product);
+    if (t->core) {
+        xise_malu_queue_join(&t->malu, product,
+                             t->start + t->core->cost[XISE_KIND_MALU].latency,
+                             degree, t->core->parameter[XISE_MALU_DIGIT]);
+    }
+    return true;
+}
+
 static uint32_t compute_user(XiseTiming *timing, const XiseUserInsn *insn,
                              uint32_t s, uint32_t t)
 {
@@ -213,6 +273,8 @@ uint32_t xise_operation_compute(CPUArchState *env, XiseOperation operation,
     case XISE_OP_RSACC:
         xise_mword_clear(&xise->mword);
         return 0;
+    case XISE_OP_MALU_WR ... XISE_OP_MALU_MV:
+        return xise_operation_move(&xise->malu, operation, s);
     case XISE_OP_USER:
         return compute_user(&xise->timing, &xise_user_insns[operation.imm],
                             s, t);

@@ -55,6 +55,14 @@ void xise_add_unit_registers(GArray *list, CPUArchState *env,
         xise_add_register(list, env, group, &xise->crf.lo, sizeof(XiseWide),
                           "lo");
     }
+    if (extensions[XISE_EXT_MALU]) {
+        for (int i = 1; i < XISE_MALU_REGS; i++) {
+            xise_add_register(list, env, group, &xise->malu.reg[i],
+                              sizeof(XisePolynomial), "m%d", i);
+        }
+        xise_add_register(list, env, group, &xise->malu.poly,
+                          sizeof(XisePolynomial), "poly");
+    }
 }
 
 /* All CPUs of a process are alike. */

@@ -10,7 +10,11 @@
 void xise_state_reset(XiseState *xise)
 {
     *xise = (XiseState){
-        .timing = { .core = xise->timing.core, .alarm = XISE_NEVER },
+        .timing = {
+            .core = xise->timing.core,
+            .malu.slices = xise->timing.malu.slices,
+            .alarm = XISE_NEVER,
+        },
     };
 }
 

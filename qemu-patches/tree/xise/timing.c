@@ -18,6 +18,8 @@
     [XISE_LONG_IMMEDIATE] = 1,      \
     [XISE_BANK_CONFLICT]  = 1,      \
     [XISE_OUTSIDE_BANKS]  = 1,      \
+    [XISE_MALU_DIGIT]     = 12,     \
+    [XISE_MALU_QUEUE]     = 6,      \
 }
 
 /* xise_core_find() adds the rows of users' own instructions. */
@@ -42,6 +44,8 @@ static XiseCore cores[] = {
             [XISE_KIND_CRF_MULTIPLY] = { 15, 15 },
             [XISE_KIND_CRF_LOAD]     = { 2, 2 },
             [XISE_KIND_CRF_STORE]    = { 2, 2 },
+            [XISE_KIND_MALU]         = { 1, 1 },
+            [XISE_KIND_MALU_MOVE]    = { 1, 1 },
         },
     }, {
         .architecture = "RISC-V",
@@ -63,6 +67,8 @@ static XiseCore cores[] = {
             [XISE_KIND_CRF_MULTIPLY] = { 15, 15 },
             [XISE_KIND_CRF_LOAD]     = { 1, 2 },
             [XISE_KIND_CRF_STORE]    = { 1, 1 },
+            [XISE_KIND_MALU]         = { 1, 1 },
+            [XISE_KIND_MALU_MOVE]    = { 1, 1 },
         },
     }, {
         .architecture = "ARC",
@@ -134,6 +140,8 @@ const char *xise_kind_name(XiseKind kind)
         [XISE_KIND_CRF_MULTIPLY] = "crf.mul",
         [XISE_KIND_CRF_LOAD]     = "crf.ld",
         [XISE_KIND_CRF_STORE]    = "crf.st",
+        [XISE_KIND_MALU]         = "malu",
+        [XISE_KIND_MALU_MOVE]    = "malu.mv",
         [XISE_KIND_USER]         = "user0", "user1", "user2", "user3",
                                    "user4", "user5", "user6", "user7",
     };
@@ -151,6 +159,8 @@ const char *xise_parameter_name(XiseParameter parameter)
         [XISE_LONG_IMMEDIATE] = "long-immediate",
         [XISE_BANK_CONFLICT]  = "bank-conflict",
         [XISE_OUTSIDE_BANKS]  = "outside-banks",
+        [XISE_MALU_DIGIT]     = "malu-digit",
+        [XISE_MALU_QUEUE]     = "malu-queue",
     };
 
     return names[parameter];
@@ -178,11 +188,28 @@ static void wait_for_range(XiseTiming *t, unsigned first, unsigned last)
 
 void xise_timing_start_hidden(XiseTiming *t, XiseInsn insn)
 {
-    if (insn.hidden_sources == XISE_HIDDEN_TABLE) {
+    unsigned depth = t->core->parameter[XISE_MALU_QUEUE];
+
+    switch (insn.hidden_sources) {
+    case XISE_HIDDEN_TABLE:
         wait_for_range(t, XISE_REG_CRF + XISE_CRF_TABLE,
                        XISE_REG_CRF + XISE_CRF_REGS - 1);
-    } else if (insn.hidden_sources == XISE_HIDDEN_CONTROLS) {
+        break;
+    case XISE_HIDDEN_CONTROLS:
         wait_for_range(t, XISE_REG_BLOCK, XISE_REG_CARRY);
+        break;
+    case XISE_HIDDEN_COUNTER:
+        wait_for_range(t, XISE_REG_BLOCK, XISE_REG_CARRY);
+        /* fall through */
+    case XISE_HIDDEN_MALU_IDLE:
+        xise_timing_stall(t, xise_malu_queue_await_idle(&t->malu, t->now),
+                          XISE_KIND_MALU);
+        break;
+    case XISE_HIDDEN_MALU_ROOM:
+        xise_timing_stall(t,
+                          xise_malu_queue_await_room(&t->malu, t->now, depth),
+                          XISE_KIND_MALU);
+        break;
     }
     t->ready[insn.hidden_dest] = t->now + t->core->cost[insn.kind].latency;
     t->writer[insn.hidden_dest] = insn.kind;

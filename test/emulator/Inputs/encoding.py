@@ -30,6 +30,12 @@ FORMATS = {
     "crf_ext": Format("xcrf", CUSTOM_2, 4, range(4), "xc-"),
 }
 
+# Only RV32 has these, and malu itself, which is all of custom-3.
+MALU_FORMATS = [Format("xmalu", CUSTOM_1, 2, range(11), "cx-"),
+                Format("xmalu", CUSTOM_1, 3, range(11), "xc-"),
+                *(Format("xmalu", CUSTOM_1, funct3, [0], fields)
+                  for funct3, fields in ((4, "-c-"), (5, "c--"), (6, "cc-")))]
+
 # On ARC: the syntax class, the sub-opcode and a letter for each operand, where u is the u6.
 APEX = {
     "enc64": ("3OP", 0, "-xx"), "dec64": ("3OP", 1, "-xx"),

@@ -7,8 +7,11 @@ A handler prints the instruction in mtval at each illegal-instruction exception,
 import itertools
 import sys
 
-from bare import EXTENSIONS, run_machine
-from encoding import CONTROLS, CUSTOM_1, CUSTOM_2, FORMATS, r_type
+from bare import run_machine
+from encoding import CONTROLS, CUSTOM_1, CUSTOM_2, FORMATS, MALU_FORMATS, r_type
+from toolchain import RV32_EXTENSIONS
+
+ALL_FORMATS = [*FORMATS.values(), *MALU_FORMATS]
 
 # The handler leaves every register zero, so the first loads and stores reach no memory.
 PROGRAM = """start
@@ -44,15 +47,14 @@ def is_legal(base, extensions, opcode, funct3, funct7, *fields):
     return any(form.extension in extensions and (form.opcode, form.funct3) == (opcode, funct3)
                and funct7 in form.funct7
                and all(value < limits[kind] for kind, value in zip(form.fields, fields))
-               for form in FORMATS.values())
+               for form in ALL_FORMATS)
 
 
 def encodings():
     """Every function code, and each instruction with each bit of each register field."""
     found = {(*codes, 0, 0, 0)
              for codes in itertools.product((CUSTOM_1, CUSTOM_2), range(8), range(128))}
-    for form, position, value in itertools.product(FORMATS.values(), range(3),
-                                                   (1, 2, 4, 8, 15, 16, 31)):
+    for form, position, value in itertools.product(ALL_FORMATS, range(3), (1, 2, 4, 8, 15, 16, 31)):
         for funct7 in {form.funct7[0], form.funct7[-1]}:
             found.add((form.opcode, form.funct3, funct7,
                        *(value if i == position else 0 for i in range(3))))
@@ -64,6 +66,8 @@ def check(base, extensions, core):
     # csrr x0, number
     legal |= {number << 20 | 0x2073: CONTROLS.get(number) in extensions
               for number in range(0x800, 0x900)}
+    # malu is illegal with or without its extension, as POLY is not set.
+    legal[0x7b] = False
     code = "\n".join(f".insn 4, {word:#x}" for word in legal)
     output = run_machine(sys.argv[1], base, PROGRAM.format(code=code), extensions, core)
     trapped = {int.from_bytes(output[i:i + 4], "little") for i in range(0, len(output), 4)}
@@ -72,7 +76,7 @@ def check(base, extensions, core):
 
 
 for base, core in itertools.product("ei", ("e2", None)):
-    check(base, EXTENSIONS, core)
+    check(base, RV32_EXTENSIONS, core)
 check("i", (), "i5")
-for name in EXTENSIONS:
+for name in RV32_EXTENSIONS:
     check("i", (name,), "i5")

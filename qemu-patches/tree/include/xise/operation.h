@@ -1,5 +1,5 @@
 /*
- * The instructions of xpresent, xmword and xcrf, apart from any encoding
+ * The extensions' instructions but mmul, apart from any encoding
  *
  * SPDX-License-Identifier: GPL-2.0-or-later
  */
@@ -14,6 +14,7 @@ typedef enum XiseExtension {
     XISE_EXT_PRESENT,
     XISE_EXT_MWORD,
     XISE_EXT_CRF,
+    XISE_EXT_MALU,
     XISE_EXT_USER,
     XISE_EXT_COUNT,
 } XiseExtension;
@@ -46,6 +47,12 @@ typedef enum XiseOp {
     XISE_OP_CRF_ST,
     XISE_OP_CRF_INS,
     XISE_OP_CRF_EXT,
+    XISE_OP_MALU,
+    XISE_OP_MALU_WR,
+    XISE_OP_MALU_RD,
+    XISE_OP_MALU_POLY,
+    XISE_OP_MALU_RDPOLY,
+    XISE_OP_MALU_MV,
     XISE_OP_USER,
     XISE_OP_COUNT,
 } XiseOp;
@@ -55,6 +62,7 @@ typedef enum XiseField {
     XISE_FIELD_UNUSED,
     XISE_FIELD_GPR,
     XISE_FIELD_CRF,
+    XISE_FIELD_MALU,
 } XiseField;
 
 typedef struct XiseOpInfo {
@@ -73,7 +81,8 @@ typedef union XiseOperation {
     struct {
         uint8_t op;
         uint8_t d, s, t;    /* the destination and the sources */
-        int32_t imm;        /* a lane, an offset from s, or a user's number */
+        /* A lane, a word, an offset from s, a user's number, or mc:md. */
+        int32_t imm;
     };
     uint64_t bits;
 } XiseOperation;
@@ -85,16 +94,29 @@ static inline bool xise_op_accesses_memory(XiseOp op)
     return op == XISE_OP_CRF_LD || op == XISE_OP_CRF_ST;
 }
 
+static inline XiseMaluProduct xise_operation_product(XiseOperation operation)
+{
+    return (XiseMaluProduct){ operation.d, operation.s, operation.t,
+                              operation.imm >> 5, operation.imm & 31 };
+}
+
 XiseInsn xise_operation_describe(XiseOperation operation);
 
 /*
- * Run an operation that accesses no memory.  @s and @t are the values of its
+ * Run an operation that cannot fault.  @s and @t are the values of its
  * integer sources, and the result is that of its integer destination.
  */
 uint32_t xise_operation_compute(CPUArchState *env, XiseOperation operation,
                                 uint32_t s, uint32_t t);
 
-/* Run one that does.  @address includes the offset; a fault leaves by @ra. */
+/* The same for the malu.* instructions, which only move bits. */
+uint32_t xise_operation_move(XiseMalu *unit, XiseOperation operation,
+                             uint32_t s);
+
+/* Run malu.  If it is illegal, leave the refusal and return false. */
+bool xise_operation_malu(CPUArchState *env, XiseOperation operation);
+
+/* Run an access.  @address includes the offset; a fault leaves by @ra. */
 void xise_operation_access(CPUArchState *env, XiseOperation operation,
                            uint64_t address, uintptr_t ra);
 

@@ -33,7 +33,7 @@ typedef struct XiseRegister {
     uint32_t mask;          /* of a single word: the bits that can be set */
 } XiseRegister;
 
-#define XISE_MAX_REGISTER_WORDS (XISE_MWORD_WORDS + 1)
+#define XISE_MAX_REGISTER_WORDS XISE_MALU_WORDS
 
 /* The registers that this CPU has, as an array of XiseRegister. */
 const GArray *xise_registers(CPUArchState *env);

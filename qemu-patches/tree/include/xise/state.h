@@ -8,6 +8,7 @@
 #define XISE_STATE_H
 
 #include "xise/crf.h"
+#include "xise/malu.h"
 #include "xise/mmul.h"
 #include "xise/mword.h"
 #include "xise/operation.h"
@@ -28,11 +29,12 @@ typedef struct XiseState {
     XisePresent present;
     XiseMword mword;
     XiseCrf crf;
+    XiseMalu malu;
     XiseStack stack;
     XiseRefusal refusal;
 } XiseState;
 
-/* Clear every unit and the counts, and keep the choice of the core. */
+/* Clear every unit and the counts, and keep the core and the MALU's slices. */
 void xise_state_reset(XiseState *xise);
 
 /*

@@ -8,6 +8,7 @@
 #define XISE_TIMING_H
 
 #include "xise/crf.h"
+#include "xise/malu-queue.h"
 
 #define XISE_USER_INSNS 8
 
@@ -32,6 +33,8 @@ typedef enum XiseKind {
     XISE_KIND_CRF_MULTIPLY,
     XISE_KIND_CRF_LOAD,
     XISE_KIND_CRF_STORE,
+    XISE_KIND_MALU,     /* joining the queue */
+    XISE_KIND_MALU_MOVE,
     XISE_KIND_USER,     /* the first of XISE_USER_INSNS */
     XISE_KIND_COUNT = XISE_KIND_USER + XISE_USER_INSNS,
 } XiseKind;
@@ -63,6 +66,9 @@ typedef enum XiseHiddenSources {
     XISE_HIDDEN_NONE,
     XISE_HIDDEN_TABLE,      /* the CRF's lookup table */
     XISE_HIDDEN_CONTROLS,   /* whatever a control register may show */
+    XISE_HIDDEN_COUNTER,    /* the same, and the end of the MALU's work */
+    XISE_HIDDEN_MALU_IDLE,  /* only that */
+    XISE_HIDDEN_MALU_ROOM,  /* a place in its queue */
 } XiseHiddenSources;
 
 /*
@@ -87,7 +93,7 @@ typedef struct XiseCost {
     uint32_t latency;   /* cycles from the start until the result is ready */
 } XiseCost;
 
-/* The numbers of the model that are no row's.  Each counts cycles, but one. */
+/* The numbers of the model that are no row's.  Most count cycles. */
 typedef enum XiseParameter {
     XISE_WAIT_STATES,       /* of an access to ordinary memory */
     XISE_MMUL_CYCLES,       /* for so many... */
@@ -96,6 +102,8 @@ typedef enum XiseParameter {
     XISE_LONG_IMMEDIATE,
     XISE_BANK_CONFLICT,
     XISE_OUTSIDE_BANKS,
+    XISE_MALU_DIGIT,        /* the bits of a factor that it takes a cycle */
+    XISE_MALU_QUEUE,        /* the operations that can wait */
     XISE_PARAMETER_COUNT,
 } XiseParameter;
 
@@ -130,6 +138,8 @@ typedef struct XiseTiming {
 
     /* The part of those cycles that window operands have added. */
     uint64_t bank_cycles;
+
+    XiseMaluQueue malu;
 
     /* The cycle at which a machine's timer is due. */
     uint64_t alarm;
@@ -177,14 +187,20 @@ static inline bool xise_timing_alarm_is_due(const XiseTiming *t)
     return t->now >= t->alarm;
 }
 
+static inline void xise_timing_stall(XiseTiming *t, uint64_t until,
+                                     XiseKind cause)
+{
+    if (unlikely(until > t->now)) {
+        t->stalls += until - t->now;
+        t->stall_cause = cause;
+        t->now = until;
+    }
+}
+
 /* Before xise_timing_start(): the instruction has @reg as a further source. */
 static inline void xise_timing_wait(XiseTiming *t, unsigned reg)
 {
-    if (unlikely(t->ready[reg] > t->now)) {
-        t->stalls += t->ready[reg] - t->now;
-        t->stall_cause = t->writer[reg];
-        t->now = t->ready[reg];
-    }
+    xise_timing_stall(t, t->ready[reg], t->writer[reg]);
 }
 
 /* After it: the instruction has @reg as a further destination. */

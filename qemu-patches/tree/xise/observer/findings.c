@@ -38,6 +38,7 @@ static const char *const names[XISE_FINDING_COUNT] = {
     [XISE_LEAK_DIVISION]           = "division",
     [XISE_LEAK_MULTIPLICATION]     = "multiplication",
     [XISE_LEAK_MMUL_MODE]          = "mmul-mode",
+    [XISE_LEAK_MALU_DEGREE]        = "malu-degree",
     [XISE_LEAK_USER]               = "user",
     [XISE_LEAK_SYSTEM_CALL]        = "system-call",
     [XISE_UNKNOWN_INSTRUCTION]     = "unknown-instruction",

@@ -36,7 +36,7 @@ typedef struct Activation {
     uint64_t entry_depth, peak_depth;
 } Activation;
 
-static const XiseState *xise;
+static XiseState *xise;
 static XiseCounts total;
 static uint64_t stalls;
 
@@ -75,7 +75,7 @@ static gboolean is_same_chain(gconstpointer first, gconstpointer second)
     return a->parent == b->parent && a->function == b->function;
 }
 
-void xise_profile_start(const XiseState *state, unsigned function_count)
+void xise_profile_start(XiseState *state, unsigned function_count)
 {
     xise = state;
     calls = g_hash_table_new(hash_call, is_same_call);
@@ -85,9 +85,15 @@ void xise_profile_start(const XiseState *state, unsigned function_count)
     frames_of = g_new0(unsigned, function_count);
 }
 
+static void add_malu_use(XiseMaluUse *sum, XiseMaluUse now, XiseMaluUse then)
+{
+    sum->cycles += now.cycles - then.cycles;
+    sum->slice_cycles += now.slice_cycles - then.slice_cycles;
+}
+
 void xise_profile_count(XiseSite *site)
 {
-    const XiseTiming *timing = &xise->timing;
+    XiseTiming *timing = &xise->timing;
     uint64_t cycles = timing->now - total.cycles;
 
     site->counts.cycles += cycles;
@@ -96,6 +102,11 @@ void xise_profile_count(XiseSite *site)
     total.cycles = timing->now;
     total.instructions++;
     total.bank_cycles = timing->bank_cycles;
+    if (timing->tally[XISE_KIND_MALU].instructions) {
+        xise_malu_queue_advance(&timing->malu, timing->now);
+        add_malu_use(&site->counts.malu, timing->malu.use, total.malu);
+        total.malu = timing->malu.use;
+    }
     if (timing->stalls != stalls) {
         site->counts.stalls[timing->stall_cause] += timing->stalls - stalls;
         total.stalls[timing->stall_cause] += timing->stalls - stalls;
@@ -162,6 +173,7 @@ static void add_since(XiseCounts *sum, const XiseCounts *then)
     sum->cycles += total.cycles - then->cycles;
     sum->instructions += total.instructions - then->instructions;
     sum->bank_cycles += total.bank_cycles - then->bank_cycles;
+    add_malu_use(&sum->malu, total.malu, then->malu);
     for (int kind = 0; kind < XISE_KIND_COUNT; kind++) {
         sum->stalls[kind] += total.stalls[kind] - then->stalls[kind];
     }
@@ -187,6 +199,10 @@ static void put_counts(JSONWriter *json, const XiseCounts *counts)
     json_writer_uint64(json, "cycles", counts->cycles);
     json_writer_uint64(json, "instructions", counts->instructions);
     json_writer_uint64(json, "bank_cycles", counts->bank_cycles);
+    if (counts->malu.cycles) {
+        json_writer_uint64(json, "malu_cycles", counts->malu.cycles);
+        json_writer_uint64(json, "slice_cycles", counts->malu.slice_cycles);
+    }
     json_writer_start_object(json, "stalls");
     for (int kind = 0; kind < XISE_KIND_COUNT; kind++) {
         if (counts->stalls[kind]) {

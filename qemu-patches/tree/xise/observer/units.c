@@ -160,6 +160,50 @@ static uint32_t track_crf(XiseOperation operation, XiseValue s)
     return 0;
 }
 
+static bool has_bits(XisePolynomial p)
+{
+    return any(p.word, XISE_MALU_WORDS);
+}
+
+/* A public factor of 0 or 1 mixes no bits. */
+static void track_malu(XiseMaluProduct product)
+{
+    const XiseMalu *unit = &((CPUArchState *)current_cpu->env_ptr)->xise.malu;
+    const XisePolynomial *reg = secret->malu.reg;
+    int degree = xise_polynomial_degree(unit->poly);
+    XisePolynomial a = xise_polynomial_cut(unit->reg[product.a], degree);
+    bool a_is_secret = has_bits(xise_polynomial_cut(reg[product.a], degree));
+    bool mixes = a_is_secret || xise_polynomial_degree(a) > 0;
+    XisePolynomial r;
+
+    xise_find_if(has_bits(secret->malu.poly) &&
+                 xise_polynomial_degree(secret->malu.poly) >= degree,
+                 XISE_LEAK_MALU_DEGREE);
+    for (int i = 0; i < XISE_MALU_WORDS; i++) {
+        r.word[i] = reg[product.b].word[i] | reg[product.d].word[i];
+    }
+    if (mixes || !has_bits(a)) {
+        fill(r.word, XISE_MALU_WORDS,
+             mixes && (a_is_secret || has_bits(secret->malu.poly) ||
+                       has_bits(xise_polynomial_cut(r, degree))));
+    }
+    for (int i = 0; i < XISE_MALU_WORDS; i++) {
+        r.word[i] |= reg[product.c].word[i];
+    }
+    xise_malu_set(&secret->malu, product.r, xise_polynomial_cut(r, degree));
+    xise_track_write(&reg[product.r]);
+}
+
+static uint32_t track_malu_move(XiseOperation operation, uint32_t s)
+{
+    if (operation.op == XISE_OP_MALU_POLY) {
+        xise_track_write(&secret->malu.poly);
+    } else if (operation.op != XISE_OP_MALU_RD) {
+        xise_track_write(&secret->malu.reg[operation.d]);
+    }
+    return xise_operation_move(&secret->malu, operation, s);
+}
+
 static uint32_t track_user(const XiseUserInsn *insn, uint32_t s, uint32_t t)
 {
     xise_find_if(insn->extra_cycles && (s | t), XISE_LEAK_USER);
@@ -195,6 +239,11 @@ uint32_t xise_track_operation(XiseOperation operation, XiseValue s, XiseValue t)
         xise_track_write(mword->acc);
         xise_mword_clear(mword);
         return 0;
+    case XISE_OP_MALU:
+        track_malu(xise_operation_product(operation));
+        return 0;
+    case XISE_OP_MALU_WR ... XISE_OP_MALU_MV:
+        return track_malu_move(operation, s.secret);
     case XISE_OP_USER:
         return track_user(&xise_user_insns[operation.imm], s.secret, t.secret);
     default:

@@ -21,6 +21,7 @@ typedef struct XiseCounts {
     uint64_t cycles;        /* with the stalls and the banks' */
     uint64_t instructions;
     uint64_t bank_cycles;
+    XiseMaluUse malu;       /* by the groups that started meanwhile */
     uint64_t stalls[XISE_KIND_COUNT];   /* by the kind that was waited for */
 } XiseCounts;
 

@@ -9,7 +9,7 @@
 
 #include "xise/observer/calls.h"
 
-void xise_profile_start(const XiseState *xise, unsigned function_count);
+void xise_profile_start(XiseState *xise, unsigned function_count);
 
 /* Charge @site with all that the cycle model has counted since the last one. */
 void xise_profile_count(XiseSite *site);

@@ -53,6 +53,7 @@ typedef enum XiseFinding {
     XISE_LEAK_DIVISION,
     XISE_LEAK_MULTIPLICATION,
     XISE_LEAK_MMUL_MODE,
+    XISE_LEAK_MALU_DEGREE,
     XISE_LEAK_USER,
     XISE_LEAK_SYSTEM_CALL,
     /* After one of these, the check proves nothing. */

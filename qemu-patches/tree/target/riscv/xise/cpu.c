@@ -16,7 +16,8 @@
 static bool has_rv32_extension(const RISCVCPUConfig *cfg)
 {
     return cfg->ext_xise[XISE_EXT_PRESENT] || cfg->ext_xise[XISE_EXT_MWORD] ||
-           cfg->ext_xise[XISE_EXT_CRF] || cfg->ext_xise[XISE_EXT_USER];
+           cfg->ext_xise[XISE_EXT_CRF] || cfg->ext_xise[XISE_EXT_MALU] ||
+           cfg->ext_xise[XISE_EXT_USER];
 }
 
 #ifndef CONFIG_USER_ONLY
@@ -52,9 +53,16 @@ bool riscv_xise_realize(RISCVCPU *cpu, Error **errp)
     CPURISCVState *env = &cpu->env;
 
     if (has_rv32_extension(&cpu->cfg) && env->misa_mxl_max != MXL_RV32) {
-        error_setg(errp, "xpresent, xmword, xcrf and xuser exist only on RV32");
+        error_setg(errp, "xpresent, xmword, xcrf, xmalu and xuser exist only "
+                   "on RV32");
         return false;
     }
+    if (!cpu->cfg.malu_slices || cpu->cfg.malu_slices > XISE_MALU_MAX_SLICES) {
+        error_setg(errp, "malu-slices must be from 1 to %d",
+                   XISE_MALU_MAX_SLICES);
+        return false;
+    }
+    env->xise.timing.malu.slices = cpu->cfg.malu_slices;
 #ifndef CONFIG_USER_ONLY
     if (!fit_into_machine(&cpu->cfg, errp)) {
         return false;

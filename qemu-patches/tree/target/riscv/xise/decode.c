@@ -1,5 +1,5 @@
 /*
- * Decode xpresent, xmword and xcrf, for the translator and the cycle model
+ * Decode the extensions but xmmul, for the translator and the cycle model
  *
  * SPDX-License-Identifier: GPL-2.0-or-later
  */
@@ -49,13 +49,31 @@ DECODE(CRF_LD)
 DECODE(CRF_ST)
 DECODE(CRF_INS)
 DECODE(CRF_EXT)
+DECODE(MALU)
+DECODE(MALU_WR)
+DECODE(MALU_RD)
+DECODE(MALU_POLY)
+DECODE(MALU_RDPOLY)
+DECODE(MALU_MV)
 DECODE(USER)
+
+static bool is_reserved(XiseOperation operation)
+{
+    switch (operation.op) {
+    case XISE_OP_MALU_WR:
+    case XISE_OP_MALU_RD:
+        return operation.imm >= XISE_MALU_WORDS;
+    case XISE_OP_USER:
+        return !xise_user_insns[operation.imm].compute;
+    default:
+        return false;
+    }
+}
 
 bool riscv_xise_decode(const RISCVCPUConfig *cfg, uint32_t opcode,
                        XiseOperation *operation)
 {
     return decode_operation(operation, opcode) &&
            cfg->ext_xise[xise_op_info[operation->op].extension] &&
-           (operation->op != XISE_OP_USER ||
-            xise_user_insns[operation->imm].compute);
+           !is_reserved(*operation);
 }

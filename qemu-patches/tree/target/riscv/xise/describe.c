@@ -71,6 +71,12 @@ static bool trans_mmul(DisasContext *ctx, Registers *a)
     return true;
 }
 
+static bool counts_cycles(unsigned csr)
+{
+    return csr == CSR_CYCLE || csr == CSR_CYCLEH ||
+           csr == CSR_MCYCLE || csr == CSR_MCYCLEH;
+}
+
 XiseInsn riscv_xise_describe(const RISCVCPUConfig *cfg, RISCVMXL xl,
                              uint32_t opcode)
 {
@@ -86,7 +92,8 @@ XiseInsn riscv_xise_describe(const RISCVCPUConfig *cfg, RISCVMXL xl,
         describe16(&ctx, opcode);
     }
     if (ctx.insn.kind == XISE_KIND_CSR) {
-        ctx.insn.hidden_sources = XISE_HIDDEN_CONTROLS;
+        ctx.insn.hidden_sources = counts_cycles(opcode >> 20)
+                                  ? XISE_HIDDEN_COUNTER : XISE_HIDDEN_CONTROLS;
     }
     return ctx.insn;
 }

@@ -57,6 +57,15 @@ target_ulong helper_xise_compute(CPURISCVState *env, uint64_t operation,
                                   s, t);
 }
 
+void helper_xise_malu(CPURISCVState *env, uint64_t operation)
+{
+    XiseOperation op = { .bits = operation };
+
+    if (!xise_operation_malu(env, op)) {
+        riscv_raise_exception(env, RISCV_EXCP_ILLEGAL_INST, GETPC());
+    }
+}
+
 void helper_xise_access(CPURISCVState *env, uint64_t operation,
                         target_ulong address)
 {

@@ -37,6 +37,9 @@ static void gen_operation(DisasContext *ctx, XiseOperation operation)
         decode_save_opc(ctx);
         gen_helper_xise_access(cpu_env, bits,
                                get_address(ctx, operation.s, operation.imm));
+    } else if (operation.op == XISE_OP_MALU) {
+        decode_save_opc(ctx);
+        gen_helper_xise_malu(cpu_env, bits);
     } else {
         int rd = info->d == XISE_FIELD_GPR ? operation.d : 0;
         TCGv dest = dest_gpr(ctx, rd);
