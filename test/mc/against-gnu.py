@@ -14,6 +14,7 @@ rng = random.Random(1)
 R_TYPE = {
     (0x2b, 0): ["enc64 -xx", "dec64 -xx", "keysch xx-"],
     (0x2b, 1): ["mword -x-", "shacc x--", "rsacc ---"],
+    (0x2b, 4): ["malu.poly -m-"], (0x2b, 5): ["malu.rdpoly m--"], (0x2b, 6): ["malu.mv mm-"],
     (0x5b, 0): [f"crf.{entry}" for entry in (
         "add ccc", "addc ccc", "sub ccc", "subb ccc", "cmp ccc", "shl ccc", "shr ccc", "mul -cc",
         "mfhi c--", "mflo c--", "mv cc-", "sel ccc", "lut xx-", "zext cx-", "mthi -c-",
@@ -48,6 +49,12 @@ def others():
     for lane in range(4):
         yield r_type(0x5b, 3, lane, "crf.ins cx-", str(lane))
         yield r_type(0x5b, 4, lane, "crf.ext xc-", str(lane))
+    for word in range(11):
+        yield r_type(0x2b, 2, word, "malu.wr mx-", str(word))
+        yield r_type(0x2b, 3, word, "malu.rd xm-", str(word))
+        r, a, b, c, d = (rng.randrange(32) for _ in range(5))
+        yield (f"malu m{r}, m{a}, m{b}, m{c}, m{d}",
+               f".insn r4 0x7b, {d % 8}, {d // 8}, x{r}, x{a}, x{b}, x{c}")
     for offset in (-2048, 0, 2047, rng.randrange(-2048, 2048)):
         value, address = rng.randrange(32), f"{offset}(x{rng.randrange(32)})"
         yield f"crf.ld c{value}, {address}", f".insn i 0x5b, 1, x{value}, {address}"
@@ -67,7 +74,7 @@ def disassemble(tool, data):
     return [" ".join(line.split()) for line in listing.splitlines()[1:]]
 
 
-ALL = ["xise-llvm-mc", "-triple=riscv32", "-mattr=+xmmul,+xpresent,+xmword,+xcrf"]
+ALL = ["xise-llvm-mc", "-triple=riscv32", "-mattr=+xmmul,+xpresent,+xmword,+xcrf,+xmalu"]
 for tool, generators in ((ALL, (products, others)),
                          (["xise-llvm-mc", "-triple=riscv64", "-mattr=+xmmul"], (products,))):
     ours, theirs = zip(*(case for _ in range(16) for cases in generators for case in cases()))
@@ -84,5 +91,7 @@ for (opcode, funct3), entries in R_TYPE.items():
                  for funct7, entry in enumerate(entries)
                  for kind, shift in zip(entry.split()[1], (7, 15, 20)) if kind == "-"]
 reserved += [extra | funct3 << 12 | 0x5b for funct3 in (3, 4) for extra in (1 << 20, 4 << 25)]
+reserved += [extra | funct3 << 12 | 0x2b for funct3 in (2, 3)
+             for extra in (1 << 20, 11 << 25, 16 << 25)]
 data = b"".join(word.to_bytes(4, "little") for word in [*reserved, 0x13])
 assert disassemble(ALL, data) == ["nop"]

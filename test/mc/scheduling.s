@@ -43,5 +43,5 @@ crf.st c0, 0(a0)
 # I5-NEXT: 1 1 1.00 * crf.st
 
 # RUN: echo 'mmul a0, a1, a2, a3, 4' | xise-llvm-mca -mtriple=riscv64 -mcpu=xise-i5 \
-# RUN:   -mattr=-32bit,+64bit,-xcrf,-xmword,-xpresent -instruction-info | FileCheck %s --check-prefix=RV64
+# RUN:   -mattr=-32bit,+64bit,-xcrf,-xmalu,-xmword,-xpresent -instruction-info | FileCheck %s --check-prefix=RV64
 # RV64: 545 1 545.00 * * mmul

@@ -68,6 +68,34 @@ static llvm::Value *emitCRFMul(CGBuilderTy &B, ArrayRef<llvm::Value *> Args) {
   return Low;
 }
 
+static Address getWordAddress(CGBuilderTy &B, llvm::Value *Pointer,
+                              unsigned Word) {
+  return B.CreateConstInBoundsGEP(
+      Address(Pointer, B.getInt32Ty(), CharUnits::fromQuantity(4)), Word);
+}
+
+static unsigned getCount(llvm::Value *Constant) {
+  return cast<llvm::ConstantInt>(Constant)->getZExtValue();
+}
+
+static llvm::Value *emitMALULoad(CGBuilderTy &B, ArrayRef<llvm::Value *> Args,
+                                 llvm::Value *Result) {
+  for (unsigned I = 0; I != getCount(Args[1]); ++I)
+    Result = B.CreateInsertElement(
+        Result, B.CreateLoad(getWordAddress(B, Args[0], I)), I);
+  return Result;
+}
+
+static llvm::Value *emitMALUStore(CGBuilderTy &B,
+                                  ArrayRef<llvm::Value *> Args) {
+  llvm::Value *Store = nullptr;
+  for (unsigned I = 0; I != getCount(Args[2]); ++I) {
+    llvm::Value *Word = B.CreateExtractElement(Args[1], I);
+    Store = B.CreateStore(Word, getWordAddress(B, Args[0], I));
+  }
+  return Store;
+}
+
 llvm::Value *xise::emitBuiltinCall(CodeGenFunction &CGF, Builtin Callee,
                                    const CallExpr *Call) {
   CGBuilderTy &B = CGF.Builder;
@@ -85,6 +113,16 @@ llvm::Value *xise::emitBuiltinCall(CodeGenFunction &CGF, Builtin Callee,
     return B.CreateStore(Args[1], getCRFAddress(B, Args[0]));
   case Builtin::BI__builtin_crf_mul:
     return emitCRFMul(B, Args);
+  case Builtin::BI__builtin_malu:
+  case Builtin::BI__builtin_malu_add:
+  case Builtin::BI__builtin_malu_poly:
+    return B.CreateIntrinsic(getIntrinsic(CGF, Call), Args[0]->getType(), Args);
+  case Builtin::BI__builtin_malu_ld:
+    return emitMALULoad(B, Args, CGF.CGM.EmitNullConstant(Call->getType()));
+  case Builtin::BI__builtin_malu_st:
+    return emitMALUStore(B, Args);
+  case Builtin::BI__builtin_malu_zero:
+    return CGF.CGM.EmitNullConstant(Call->getType());
   default:
     return B.CreateCall(CGF.CGM.getIntrinsic(getIntrinsic(CGF, Call)), Args);
   }

@@ -177,6 +177,21 @@ static bool checkCRFMul(Sema &S, const CallExpr *Call) {
   return true;
 }
 
+static bool checkMALUAccess(Sema &S, const CallExpr *Call) {
+  constexpr unsigned MaxWords = 11;
+  const Expr *Length = Call->getArg(Call->getNumArgs() - 1);
+  if (std::optional<int64_t> Words = getConstant(S, Length, 1, MaxWords)) {
+    checkAccess(S, Call, 0, 4 * *Words, CharUnits::fromQuantity(4));
+    return false;
+  }
+  S.Diag(Length->getBeginLoc(),
+         custom(S, DiagnosticsEngine::Error,
+                "the length of %0 must be an integer from 1 to 11, counting "
+                "32-bit words")
+             << Call->getDirectCallee() << Length->getSourceRange());
+  return true;
+}
+
 bool xise::checkBuiltinCall(Sema &S, Builtin Callee, CallExpr *Call) {
   if (Call->isInstantiationDependent())
     return false;
@@ -202,6 +217,9 @@ bool xise::checkBuiltinCall(Sema &S, Builtin Callee, CallExpr *Call) {
     return checkCRFAccess(S, Call, 0, 256);
   case Builtin::BI__builtin_crf_mul:
     return checkCRFMul(S, Call);
+  case Builtin::BI__builtin_malu_ld:
+  case Builtin::BI__builtin_malu_st:
+    return checkMALUAccess(S, Call);
   case Builtin::BI__builtin_agu_set_pointer:
   case Builtin::BI__builtin_agu_get_pointer:
     return checkIndex(S, Call, 0, "pointer", 8);

@@ -54,6 +54,15 @@ static bool isCRFAccessOfUnknownTime(const MachineInstr &MI) {
           }));
 }
 
+/// The MALU's time depends on POLY and on its slices.
+static StringRef describeWaitForMALU(const MachineInstr &MI) {
+  StringRef Name =
+      MI.getMF()->getSubtarget().getInstrInfo()->getName(MI.getOpcode());
+  return Name == "MALU"              ? ", later if the queue is full"
+         : Name.starts_with("MALU_") ? ", later if the MALU is busy"
+                                     : "";
+}
+
 void XiseCycleComments::timeBlock(const MachineBasicBlock &MBB) {
   const MachineFunction &MF = *MBB.getParent();
   const TargetRegisterInfo &TRI = *MF.getSubtarget().getRegisterInfo();
@@ -114,5 +123,5 @@ void XiseCycleComments::comment(MCStreamer &Streamer, const MachineInstr &MI) {
     OS << ", stall " << T.Stall;
   if (isCRFAccessOfUnknownTime(MI))
     OS << ", 1 more unless 16-byte aligned";
-  OS << '\n';
+  OS << describeWaitForMALU(MI) << '\n';
 }

@@ -84,6 +84,17 @@ std::optional<IntrinsicInfo> xise::getIntrinsicInfo(const Instruction &I) {
   case Intrinsic::xise_crf_lut_load:
     return IntrinsicInfo{XCRF};
 
+  case Intrinsic::xise_malu_poly:
+    return IntrinsicInfo{XMALU, Polynomial};
+  case Intrinsic::xise_malu:
+  case Intrinsic::xise_malu_add:
+  case Intrinsic::xise_malu_rdpoly:
+  case Intrinsic::xise_malu_zero:
+  case Intrinsic::xise_malu_zext:
+  case Intrinsic::xise_malu_wr:
+  case Intrinsic::xise_malu_rd:
+    return IntrinsicInfo{XMALU};
+
   case Intrinsic::xise_agu_set_pointer:
     return IntrinsicInfo{XY, AddressUnit, Pointers};
   case Intrinsic::xise_agu_get_pointer:
@@ -108,6 +119,10 @@ std::optional<IntrinsicInfo> xise::getIntrinsicInfo(const Instruction &I) {
            "an xise intrinsic is missing above");
     return std::nullopt;
   }
+}
+
+Type *xise::getMALUType(LLVMContext &Context) {
+  return FixedVectorType::get(Type::getInt32Ty(Context), MALUWords);
 }
 
 bool xise::callsUserCode(const Instruction &I) {

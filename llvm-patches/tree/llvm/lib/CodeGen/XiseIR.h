@@ -37,13 +37,14 @@ enum State : unsigned {
   Product = 1 << 6,
   Carry = 1 << 7,
   AddressUnit = 1 << 8,
-  LLVM_MARK_AS_BITMASK_ENUM(AddressUnit)
+  Polynomial = 1 << 9,
+  LLVM_MARK_AS_BITMASK_ENUM(Polynomial)
 };
 
 /// The sizes of what intrinsics take a constant index into.
 constexpr unsigned BlockWords = 2, KeyWords = 4, MultiplicandWords = 8,
                    CRFLanes = 4, TableRows = 16, Pointers = 8, Offsets = 4,
-                   Windows = 12;
+                   Windows = 12, MALUWords = 11;
 
 struct Extension {
   StringLiteral Name;
@@ -54,6 +55,7 @@ constexpr Extension XMMul{"xmmul", MMulCtl};
 constexpr Extension XPresent{"xpresent", Block | InverseBlock | Key};
 constexpr Extension XMWord{"xmword", Multiplicand | Accumulator};
 constexpr Extension XCRF{"xcrf", Product | Carry};
+constexpr Extension XMALU{"xmalu", Polynomial};
 constexpr Extension XY{"xy", AddressUnit};
 constexpr Extension XUser{"xuser", NoState};
 
@@ -63,6 +65,9 @@ struct IntrinsicInfo {
   /// The bound of its constant index, if it has one.
   unsigned IndexBound = 0;
 };
+
+/// That of xise_malu_t.
+Type *getMALUType(LLVMContext &Context);
 
 /// Nothing unless \p I is a call of an xise intrinsic.
 std::optional<IntrinsicInfo> getIntrinsicInfo(const Instruction &I);

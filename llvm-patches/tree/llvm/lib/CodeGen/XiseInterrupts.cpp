@@ -6,7 +6,7 @@
 //
 // An interrupt handler copies the hidden state that it may change to its frame,
 // and back before it returns. The CRF is not handled here: it is callee-saved
-// in a handler, like the integer registers.
+// in a handler, like the integer registers. Nor are the MALU's registers.
 //
 //===----------------------------------------------------------------------===//
 
@@ -104,6 +104,12 @@ void StateKeeper::keep(State Pieces) {
   }
   if (Pieces & Carry)
     restore(Intrinsic::xise_crf_set_carry, save(Intrinsic::xise_crf_get_carry));
+  if (Pieces & Polynomial) {
+    Type *Ty = getMALUType(Entry.getContext());
+    Exit.CreateIntrinsic(
+        Intrinsic::xise_malu_poly, Ty,
+        carry(Entry.CreateIntrinsic(Intrinsic::xise_malu_rdpoly, Ty, {})));
+  }
   if (Pieces & MMulCtl) {
     Type *Word = Entry.getIntPtrTy(Entry.GetInsertBlock()->getDataLayout());
     Exit.CreateIntrinsic(

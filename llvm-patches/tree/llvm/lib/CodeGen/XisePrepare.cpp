@@ -53,6 +53,20 @@ static bool checkMMulLength(const CallInst &Call, StringRef Name) {
   return false;
 }
 
+static bool checkMALUType(const CallInst &Call, StringRef Name) {
+  Type *Ty = Call.getType()->isVoidTy() ? Call.getArgOperand(0)->getType()
+                                        : Call.getType();
+  if (!is_contained({Intrinsic::xise_malu, Intrinsic::xise_malu_add,
+                     Intrinsic::xise_malu_poly, Intrinsic::xise_malu_rdpoly},
+                    Call.getIntrinsicID()))
+    reportError(Call, Name + " is only for the back end's own use");
+  else if (Ty != getMALUType(Call.getContext()))
+    reportError(Call, Name + " needs the type <11 x i32>");
+  else
+    return true;
+  return false;
+}
+
 /// Not every target knows every extension.
 static bool hasExtension(const TargetSubtargetInfo &STI, const Extension &E) {
   return any_of(STI.getAllProcessorFeatures(),
@@ -72,6 +86,8 @@ static bool check(const CallInst &Call, const IntrinsicInfo &Info,
   if (is_contained({Intrinsic::xise_mmul, Intrinsic::xise_mmul_partial},
                    Call.getIntrinsicID()))
     return checkMMulLength(Call, Name);
+  if (Info.Needs.Name == XMALU.Name)
+    return checkMALUType(Call, Name);
   for (unsigned I = 0; Info.IndexBound && I != Call.arg_size(); ++I)
     if (Call.paramHasAttr(I, Attribute::ImmArg) &&
         cast<ConstantInt>(Call.getArgOperand(I))->uge(Info.IndexBound)) {
@@ -106,7 +122,7 @@ static bool hasCRFValues(const Function &F) {
 bool XisePrepare::runOnFunction(Function &F) {
   const TargetSubtargetInfo &STI = *TM.getSubtargetImpl(F);
   State Existing = NoState;
-  for (const Extension &E : {XMMul, XPresent, XMWord, XCRF, XY})
+  for (const Extension &E : {XMMul, XPresent, XMWord, XCRF, XMALU, XY})
     if (hasExtension(STI, E))
       Existing |= E.AllState;
 

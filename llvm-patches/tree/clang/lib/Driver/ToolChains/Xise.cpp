@@ -112,6 +112,16 @@ static bool mayBeBitcode(const InputInfo &Input) {
           Kind == llvm::file_magic::archive);
 }
 
+/// That library has only the binary fields, so that no other needs a copy for
+/// the MALU. It goes before each of them.
+static void preferMALULibrary(ArgStringList &CmdArgs) {
+  constexpr llvm::StringLiteral Runtimes[] = {"-lxise", "-lxise-small",
+                                              "-lxise-mmul", "-lxise-partial"};
+  for (size_t I = CmdArgs.size(); I--;)
+    if (llvm::is_contained(Runtimes, StringRef(CmdArgs[I])))
+      CmdArgs.insert(CmdArgs.begin() + I, "-lxise-malu");
+}
+
 void Linker::addRemarkOption(const ArgList &Args, options::ID Flag,
                              StringRef Option, ArgStringList &Options) const {
   const Arg *A = Args.getLastArg(Flag);
@@ -167,6 +177,8 @@ void Linker::ConstructJob(Compilation &C, const JobAction &JA,
   if (StartFiles)
     CmdArgs.push_back(Args.MakeArgString(TC.GetFilePath("crt0.o")));
   tools::AddLinkerInputs(TC, Inputs, Args, CmdArgs, JA);
+  if (TC.findLibraryFile("libxise-malu.a"))
+    preferMALULibrary(CmdArgs);
   bool UsesRuntime =
       llvm::any_of(Args.getAllArgValues(options::OPT_l), [](StringRef Library) {
         return Library.starts_with("xise");

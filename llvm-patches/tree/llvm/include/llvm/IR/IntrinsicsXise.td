@@ -104,6 +104,25 @@ def int_xise_crf_lut_load
 def int_xise_crf_lut_set_row : XiseSetPart<XiseCRF>;
 def int_xise_crf_lut_get_row : XiseGetPart<XiseCRF>;
 
+// The MALU's values are <11 x i32>, and in the back end target("xise.malu").
+// A * (B + D) + C and a sum read POLY.
+defvar XiseMALU = LLVMMatchType<0>;
+
+def int_xise_malu
+    : XiseReads<llvm_any_ty, [XiseMALU, XiseMALU, XiseMALU, XiseMALU]>;
+def int_xise_malu_add : XiseReads<llvm_any_ty, [XiseMALU, XiseMALU]>;
+def int_xise_malu_poly : XiseChanges<[], [llvm_any_ty]>;
+def int_xise_malu_rdpoly : XiseReads<llvm_any_ty, []>;
+
+// Only the back end makes these, from what builds a vector or takes it apart.
+def int_xise_malu_zero : XisePure<llvm_any_ty, []>;
+def int_xise_malu_zext : XisePure<llvm_any_ty, [llvm_i32_ty]>;
+def int_xise_malu_wr
+    : XisePure<llvm_any_ty, [XiseMALU, llvm_i32_ty, llvm_i32_ty],
+               [ImmArg<ArgIndex<2>>]>;
+def int_xise_malu_rd
+    : XisePure<llvm_i32_ty, [llvm_any_ty, llvm_i32_ty], [ImmArg<ArgIndex<1>>]>;
+
 // ARC's address generation unit.
 def int_xise_agu_set_pointer : XiseSetPart<llvm_ptr_ty>;
 def int_xise_agu_get_pointer : XiseGetPart<llvm_ptr_ty>;

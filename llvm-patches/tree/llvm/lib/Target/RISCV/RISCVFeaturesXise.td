@@ -22,6 +22,8 @@ def FeatureVendorXMWord
     : XiseExtension<"xmword", "'XMWord' (256-bit Multiply-Accumulate)">;
 def FeatureVendorXCRF
     : XiseExtension<"xcrf", "'XCRF' (128-bit Cryptographic Register File)">;
+def FeatureVendorXMALU
+    : XiseExtension<"xmalu", "'XMALU' (Binary-Field Coprocessor)">;
 def FeatureVendorXUser
     : XiseExtension<"xuser", "'XUser' (Users' Own Instructions)">;
 
@@ -29,6 +31,7 @@ def HasVendorXMMul : HasXiseExtension<FeatureVendorXMMul>;
 def HasVendorXPresent : HasXiseExtension<FeatureVendorXPresent>;
 def HasVendorXMWord : HasXiseExtension<FeatureVendorXMWord>;
 def HasVendorXCRF : HasXiseExtension<FeatureVendorXCRF>;
+def HasVendorXMALU : HasXiseExtension<FeatureVendorXMALU>;
 def HasVendorXUser : HasXiseExtension<FeatureVendorXUser>;
 
 multiclass XiseSysRegs<string Stem, int First, int Count> {

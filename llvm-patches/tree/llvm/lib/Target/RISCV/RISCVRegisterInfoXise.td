@@ -19,13 +19,28 @@ def CRF : RISCVRegisterClass<[v4i32], 32, (sequence "C%u", 0, 31)> {
   let DiagnosticType = "InvalidCRF";
 }
 
+let Namespace = "RISCV" in
+foreach I = !range(32) in
+def M # I : RISCVReg<I, "m" # I>, DwarfRegNum<[!add(3104, I)]> {
+  let isConstant = !eq(I, 0);
+}
+
+// The machine type of target("xise.malu"). It is opaque, and no C type has it.
+defvar MALUVT = externref;
+
+def MR : RISCVRegisterClass<[MALUVT], 32, (add (sequence "M%u", 1, 31), M0)> {
+  let Size = 352;
+  let DiagnosticType = "InvalidMALU";
+}
+
 // Instructions define and use these, and have no other side effects. They are
 // reserved, so no definition counts as dead, and have no name in assembly.
 let Namespace = "RISCV" in
-foreach Name = ["BLK", "IBLK", "KEY", "FE", "ACC", "HI", "LO", "C"] in
+foreach Name = ["BLK", "IBLK", "KEY", "FE", "ACC", "HI", "LO", "C", "POLY"] in
 def XISE_ # Name : RISCVReg<0, "xise-" # !tolower(Name)>;
 
 let isAllocatable = 0 in
 def XiseState : RISCVRegisterClass<[i32], 32,
                                    (add XISE_BLK, XISE_IBLK, XISE_KEY, XISE_FE,
-                                        XISE_ACC, XISE_HI, XISE_LO, XISE_C)>;
+                                        XISE_ACC, XISE_HI, XISE_LO, XISE_C,
+                                        XISE_POLY)>;

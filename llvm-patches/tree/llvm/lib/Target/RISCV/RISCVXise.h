@@ -25,7 +25,8 @@ namespace RISCVXise {
 /// returns null for any other node. The last results are those of \p Node.
 SDNode *selectIntrinsic(SelectionDAG &DAG, SDNode *Node);
 
-/// Adds the hidden state, and the lookup table's registers if \p MF has one.
+/// Adds m0, the hidden state, and the lookup table's registers if \p MF has
+/// one.
 void reserveRegisters(const MachineFunction &MF, BitVector &Reserved);
 
 /// Gives a CRF register's spill slot the alignment at which accesses are

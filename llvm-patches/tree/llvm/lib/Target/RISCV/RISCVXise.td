@@ -14,6 +14,7 @@ include "RISCVFeaturesXise.td"
 include "RISCVRegisterInfoXise.td"
 include "RISCVInstrFormatsXise.td"
 include "RISCVInstrInfoXCRF.td"
+include "RISCVInstrInfoXMALU.td"
 include "RISCVInstrInfoXMMul.td"
 include "RISCVInstrInfoXMWord.td"
 include "RISCVInstrInfoXPresent.td"
@@ -35,6 +36,7 @@ def XISE_I5 : RISCVProcessorModel<"xise-i5", XiseI5Model,
                                    FeatureStdExtC,
                                    FeatureStdExtZicsr,
                                    FeatureVendorXCRF,
+                                   FeatureVendorXMALU,
                                    FeatureVendorXMMul,
                                    FeatureVendorXMWord,
                                    FeatureVendorXPresent],

@@ -25,6 +25,7 @@ void RISCVXise::reserveRegisters(const MachineFunction &MF,
                                  BitVector &Reserved) {
   for (MCPhysReg Reg : getState(MF))
     Reserved.set(Reg);
+  Reserved.set(RISCV::M0);
 }
 
 void RISCVXise::alignSpillSlot(MachineFunction &MF, int FrameIndex) {
