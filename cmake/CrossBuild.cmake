@@ -23,7 +23,7 @@ endfunction()
 
 # libxise-context must match a program's extensions exactly, but needs only the least base of an ABI.
 foreach(variant ilp32e/rv32e ilp32/rv32i ilp32f/rv32if ilp32d/rv32ifd)
-  xise_combinations(XISE_CONTEXT_VARIANTS ${variant} _xmmul _xpresent _xmword _xcrf)
+  xise_combinations(XISE_CONTEXT_VARIANTS ${variant} _xmmul _xpresent _xmword _xcrf _xmalu)
 endforeach()
 foreach(variant lp64/rv64i lp64f/rv64if lp64d/rv64ifd)
   xise_combinations(XISE_CONTEXT_VARIANTS ${variant} _xmmul)

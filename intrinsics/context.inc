@@ -14,6 +14,7 @@
 //   take_mmulctl                   register: reads it without BUSY, and clears it
 //   copy_twin                      symbol, offset, size, from, to
 //   clear_context, return
+//   save_malu, restore_malu        only with xmalu
 //
 // copy_twin does nothing unless the program has that symbol. It runs T0 over the
 // twin's state and T1 over the context, and `from` and `to` name those two.
@@ -91,9 +92,11 @@
         copy_twin xise_crf_state, (XISE_AT_TWIN_CRF), XISE_TWIN_CRF_SIZE, \from, \to
         copy_twin xise_lut_state, (XISE_AT_TWIN_LUT), XISE_TWIN_LUT_SIZE, \from, \to
         copy_twin xise_agu_state, (XISE_AT_TWIN_AGU), XISE_TWIN_AGU_SIZE, \from, \to
+        copy_twin xise_malu_state, (XISE_AT_TWIN_MALU), XISE_TWIN_MALU_SIZE, \from, \to
         .endm
 
         .weak   xise_present_state, xise_mword_state, xise_crf_state, xise_lut_state, xise_agu_state
+        .weak   xise_malu_state
 
 function xise_context_init
         clear_context
@@ -130,6 +133,9 @@ function xise_context_save
         load_crf 0, XISE_AT_CRF
         save_controls (XISE_AT_CRFFLAGS), crfflags
 #endif
+#if XISE_HAS_MALU
+        save_malu
+#endif
 #if XISE_HAS_XY
         save_controls (XISE_AT_AGU), AGU_CONTROLS
 #endif
@@ -141,6 +147,9 @@ function xise_context_restore
         copy_twins T1, T0
 #if XISE_HAS_XY
         restore_controls (XISE_AT_AGU), AGU_CONTROLS
+#endif
+#if XISE_HAS_MALU
+        restore_malu
 #endif
 #if XISE_HAS_CRF
         load_crf 0, (XISE_AT_HI)

@@ -17,7 +17,7 @@ ifneq ($(filter em%,$(CORE)),)
 TESTS = xmmul xpresent xmword xcrf xy
 target = --target=arc-unknown-elf -mcpu=$(CORE)+$* -mno-xy-banks -mno-xy-streams
 else ifneq ($(filter rv32% rv64%,$(CORE)),)
-TESTS = xmmul $(if $(filter rv32%,$(CORE)),xpresent xmword xcrf)
+TESTS = xmmul $(if $(filter rv32%,$(CORE)),xpresent xmword xcrf xmalu)
 target = -march=$(CORE)_$*
 else
 $(error CORE is '$(CORE)', but must be em, or start with rv32 or rv64)

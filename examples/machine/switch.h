@@ -6,7 +6,7 @@
 
 #include <xise/context.h>
 
-#define FRAME_SIZE (XISE_CONTEXT_SIZE + 32 * 4)
+#define REGISTERS_SIZE (32 * 4)
 
 #ifndef __ASSEMBLER__
 

@@ -1,4 +1,4 @@
-// Switches between two tasks that both keep values in all four extensions.
+// Switches between two tasks that both keep values in four extensions.
 //
 //   xise-clang -march=rv32imc_xmmul_xpresent_xmword_xcrf -O2 -nostartfiles
 //              -T ../board/board.ld ../board/{start.S,board.c,uart.c,hooks.c}
@@ -51,7 +51,7 @@ static void second_task(void) {
 }
 
 int main(void) {
-  static _Alignas(16) char stack[4096];
+  static _Alignas(16) char stack[sizeof(frame) + 4096];
   waiting = new_task(stack + sizeof stack, second_task);
 
   timer_start(switch_tasks, timer_now() + SLICE);

@@ -2,6 +2,7 @@
 // RISC-V's instructions for context.inc. The context is in a0.
 
 #include <xise/context.h>
+#include <xise/intrin/layout.h>
 
 #if __riscv_xlen == 64
 #define LOAD_ADDRESS ld
@@ -71,9 +72,52 @@
 2:
         .endm
 
+        // These reach the MALU's part from a1, as it lies too far from a0.
+        .macro  store_malu number, offset
+        .irp    word, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10
+        malu.rd t0, m\number, \word
+        sw      t0, (\offset + 4 * \word)(a1)
+        .endr
+        .endm
+
+        // One word ahead, so that no write waits for its load.
+        .macro  load_malu number, offset
+        lw      t0, (\offset)(a1)
+        .irp    word, 1, 3, 5, 7, 9
+        lw      t1, (\offset + 4 * \word)(a1)
+        malu.wr m\number, t0, \word - 1
+        lw      t0, (\offset + 4 * \word + 4)(a1)
+        malu.wr m\number, t1, \word
+        .endr
+        malu.wr m\number, t0, 10
+        .endm
+
+        .macro  each_malu access
+        .irp    n, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, \
+                16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31
+        \access \n, (44 * \n)
+        .endr
+        .endm
+
+        .macro  save_malu
+        addi    a1, a0, XISE_AT_POLY
+        each_malu store_malu
+        malu.rdpoly m1
+        store_malu 1, 0
+        load_malu 1, 44
+        .endm
+
+        .macro  restore_malu
+        addi    a1, a0, XISE_AT_POLY
+        load_malu 1, 0
+        malu.poly m1
+        each_malu load_malu
+        .endm
+
         .macro  clear_context
         mv      t0, a0
-        addi    t1, a0, XISE_CONTEXT_SIZE
+        li      t1, XISE_CONTEXT_SIZE
+        add     t1, a0, t1
 1:      sw      zero, (t0)
         addi    t0, t0, 4
         bne     t0, t1, 1b
@@ -90,7 +134,7 @@
         .section .rodata.xise_twins, "a", @progbits
         .balign __riscv_xlen / 8
         .irp    symbol, xise_present_state, xise_mword_state, xise_crf_state, xise_lut_state, \
-                xise_agu_state
+                xise_agu_state, xise_malu_state
 .L\symbol:
         .dc.a   \symbol
         .endr

@@ -6,21 +6,22 @@ are kept.
 """
 
 import argparse
-import itertools
 import re
 import shutil
 import sys
 from pathlib import Path
 
+from malu_statements import MALU
 from program_generator import generate
 from program_statements import EXTENSIONS
 from toolchain import ROOT, VERIFY, build, build_for_host, core, run
 
 CORES = {
-    "riscv": [[*core(base, *EXTENSIONS), f"-mtune=xise-{model}"] for base, model in
+    "riscv": [[*core(base, *EXTENSIONS, "xmalu"), f"-mtune=xise-{model}"] for base, model in
               [("rv32ec", "e2"), ("rv32imc", "i5"), ("rv32em", "i5"), ("rv32i", "e2")]],
     "arc": [core("em", *EXTENSIONS)],
 }
+STATEMENTS = {"riscv": [*EXTENSIONS.values(), MALU], "arc": [*EXTENSIONS.values()]}
 LEVELS = ["-O0", "-O2", "-Os", "-O2 -flto"]
 
 
@@ -28,20 +29,20 @@ def check_coverage():
     """A few dozen programs use every builtin, but for the AGU's, which agu.py has."""
     headers = "".join(path.read_text() for path in ROOT.glob("intrinsics/include/xise/intrin/*.h")
                       if path.stem != "agu")
-    text = "".join(file for seed in range(30) for file in generate(seed, EXTENSIONS.values()))
+    text = "".join(file for seed in range(30) for file in generate(seed, STATEMENTS["riscv"]))
     unused = [name for name in re.findall(r"#define (xise_\w+) __builtin_", headers)
               if f"{name}(" not in text]
     assert not unused, unused
 
 
-def check(seed, folder, targets):
+def check(seed, folder, target):
     sources = [folder / "a.c", folder / "b.c"]
-    for source, text in zip(sources, generate(seed, EXTENSIONS.values())):
+    for source, text in zip(sources, generate(seed, STATEMENTS[target])):
         source.write_text(text)
     expected = run(*build_for_host(folder / "host", "-w", *sources))
     assert expected
 
-    for target, level in itertools.product(targets, LEVELS):
+    for level in LEVELS:
         flags = [*CORES[target][seed % len(CORES[target])], *level.split()]
         tool, program = build(folder / "target.elf", *flags, *VERIFY, "-Wno-self-assign",
                               "-DXISE_REQUIRE_HARDWARE", *sources)
@@ -62,7 +63,8 @@ for seed in range(arguments.first, arguments.first + arguments.count):
     folder = arguments.folder / str(seed)
     folder.mkdir(parents=True, exist_ok=True)
     try:
-        check(seed, folder, [arguments.target] if arguments.target else CORES)
+        for target in [arguments.target] if arguments.target else CORES:
+            check(seed, folder, target)
         shutil.rmtree(folder)
     except AssertionError as error:
         failures += 1

@@ -8,7 +8,7 @@ import sys
 from extension_state import (INPUTS, PIECES, differences, loaded, parse_dumps, random_input,
                              write_inputs)
 from mmul_model import BUSY, DONE, PARTIAL
-from toolchain import EXTENSIONS, build, core, run
+from toolchain import EXTENSIONS, RV32_EXTENSIONS, build, core, run
 
 stem = sys.argv[1]
 rng = random.Random(1024)
@@ -17,7 +17,9 @@ COMBINATIONS = [names for count in range(len(EXTENSIONS) + 1)
                 for names in itertools.combinations(EXTENSIONS, count)]
 CORES = [(base, names) for base in ("rv32ec", "rv32im", "em") for names in COMBINATIONS]
 CORES += [("em", (*names, "xy")) for names in COMBINATIONS]
-CORES += [(base, names) for base in ("rv32imfc", "rv32gc") for names in ((), EXTENSIONS)]
+CORES += [("rv32ec", (*names, "xmalu")) for names in COMBINATIONS]
+CORES += [(base, names) for base in ("rv32im", "rv32imfc", "rv32gc")
+          for names in ((), ("xmalu",), RV32_EXTENSIONS)]
 CORES += [(base, names) for base in ("rv64i", "rv64imf", "rv64gc") for names in ((), ("xmmul",))]
 
 for base, names in CORES:

@@ -8,20 +8,20 @@ from extension_state import (ARC_ONLY, INPUTS, PIECES, differences, loaded, pars
                              random_input, write_inputs)
 from machine import build_for_machine
 from mmul_model import BUSY, PARTIAL
-from toolchain import EXTENSIONS, run
+from toolchain import RV32_EXTENSIONS, run
 
 stem = sys.argv[1]
 rng = random.Random(32)
 first = random_input(rng, C=1, mmulctl=PARTIAL | BUSY)
 inputs = write_inputs(f"{stem}.c", first=first, second=random_input(rng, C=0, mmulctl=0))
-expected = loaded(first, EXTENSIONS)
+expected = loaded(first, RV32_EXTENSIONS)
 pieces = set(PIECES) - ARC_ONLY
 
 for base in ("rv32ec", "rv32imc"):
     for level in ("-O0", "-O2", "-Os", "-O2 -flto"):
-        program = build_for_machine(f"{stem}.elf", "_".join([base, *EXTENSIONS]), *level.split(),
-                                    "-mllvm", "-verify-machineinstrs", INPUTS / "handlers.c",
-                                    INPUTS / "state.S", inputs)
+        program = build_for_machine(f"{stem}.elf", "_".join([base, *RV32_EXTENSIONS]),
+                                    *level.split(), "-mllvm", "-verify-machineinstrs",
+                                    INPUTS / "handlers.c", INPUTS / "state.S", inputs)
         changed = {name: differences(dump, expected)
                    for name, dump in parse_dumps(run(*program)).items()}
 
@@ -29,7 +29,7 @@ for base in ("rv32ec", "rv32imc"):
         assert changed["by_assembly"] == pieces
         assert changed["implicitly"] >= {"BLK", "IBLK", "ACC", "C", "c16", "c31"}
         spared = pieces - changed["by_values"] - {"mmulctl"}
-        assert all(name[0] == "c" for name in spared) and (level == "-O0" or not spared), spared
+        assert all(name[0] in "cm" for name in spared) and (level == "-O0" or not spared), spared
 
         for name in ("leaf_by_values", "leaf_implicitly", "caller_of_c"):
             assert not changed[name], (base, level, name, changed[name])

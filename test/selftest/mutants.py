@@ -21,6 +21,7 @@ MNEMONICS = {
         add="addc", addc="add", sub="subb", subb="sub", cmp="sub", shl="add", shr="shl", mul=None,
         mfhi="mflo", mflo="mfhi", mv=None, sel=None, lut=None, zext=None, mthi="mtlo",
         mtlo="mthi", ld=None, st=None, ins=None, ext=None).items()},
+    "xmalu": dict.fromkeys(["malu", "malu.wr", "malu.rd", "malu.poly", "malu.rdpoly", "malu.mv"]),
 }
 
 
@@ -91,6 +92,7 @@ check("rv32ec", "xcrf", [
     *wrong_mnemonics("xcrf"),
     (r"^\s+csrw\s+crfflags.*", "\tnop"),
     rename("c29", "c13")])
+check("rv32ec", "xmalu", [*wrong_mnemonics("xmalu"), rename("m29", "m13")])
 check("rv32ec", "xmword", [slow_on_nonzero("mword")], timing=True)
 
 # ARC has its own text for each instruction, and some registers of its own.

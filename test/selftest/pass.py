@@ -6,7 +6,7 @@ import shutil
 import sys
 from pathlib import Path
 
-from toolchain import EXTENSIONS, ROOT, run
+from toolchain import EXTENSIONS, ROOT, RV32_EXTENSIONS, run
 
 OUT = Path(sys.argv[1])
 THOROUGH = "-DSELFTEST_TIMING=1 -DSELFTEST_ROUNDS=32 -DSELFTEST_SEED=99 -DSELFTEST_MMUL_WORDS=32"
@@ -32,9 +32,9 @@ def check_compiler_abstains(core, name):
 
 
 shutil.rmtree(OUT, ignore_errors=True)
-check("rv32e", "run", EXTENSIONS)
-check("rv32e", "run-board", EXTENSIONS)
-check("rv32imc", "run-board", EXTENSIONS, "CFLAGS=-O0 -Wall -Wextra -Werror",
+check("rv32e", "run", RV32_EXTENSIONS)
+check("rv32e", "run-board", RV32_EXTENSIONS)
+check("rv32imc", "run-board", RV32_EXTENSIONS, "CFLAGS=-O0 -Wall -Wextra -Werror",
       "OPTIONS=-DSELFTEST_TIMING=1 -DSELFTEST_ROUNDS=0")
 check("em", "run", [*EXTENSIONS, "xy"], f"OPTIONS={THOROUGH}", "CFLAGS=-O2 -Wall -Wextra -Werror")
 check("rv64imac", "run", ["xmmul"], "OPTIONS=-DSELFTEST_TIMING=1")

@@ -11,7 +11,8 @@ PIECES = {**{f"c{i}": ("xcrf", 4) for i in range(32)}, "HI": ("xcrf", 4), "LO": 
           "C": ("xcrf", 1), "mmulctl": ("xmmul", 1), "BLK": ("xpresent", 2),
           "IBLK": ("xpresent", 2), "KEY": ("xpresent", 4), "FE": ("xmword", 8),
           "ACC": ("xmword", 9), "mmuln": ("xmmul", 1), "mmulwords": ("xmmul", 1),
-          "agu_ap": ("xy", 8), "agu_os": ("xy", 4), "agu_mod": ("xy", 12)}
+          "agu_ap": ("xy", 8), "agu_os": ("xy", 4), "agu_mod": ("xy", 12),
+          "POLY": ("xmalu", 11), **{f"m{i}": ("xmalu", 11) for i in range(1, 32)}}
 ARC_ONLY = {"mmuln", "mmulwords", "agu_ap", "agu_os", "agu_mod"}
 
 

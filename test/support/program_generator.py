@@ -71,6 +71,7 @@ class Function:
         self.words = [f"x{i}" for i in range(4)]
         self.values = [f"v{i}" for i in range(values)]
         self.records = ["own", "shared"]
+        self.elements = []
         self.lines, self.depth, self.ready, self.loops = [], 0, set(), []
         self.makers = {arithmetic: 3, move: 4, copy_record: 1, branch: 3, switch: 1, loop: 3,
                        leave_loop: 2, call: 3}
@@ -237,6 +238,8 @@ def define(rng, extensions, signature, callees, values, length):
         else:
             f.values.append(f"p{i}" if kind == "xise_crf_t" else f"(*p{i})")
 
+    for extension in extensions:
+        extension.begin(f, values)
     f.statements(length)
     for callee in callees[-1:]:  # so that every function is called
         f.callees = [callee]
@@ -244,6 +247,8 @@ def define(rng, extensions, signature, callees, values, length):
             call(f)
             f.statements(2)
 
+    for extension in extensions:
+        extension.end(f)
     outputs = f.values + ["array[x1 & 3]", "own.first", "own.second"]
     f.emit(f"uint32_t out[{4 * len(outputs) + 1}];")
     for i, value in enumerate(outputs):
@@ -281,11 +286,14 @@ def generate(seed, extensions):
         "int main(void) {",
         "for (int i = 0; i < 4; i++) table[i] = xise_crf_ld(memory + 100 + 4 * i);",
         "shared = (record){memory[120], xise_crf_ld(memory + 121), xise_crf_ld(memory + 125)};",
+        *(line for extension in extensions for line in extension.first_state),
         "for (int i = 0; i < 3; i++)",
         f"  wide({', '.join(arguments[kind] for kind in signatures[-1].parameters)});",
         *(line for extension in extensions for line in extension.final_state),
         "observe_all(table, 16), observe_all(&shared, 9);",
         f"observe_all(memory, {MEMORY_WORDS});"]) + "\n}\n")
 
-    header = HEADER + "".join(f"{signature};\n" for signature in signatures)
+    header = HEADER + "".join(extension.declarations for extension in extensions)
+    files[1] += [extension.definitions for extension in extensions]
+    header += "".join(f"{signature};\n" for signature in signatures)
     return ["\n".join([header, *parts]) for parts in files]

@@ -4,6 +4,7 @@ A maker takes a Function and emits one statement, which holds at most one builti
 hidden state.
 """
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
 
@@ -21,6 +22,13 @@ class Extension:
     setups: dict = field(default_factory=dict)
     # Statements that show the state which is left at the end.
     final_state: list = field(default_factory=list)
+    first_state: list = field(default_factory=list)
+    # Text for both files, and for one.
+    declarations: str = ""
+    definitions: str = ""
+    # Makers for a function's start, given how many values it should keep alive, and for its end.
+    begin: Callable = lambda f, values: None
+    end: Callable = lambda f: None
 
 
 def needs(name):

@@ -13,7 +13,7 @@
 #define XISE_CONTEXT_H
 
 // The same for every core. A context is aligned to 4 bytes at least.
-#define XISE_CONTEXT_SIZE 1280
+#define XISE_CONTEXT_SIZE 2752
 
 #ifndef __ASSEMBLER__
 

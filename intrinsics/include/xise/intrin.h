@@ -11,6 +11,7 @@
 #include "intrin/agu.h"
 #include "intrin/crf.h"
 #include "intrin/features.h"
+#include "intrin/malu.h"
 #include "intrin/mmul.h"
 #include "intrin/mword.h"
 #include "intrin/present.h"

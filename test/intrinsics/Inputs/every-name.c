@@ -60,6 +60,11 @@ uint32_t use(uint64_t *numbers, struct member *member, xise_context *context) {
   xise_agu_set_modifier(11, xise_agu_get_modifier(0));
   xise_agu_write(11, xise_agu_read(0));
 
+  xise_malu_t element = xise_malu_ld(numbers, 11);
+  xise_malu_poly(element);
+  element = xise_malu(element, element, xise_malu_zero(), element);
+  xise_malu_st(numbers, xise_malu_add(element, element), WORDS);
+
   xise_crf_t a = xise_crf_ld(numbers), b = xise_crf_zext(5);
   a = xise_crf_addc(xise_crf_add(a, b), b);
   a = xise_crf_subb(xise_crf_sub(a, b), b);

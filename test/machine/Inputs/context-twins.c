@@ -14,6 +14,7 @@ static void set(uint32_t x) {
   xise_mword_set(7, 1U << 31);
   xise_rsacc();
   xise_mword(4 * x);
+  xise_malu_poly(xise_malu_ld(&(uint32_t){x | 0x100}, 1));
 #if !XISE_HAS_CRF // the hardware's does not survive a call
   table[255] = (unsigned char)x;
   xise_crf_lut_load(table);
@@ -35,6 +36,14 @@ static int holds(uint32_t x) {
   for (int i = 1; i < 8; i++)
     right &= xise_shacc() == 0;
   right &= xise_shacc() == 2 * x;
+  // x^8 modulo POLY. Without one, the product would be illegal.
+  if (any) {
+    xise_malu_t root = xise_malu_ld(&(uint32_t){0x10}, 1);
+    uint32_t rest;
+    xise_malu_st(&rest,
+                 xise_malu(root, root, xise_malu_zero(), xise_malu_zero()), 1);
+    right &= rest == x;
+  }
 #if !XISE_HAS_CRF
   right &= xise_crf_lut(255) == x && xise_crf_get_carry() == (x & 1);
 #endif

@@ -17,9 +17,11 @@ static uint32_t memory[4 * 40];
   EIGHT(X, 00) EIGHT(X, 01) EIGHT(X, 02) EIGHT(X, 03) EIGHT(X, 04)
 #define LOAD(n) xise_crf_t v##n = xise_crf_ld(memory + 4 * (n));
 #define STORE(n) xise_crf_st(memory + 4 * (n), v##n);
+#define LOAD_MALU(n) xise_malu_t m##n = xise_malu_ld(memory + (n), 2);
+#define STORE_MALU(n) xise_malu_st(memory + (n), xise_malu_add(m##n, m000), 2);
 #define SET_FE(n) xise_mword_set(n, sink + (n));
 
-// With more live values than the CRF has registers.
+// With more live values than the CRF or the MALU has registers.
 static inline __attribute__((always_inline)) void change_by_values(void) {
   xise_present_set_block(1);
   xise_present_set_iblock(2);
@@ -32,6 +34,11 @@ static inline __attribute__((always_inline)) void change_by_values(void) {
   v000 = xise_crf_mul(v001, v002, &v003);
   xise_crf_set_carry(0);
   FORTY(STORE)
+
+  FORTY(LOAD_MALU)
+  __asm__ volatile("" : : : "memory");
+  xise_malu_poly(xise_malu_ld(&(uint32_t){0x11b}, 1));
+  FORTY(STORE_MALU)
 }
 
 // With only those instructions whose effect on the state is implicit.

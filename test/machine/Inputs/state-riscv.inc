@@ -43,6 +43,21 @@
         addi    t1, t1, 16
         .endm
 
+        .macro  load_malu n
+        .irp    word, 0,1,2,3,4,5,6,7,8,9,10
+        lw      t0, (t1)
+        malu.wr m\n, t0, \word
+        addi    t1, t1, 4
+        .endr
+        .endm
+
+        .macro  dump_malu n
+        .irp    word, 0,1,2,3,4,5,6,7,8,9,10
+        malu.rd t0, m\n, \word
+        dump_word
+        .endr
+        .endm
+
         .macro  move_c0 operation
         crf.\operation c0
         .endm

@@ -27,6 +27,13 @@
         .endr
         .endm
 
+        .macro  all_malu action
+        seek    (AT_POLY + 44)
+        .irp    n, 1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,17,18,19,20,21,22,23,24,25,26,27,28,29,30,31
+        \action\()_malu \n
+        .endr
+        .endm
+
         .text
         .globl  load_state
         .balign 4
@@ -57,6 +64,12 @@ load_state:
 #endif
 #ifdef __ARC_XMMUL__
         controls load, AT_MMULN, mmuln, mmulwords
+#endif
+#if XISE_HAS_MALU
+        seek    AT_POLY
+        load_malu 1
+        malu.poly m1
+        all_malu load
 #endif
 #if XISE_HAS_XY
         controls load, AT_AGU, AGU
@@ -89,6 +102,12 @@ dump_state:
 #endif
 #ifdef __ARC_XMMUL__
         controls dump, AT_MMULN, mmuln, mmulwords
+#endif
+#if XISE_HAS_MALU
+        all_malu dump
+        seek    AT_POLY
+        malu.rdpoly m1
+        dump_malu 1
 #endif
 #if XISE_HAS_XY
         controls dump, AT_AGU, AGU

@@ -14,7 +14,8 @@
 #define AT_ACC 616   // to load: eight words, to be multiplied by the ninth
 #define AT_MMULN 652 // and mmulwords, both on ARC only
 #define AT_AGU 660   // pointers, offsets and modifiers
-#define STATE_WORDS 189
+#define AT_POLY 756  // and then m1 to m31
+#define STATE_WORDS 541
 
 #ifndef __ASSEMBLER__
 

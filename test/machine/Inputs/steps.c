@@ -118,7 +118,7 @@ int main(void) {
   sweep("handler-partial", probe_with_partial);
   sweep("handler-callee", probe_with_callee);
 
-  static _Alignas(16) char stack[4096];
+  static _Alignas(16) char stack[sizeof(frame) + 4096];
   waiting = new_task(stack + sizeof stack, idle_task);
   sweep("task", probe_switch_tasks);
   waiting = new_task(stack + sizeof stack, busy_task);

@@ -23,10 +23,6 @@
 #include "twin.h"
 #include "words.h"
 
-#if !XISE_GNU_C
-#include <stdlib.h>
-#endif
-
 #define xise_agu_set_pointer(pointer, ...)                                     \
   XISE_TWIN(agu_set_pointer)                                                   \
   (XISE_CONSTANT(pointer, XISE_IS_BELOW_8), __VA_ARGS__)
@@ -109,13 +105,8 @@ static inline void *xise_twin_agu_step(int window) {
                       : XISE_CAST(int32_t, (modifier >> 16) ^ 0x8000) - 0x8000;
 
   // An illegal instruction on the core.
-  if (mode == 3) {
-#if XISE_GNU_C
-    __builtin_trap();
-#else
-    abort();
-#endif
-  }
+  if (mode == 3)
+    xise_twin_trap();
 
   const uintptr_t one = 1, within_word = 3;
   uintptr_t address = xise_twin_agu_address(pointer);

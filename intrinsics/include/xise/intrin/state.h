@@ -15,6 +15,7 @@
 #define XISE_TWIN_CRF_SIZE 4
 #define XISE_TWIN_LUT_SIZE 256
 #define XISE_TWIN_AGU_SIZE 128
+#define XISE_TWIN_MALU_SIZE 44
 
 #ifndef __ASSEMBLER__
 
@@ -100,6 +101,11 @@ struct xise_agu_state {
   uint32_t modifiers[12];
 };
 XISE_TWIN_STATE(xise_agu_state, xise_twin_agu_state, XISE_TWIN_AGU_SIZE);
+
+struct xise_malu_state {
+  uint32_t poly[11];
+};
+XISE_TWIN_STATE(xise_malu_state, xise_twin_malu_state, XISE_TWIN_MALU_SIZE);
 
 #ifdef __cplusplus
 }

@@ -24,6 +24,8 @@ static inline void xise_context_save(xise_context *context) {
                  XISE_TWIN_LUT_SIZE);
   xise_twin_copy(&context->opaque[XISE_AT_TWIN_AGU / 4], xise_twin_agu_state(),
                  XISE_TWIN_AGU_SIZE);
+  xise_twin_copy(&context->opaque[XISE_AT_TWIN_MALU / 4],
+                 xise_twin_malu_state(), XISE_TWIN_MALU_SIZE);
 }
 
 static inline void xise_context_restore(const xise_context *context) {
@@ -39,6 +41,8 @@ static inline void xise_context_restore(const xise_context *context) {
                  XISE_TWIN_LUT_SIZE);
   xise_twin_copy(xise_twin_agu_state(), &context->opaque[XISE_AT_TWIN_AGU / 4],
                  XISE_TWIN_AGU_SIZE);
+  xise_twin_copy(xise_twin_malu_state(),
+                 &context->opaque[XISE_AT_TWIN_MALU / 4], XISE_TWIN_MALU_SIZE);
 }
 
 #endif

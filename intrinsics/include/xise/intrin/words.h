@@ -10,6 +10,10 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#if !XISE_GNU_C
+#include <stdlib.h>
+#endif
+
 // A core without a multiplier would call a routine that exits early.
 #ifdef XISE_USE_MULTIPLIER
 #define XISE_TWIN_USES_MULTIPLIER XISE_USE_MULTIPLIER
@@ -27,6 +31,15 @@ static inline void xise_twin_copy(void *to, const void *from, size_t size) {
   unsigned char *bytes = XISE_CAST(unsigned char *, to);
   for (size_t i = 0; i < size; i++)
     bytes[i] = XISE_CAST(const unsigned char *, from)[i];
+#endif
+}
+
+// In place of an illegal instruction.
+static inline void xise_twin_trap(void) {
+#if XISE_GNU_C
+  __builtin_trap();
+#else
+  abort();
 #endif
 }
 
