@@ -8,9 +8,16 @@
 #include <stddef.h>
 #include <stdint.h>
 
+// Also at -Oz, where a call would spill the registers of an extension.
+#if defined(__GNUC__) && defined(__OPTIMIZE__)
+#define XISE_CT_INLINE static inline __attribute__((always_inline))
+#else
+#define XISE_CT_INLINE static inline
+#endif
+
 // Returns x, about which the optimiser then knows nothing. So it cannot tell
 // that a mask has two values only, and branch on which.
-static inline uint32_t xise_ct_opaque(uint32_t x) {
+XISE_CT_INLINE uint32_t xise_ct_opaque(uint32_t x) {
 #ifdef __GNUC__
   __asm__("" : "+r"(x));
   return x;
@@ -21,25 +28,25 @@ static inline uint32_t xise_ct_opaque(uint32_t x) {
 }
 
 // 1 if x is not zero, and else 0.
-static inline uint32_t xise_ct_nonzero(uint64_t x) {
+XISE_CT_INLINE uint32_t xise_ct_nonzero(uint64_t x) {
   uint32_t bits = xise_ct_opaque((uint32_t)x | (uint32_t)(x >> 32));
   return xise_ct_opaque(bits | xise_ct_opaque(0 - bits)) >> 31;
 }
 
 // 1 if a < b, and else 0.
-static inline uint32_t xise_ct_less(uint32_t a, uint32_t b) {
+XISE_CT_INLINE uint32_t xise_ct_less(uint32_t a, uint32_t b) {
   uint32_t differ = xise_ct_opaque(a ^ b);
   return xise_ct_opaque((differ & b) | (~differ & xise_ct_opaque(a - b))) >> 31;
 }
 
 // All ones if the condition holds, and else zero.
-static inline uint32_t xise_ct_mask(uint64_t condition) {
+XISE_CT_INLINE uint32_t xise_ct_mask(uint64_t condition) {
   return xise_ct_opaque(0 - xise_ct_nonzero(condition));
 }
 
 // condition ? a : b
-static inline uint32_t xise_ct_select(uint64_t condition, uint32_t a,
-                                      uint32_t b) {
+XISE_CT_INLINE uint32_t xise_ct_select(uint64_t condition, uint32_t a,
+                                       uint32_t b) {
   return b ^ ((a ^ b) & xise_ct_mask(condition));
 }
 
