@@ -2,13 +2,9 @@
 
 #include "ec/der.h"
 
-#include <xise/ec.h>
+#include "ec/ecdsa.h"
 
-size_t xise_ec_signature_to_der(const xise_ec_curve *curve, uint8_t *der,
-                                const uint8_t *sig) {
-  size_t width = curve->order_len;
-  if (!width)
-    return 0;
+size_t xise_ecdsa_to_der(uint8_t *der, const uint8_t *sig, size_t width) {
   uint8_t content[XISE_EC_DER_MAX];
   uint8_t *second = write_integer(content, sig, width);
   size_t len = (size_t)(write_integer(second, sig + width, width) - content);
@@ -20,11 +16,8 @@ size_t xise_ec_signature_to_der(const xise_ec_curve *curve, uint8_t *der,
   return header + len;
 }
 
-int xise_ec_signature_from_der(const xise_ec_curve *curve, uint8_t *sig,
-                               const uint8_t *der, size_t len) {
-  size_t width = curve->order_len;
-  if (!width)
-    return XISE_ERR_CURVE;
+int xise_ecdsa_from_der(uint8_t *sig, size_t width, const uint8_t *der,
+                        size_t len) {
   uint8_t bytes[XISE_EC_SIGNATURE_MAX] = {0};
   if (!read_both(bytes, width, der, len)) {
     memset(sig, 0, 2 * width);

@@ -56,9 +56,9 @@ void xise_ec_encode(const field *f, uint8_t *bytes, size_t len,
 
 // These constants cost a few products. As each call computes them, a curve is
 // the same bytes for every back end.
-static NOINLINE void set_up(field *f, const xise_ec_curve *curve,
+static NOINLINE void set_up(field *f, const struct xise_ec_arithmetic *code,
                             const uint8_t *bytes, size_t len, size_t room) {
-  f->code = *curve->arithmetic;
+  f->code = *code;
   size_t words = f->code.words ? f->code.words : modular_words((room + 3) / 4);
   f->m = (modulus){f->n, f->r_squared, f->inverse, words};
   xise_ec_read(f->n, bytes, len);
@@ -83,13 +83,12 @@ static NOINLINE void set_up(field *f, const xise_ec_curve *curve,
 }
 
 void xise_ec_modulo_p(field *f, const xise_ec_curve *curve) {
-  set_up(f, curve, curve->p, curve->field_len, curve->field_len);
+  set_up(f, curve->arithmetic, curve->p, curve->field_len, curve->field_len);
 }
 
-void xise_ec_modulo_n(field *f, const xise_ec_curve *curve) {
-  size_t len = curve->order_len;
-  set_up(f, curve, curve->n, len,
-         len > curve->field_len ? len : curve->field_len);
+void xise_ec_modulo_n(field *f, const order *n) {
+  set_up(f, n->arithmetic, n->bytes, n->len,
+         n->len > n->field_len ? n->len : n->field_len);
 }
 
 NOINLINE void xise_ec_copy(const field *f, uint32_t *r, const uint32_t *a) {

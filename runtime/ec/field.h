@@ -48,6 +48,13 @@ unary xise_ec_any_square;
                                            : &xise_ec_any_length)
 #endif
 
+// The same with the least code.
+#if XISE_BACKEND == XISE_CRF
+#define COMPACT_ARITHMETIC ARITHMETIC
+#else
+#define COMPACT_ARITHMETIC(len) (&xise_ec_any_length)
+#endif
+
 struct field {
   struct xise_ec_arithmetic code;
   modulus m;
@@ -64,9 +71,22 @@ struct field {
 #define xise_ec_square(f, r, a) (f)->code.square(f, r, a)
 #define xise_ec_half(f, r, a) (f)->code.half(f, r, a)
 
-// Modulo p, and modulo n with room for a number below p.
+// The order of a group whose coordinates have field_len bytes.
+typedef struct {
+  const struct xise_ec_arithmetic *arithmetic;
+  const uint8_t *bytes;
+  size_t len, field_len;
+  int bits;
+} order;
+
+static inline order order_of_curve(const xise_ec_curve *curve) {
+  return (order){curve->arithmetic, curve->n, curve->order_len,
+                 curve->field_len, curve->order_bits};
+}
+
+// Modulo p, and modulo n with room for a coordinate.
 void xise_ec_modulo_p(field *f, const xise_ec_curve *curve);
-void xise_ec_modulo_n(field *f, const xise_ec_curve *curve);
+void xise_ec_modulo_n(field *f, const order *n);
 
 // A plain number of EC_WORDS from big-endian bytes, and back.
 static inline void xise_ec_read(uint32_t *r, const uint8_t *bytes, size_t len) {

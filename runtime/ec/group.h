@@ -10,6 +10,7 @@
 
 #include "common/wipe.h"
 #include "ec/field.h"
+#include "ec/order.h"
 
 typedef struct {
   field f;
@@ -90,11 +91,7 @@ int xise_ec_combine_vartime(group *g, const xise_ec_curve *curve,
 void xise_ec_times(const xise_ec_curve *curve, uint8_t *product,
                    const uint8_t *scalar, const uint8_t *point);
 
-// 1 or 0, for big-endian numbers.
-uint32_t xise_ec_is_below(const uint8_t *a, const uint8_t *b, size_t len);
-
-// These return whether the bytes are valid. That is all they reveal.
-int xise_ec_is_scalar(const xise_ec_curve *curve, const uint8_t *scalar);
+// Returns whether the bytes are valid. That is all it reveals.
 int xise_ec_is_point(const xise_ec_curve *curve, const uint8_t *point);
 
 // The same without a look at the order.

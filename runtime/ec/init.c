@@ -73,7 +73,8 @@ static NOINLINE int seems_prime(const field *f) {
 static NOINLINE int has_safe_order(const xise_ec_curve *curve) {
   field f;
   ALIGNED_WORDS p[EC_WORDS], power[EC_WORDS];
-  xise_ec_modulo_n(&f, curve);
+  order n = order_of_curve(curve);
+  xise_ec_modulo_n(&f, &n);
   xise_ec_decode(&f, p, curve->p, curve->field_len);
   xise_ec_copy(&f, power, f.one);
   for (int i = 0; i < EMBEDDING_DEGREES; i++) {

@@ -16,29 +16,6 @@ size_t xise_ec_order_len(const xise_ec_curve *curve) {
   return curve->order_len;
 }
 
-// 1 + the number modulo n - 1, by long division.
-static NOINLINE int make_private(const xise_ec_curve *curve, uint8_t *sk,
-                                 const uint8_t *random) {
-  size_t len = curve->order_len;
-  if (!len)
-    return XISE_ERR_CURVE;
-  ALIGNED_WORDS divisor[EC_WORDS], rest[EC_WORDS];
-  const modulus m = {divisor, NULL, NULL, EC_WORDS};
-  xise_ec_read(divisor, curve->n, len);
-  divisor[0] ^= 1;
-  xise_ec_read(rest, random, len - 1);
-  NOT_UNROLLED
-  for (size_t i = 8 * (len - 1); i < 8 * (len + 8); i++) {
-    xise_words_add(rest, rest, rest, 1, EC_WORDS);
-    rest[0] |= (uint32_t)random[i / 8] >> (7 - i % 8) & 1;
-    xise_modular_reduce(rest, rest, 0, &m);
-  }
-  xise_ec_read(divisor, (const uint8_t[]){1}, 1);
-  xise_words_add(rest, rest, divisor, 1, EC_WORDS);
-  xise_ec_write(sk, len, rest);
-  return XISE_OK;
-}
-
 // Writes `len` bytes of the product, from `start` on. The curve's own base
 // point is known to be valid.
 static NOINLINE int multiply(const xise_ec_curve *curve, uint8_t *out,
@@ -47,7 +24,7 @@ static NOINLINE int multiply(const xise_ec_curve *curve, uint8_t *out,
   if (!curve->field_len)
     return XISE_ERR_CURVE;
   int status = XISE_OK;
-  if (!xise_ec_is_scalar(curve, scalar))
+  if (!xise_ec_is_scalar(scalar, curve->n, curve->order_len))
     status = XISE_ERR_SCALAR;
   else if (point != curve->g && !xise_ec_is_point(curve, point))
     status = XISE_ERR_POINT;
@@ -66,7 +43,10 @@ static ALWAYS_INLINE int wiped(int status) {
 
 int xise_ec_private(const xise_ec_curve *curve, uint8_t *sk,
                     const uint8_t *random) {
-  return wiped(make_private(curve, sk, random));
+  if (!curve->order_len)
+    return XISE_ERR_CURVE;
+  xise_ec_make_private(sk, random, curve->n, curve->order_len);
+  return wiped(XISE_OK);
 }
 
 int xise_ec_public(const xise_ec_curve *curve, uint8_t *pk, const uint8_t *sk) {

@@ -1,26 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-// Which scalars and points are valid.
+// Which points are valid.
 
 #include "common/reveal.h"
 #include "ec/group.h"
-
-NOINLINE uint32_t xise_ec_is_below(const uint8_t *a, const uint8_t *b,
-                                   size_t len) {
-  uint32_t borrow = 0;
-  NOT_UNROLLED
-  while (len--)
-    borrow = opaque((uint32_t)a[len] - b[len] - borrow) >> 31;
-  return borrow;
-}
-
-int xise_ec_is_scalar(const xise_ec_curve *curve, const uint8_t *scalar) {
-  uint32_t bits = 0;
-  NOT_UNROLLED
-  for (size_t i = 0; i < curve->order_len; i++)
-    bits |= scalar[i];
-  return reveal((int)(xise_ec_is_below(scalar, curve->n, curve->order_len) &
-                      xise_ct_nonzero(bits)));
-}
 
 void xise_ec_y_squared(group *g, const xise_ec_curve *curve, uint32_t *r,
                        const uint32_t *x) {
