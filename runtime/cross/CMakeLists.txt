@@ -30,16 +30,9 @@ function(link_if_made result path content)
   set(${result} "${earlier}" PARENT_SCOPE)
 endfunction()
 
-# add_runtime(NAME KIND NUMBERS CURVE25519 P256) makes an archive in the caller's `folder`, with
-# those parts from these variants. The hashes are those of its `base`, and PRESENT of its `present`.
-function(add_runtime name kind numbers curve25519 p256)
-  string(REPLACE partial fast others ${kind})
-  set(objects "")
-  foreach(part numbers curve25519 p256)
-    runtime_objects(objects ${part} ${${part}} ${kind})
-  endforeach()
-  runtime_objects(objects hashes ${base} ${others})
-  runtime_objects(objects present ${present} ${others})
+# add_archive(NAME OBJECT...) makes an archive in the caller's `folder`.
+function(add_archive name)
+  set(objects ${ARGN})
   xise_library_path(original ${name} ${folder})
   link_if_made(is_made ${original} "${objects}")
   if(NOT is_made)
@@ -65,6 +58,22 @@ function(add_runtime name kind numbers curve25519 p256)
       endif()
     endforeach()
   endif()
+  return(PROPAGATE outputs folders)
+endfunction()
+
+# add_runtime(NAME KIND NUMBERS CURVE25519 P256) makes an archive in the caller's `folder`, with
+# those parts from these variants. The hashes and the binary fields are those of its `base`, and
+# PRESENT of its `present`.
+function(add_runtime name kind numbers curve25519 p256)
+  string(REPLACE partial fast others ${kind})
+  set(objects "")
+  foreach(part numbers curve25519 p256)
+    runtime_objects(objects ${part} ${${part}} ${kind})
+  endforeach()
+  runtime_objects(objects hashes ${base} ${others})
+  runtime_objects(objects binary ${base} ${others})
+  runtime_objects(objects present ${present} ${others})
+  add_archive(${name} ${objects})
   return(PROPAGATE outputs folders)
 endfunction()
 
@@ -109,6 +118,14 @@ foreach(unit _xcrf _xmword _xmmul "")
     endif()
     add_runtimes(${base}${unit} ${base} ${base} ${best} ${extended}_xmmul)
   endforeach()
+endforeach()
+
+# The driver links this ahead of the others, in place of their binary fields.
+foreach(base ilp32e/rv32ec ilp32e/rv32e ilp32/rv32ic ilp32/rv32i)
+  set(folder ${base}_xmalu)
+  set(objects "")
+  runtime_objects(objects binary ${folder} fast)
+  add_archive(xise-malu ${objects})
 endforeach()
 list(REMOVE_DUPLICATES folders)
 xise_list_variants(${folders})

@@ -2,13 +2,16 @@
 
 # An archive may take each of these parts from another variant. The last three have back ends.
 file(GLOB hashes_sources CONFIGURE_DEPENDS ${runtime}/sha2/*.c ${runtime}/hmac/*.c)
+file(GLOB binary_sources CONFIGURE_DEPENDS ${runtime}/gf2/*.c ${runtime}/ec2m/*.c
+  ${runtime}/hec/*.c)
+list(FILTER binary_sources EXCLUDE REGEX "/sign\\.c$")
 file(GLOB present_sources CONFIGURE_DEPENDS ${runtime}/present/*.c)
 file(GLOB curve25519_sources CONFIGURE_DEPENDS ${runtime}/*25519/*.c ${runtime}/v2x/*.c
   ${runtime}/common/backend.c)
 file(GLOB p256_sources CONFIGURE_DEPENDS ${runtime}/*p256/*.c)
 file(GLOB numbers_sources CONFIGURE_DEPENDS ${runtime}/*/*.c)
 list(REMOVE_ITEM numbers_sources ${hashes_sources} ${present_sources} ${curve25519_sources}
-  ${p256_sources})
+  ${p256_sources} ${binary_sources})
 
 # runtime_objects(LIST PART VARIANT KIND) appends the part's objects to the list. KIND is fast,
 # small or partial.
@@ -30,7 +33,7 @@ function(runtime_objects list part variant kind)
   endif()
 
   set(sources ${${part}_sources})
-  if(NOT part MATCHES "hashes|present")
+  if(NOT part MATCHES "hashes|binary|present")
     set(backend portable)
     if(variant MATCHES "x(mmul|mword|crf)")
       set(backend ${CMAKE_MATCH_1})

@@ -8,6 +8,7 @@ import sys
 from pathlib import Path
 
 import aes_calls
+import binary_calls
 import curve_calls
 import ec_calls
 import fourq_calls
@@ -19,7 +20,7 @@ from toolchain import run
 
 sysroots, stem = Path(sys.argv[1], "lib/xise"), sys.argv[2]
 HEADERS = ("xise/present.h", fourq_calls.HEADER, *aes_calls.HEADERS, *curve_calls.HEADERS,
-           *ec_calls.HEADERS, *rsa_calls.HEADERS, *v2x_calls.HEADERS)
+           *ec_calls.HEADERS, *rsa_calls.HEADERS, *v2x_calls.HEADERS, *binary_calls.HEADERS)
 
 
 def check_present(lib):
@@ -38,7 +39,8 @@ def check_numbers(lib):
 # Each check runs once for each form that the code of these folders has. The hashes are in all.
 CHECKS = {check_present: "present", aes_calls.check_aes: "aes", check_numbers: "mont|bn|rsa",
           curve_calls.check_curves: r"\w*25519|\w*p256", ec_calls.check_weierstrass: "mont|ec",
-          fourq_calls.check_fourq: r"\w*fourq", v2x_calls.check_v2x: "v2x"}
+          fourq_calls.check_fourq: r"\w*fourq", v2x_calls.check_v2x: "v2x",
+          binary_calls.check_binary: "gf2|hec"}
 
 
 def code_of(archive, folders):
@@ -52,6 +54,9 @@ def check_symbols(archive):
     symbols = run("llvm-nm", archive)
     outside = {name for name in re.findall(r" U (\S+)", symbols) if "xise_" not in name}
     assert outside <= {"memcpy", "memset"}, (archive, outside)
+    defined = set(re.findall(r"[\da-f] \w (\S+)", symbols))
+    missing = set(re.findall(r" U (xise_\S+)", symbols)) - defined
+    assert not missing or archive.stem == "libxise-malu", (archive, missing)
     assert set(re.findall(r" [bBdDsSC] (\S+)", symbols)) <= {"in_x", "in_y"}, archive
 
 
@@ -80,3 +85,22 @@ for archive in archives:
         for check in due:
             lib.free()
             check(lib)
+
+# The driver puts each of these ahead of libxise.
+archives = sorted(sysroots.glob("riscv/ilp32*/*/libxise-malu.a"))
+assert len(archives) == 8
+for archive in (path for path in archives if path.parts[-3] in ("ilp32", "ilp32e")):
+    check_symbols(archive)
+    with Library(on_core(archive.parent.name, "portable"), stem, *binary_calls.HEADERS,
+                 check="--check-ct") as lib:
+        binary_calls.check_binary(lib)
+        assert lib.test_uses_malu(), archive
+
+# A signature also takes the arithmetic modulo n from the back end of the prime fields.
+for arch, library in (*((f"{base}_x{unit}", library) for base in ("rv32ec", "rv32imc")
+                        for unit in ("crf", "mword", "mmul") for library in ("xise", "xise-small")),
+                      ("rv32imc_xmmul", "xise-mmul"), ("rv32ec_xmmul", "xise-partial")):
+    with Library(on_core(f"{arch}_xmalu", "portable", library)._replace(options=()), stem,
+                 *binary_calls.HEADERS, check="--check-ct") as lib:
+        for curve in ("B-163", "B-233", "B-283"):
+            binary_calls.check_elliptic(lib, curve, ["sign"])

@@ -26,7 +26,7 @@ from toolchain import ROOT
 # As in server.c.
 WRITE, WRITE_SECRET, READ, CALL, CALL_AND_SEARCH = range(1, 6)
 ARENA_BYTES = 1 << 19
-LEFT = {"stack": 16384, "extension state": 1280, "bank X": 8192, "bank Y": 8192}
+LEFT = {"stack": 16384, "extension state": 2752, "bank X": 8192, "bank Y": 8192}
 UNTOUCHED = b"\x5a"
 
 # A call that takes no more may keep its secrets in registers, and have nothing to wipe.

@@ -101,8 +101,8 @@ def load(lib, der):
     return key
 
 
-def check_twice(lib, name, case):
-    """case(0) and case(1) are arguments with different secrets, and a check of the first one."""
+def check_twice(lib, name, case, output=0):
+    """case(0) and case(1) are arguments with different secrets, and a check of the output."""
     pending = []
 
     def arguments(seed):
@@ -111,7 +111,7 @@ def check_twice(lib, name, case):
         values, is_right = case(seed)
 
         def check():
-            assert is_right(values[0].read()), (lib.target.name, name)
+            assert is_right(values[output].read()), (lib.target.name, name)
 
         pending.append(check)
         return values

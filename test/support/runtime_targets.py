@@ -100,6 +100,13 @@ ARC_GCC = by_name(
 
 TARGETS = CORES | HOSTS | ARC_GCC
 
+# For the binary fields, whose back end is chosen apart from the others'.
+MALU_CORES = by_name(on_core("rv32imc_xmalu", "portable"), on_core("rv32ec_xmmul_xmalu", "mmul"))
+BINARY_TARGETS = MALU_CORES | by_name(
+    HOSTS["host"], HOSTS["host-soft"],
+    on_host("host-malu", "portable", "-DXISE_USE_MALU=1"),
+    *(CORES[name] for name in ("rv32imc", "rv64imac", "em9d-small")))
+
 
 def digest(*parts):
     return hashlib.sha256(repr(parts).encode()).hexdigest()[:24]

@@ -48,6 +48,9 @@ extern "C" {
 // "mword", "mword-xy" or "crf".
 const char *xise_backend(void);
 
+// That of the binary fields: "portable" or "malu".
+const char *xise_binary_backend(void);
+
 #ifdef __cplusplus
 }
 #endif

@@ -1,0 +1,51 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+// Binary fields, and their elements in memory: words, the lowest first.
+
+#ifndef XISE_GF2_H
+#define XISE_GF2_H
+
+#include <stddef.h>
+
+#include "common/compiler.h"
+
+// This back end is chosen apart from that of the prime fields.
+#ifndef XISE_USE_MALU
+#ifdef __riscv_xmalu
+#define XISE_USE_MALU 1
+#else
+#define XISE_USE_MALU 0
+#endif
+#endif
+
+enum { GF2_MAX_WORDS = 9 };
+
+// Modulo x^degree + x^taps[0] + ... + 1. The degree is odd, and is at least 32
+// above every tap.
+typedef struct {
+  int degree, tap_count;
+  uint8_t taps[3];
+  uint32_t poly[GF2_MAX_WORDS];
+} gf2_field;
+
+// GF(2^83), which the genus-2 curves and the composite field build on.
+extern const gf2_field xise_gf2_83;
+enum { WORDS_OF_83 = 3, BYTES_OF_83 = 11 };
+
+static inline size_t gf2_bytes(const gf2_field *f) {
+  return (size_t)f->degree / 8 + 1;
+}
+
+static inline size_t gf2_words(const gf2_field *f) {
+  return (size_t)f->degree / 32 + 1;
+}
+
+// From gf2_bytes() big-endian bytes, into so many words. Returns 1 if they are
+// an element, and else 0.
+uint32_t xise_gf2_read(const gf2_field *f, uint32_t *r, size_t words,
+                       const uint8_t *bytes);
+void xise_gf2_write(const gf2_field *f, uint8_t *bytes, const uint32_t *a);
+
+// Leaves no operand or result in the MALU.
+void xise_gf2_clear_unit(void);
+
+#endif
