@@ -9,7 +9,7 @@ from measure import BARE_E2, BARE_EM, BARE_I5, Core, Figures, linked_size, measu
 from operations import OPERATIONS
 
 # Its archives in a linker's map. Those of the C environment have similar names.
-MEMBERS = r"\S*/libxise(?:-mmul|-partial|-small)?\.a\(.*\)"
+MEMBERS = r"\S*/libxise(?:-malu|-mmul|-partial|-small)?\.a\(.*\)"
 
 
 class Build(NamedTuple):

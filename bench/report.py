@@ -8,6 +8,7 @@ from functools import partial
 from pathlib import Path
 
 import aes
+import binary
 import fourq
 import latency
 import library_section
@@ -36,7 +37,7 @@ def main() -> None:
     output = parser.parse_args().output
     sections: list[Callable[[Path], str]] = [
         partial(library_section.section, plot=output.with_suffix(".svg")), parts.section,
-        aes.section, rsa.section, weierstrass.section, fourq.section, v2x.section,
+        aes.section, rsa.section, weierstrass.section, fourq.section, v2x.section, binary.section,
         montgomery.section, present.section, xy_memory.section, latency.section, versus_gcc.section]
     texts = [INTRODUCTION]
     for section in sections:

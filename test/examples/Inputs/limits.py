@@ -49,6 +49,13 @@ whole = PAGE.split("every table, they take:")[1].split("\n\n")[1].splitlines()[2
 assert len(whole) >= 4 and all(figure(row.split("|")[2]) <= 96 * 1024 for row in whole), whole
 assert all(max(row) <= 4096 for row in by_build("Stack, in bytes").values())
 
+systems = {name: (figure(row[0]), row[1]) for name, row in
+           rows("The MALU beside Sakiyama's table 2").items()}
+assert len(systems) == 11 and all(ours < figure(theirs) for ours, theirs in systems.values()
+                                  if theirs), systems
+assert systems["Elliptic over GF(2^163), 2"][0] <= 45_000, systems
+assert systems["Elliptic over GF(2^163), 4"][0] <= 27_500, systems
+
 present = {name: list(map(figure, row[1:])) for name, row in rows("libxise's PRESENT").items()}
 assert all(found <= limit for found, limit in zip(present["em9d"], (200, 60, 62))), present
 assert max(present["rv32imc_xpresent"][1:3]) <= 130 and present["rv32imc"][1] <= 1600, present
