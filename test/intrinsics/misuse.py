@@ -4,7 +4,7 @@
 import re
 import subprocess
 
-from toolchain import EXTENSIONS, ROOT, core
+from toolchain import EXTENSIONS, ROOT, RV32_EXTENSIONS, core
 
 INCLUDE = ROOT / "intrinsics/include"
 HOSTS = ["gcc -xc -std=c11 -O2", "clang-19 -xc -std=c11", "gcc -xc++ -std=c++11"]
@@ -58,11 +58,15 @@ INDICES = {call: ([0, last], [last + 1, *NEVER]) for call, last in [
     ("xise_agu_set_offset({}, 0)", 3), ("xise_agu_get_offset({})", 3),
     ("xise_agu_set_modifier({}, 0)", 11), ("xise_agu_get_modifier({})", 11),
     ("xise_agu_write({}, 0)", 11), ("xise_agu_read({})", 11)]}
+LENGTHS = dict.fromkeys(["xise_malu_ld(p, {})", "xise_malu_st(p, xise_malu_zero(), {})"],
+                        ([1, 11], [0, 12, *NEVER]))
 XLEN32 = dict.fromkeys(MMUL, ([1, 3, 32], [0, 33, 34, *NEVER]))
 XLEN64 = dict.fromkeys(MMUL, ([2, 34, 64], [0, 1, 3, 66]))
 
 for compiler in HOSTS:
     check_constants(compiler, INDICES | dict.fromkeys(MMUL, ([1, 3, 64], [0, 33, 66, *NEVER])))
+for compiler in (*HOSTS, clang("em"), clang("rv32imc"), clang("rv32imc", "xmalu")):
+    check_constants(compiler, LENGTHS)
 check_constants(HOSTS[0], XLEN32, "-DXISE_XLEN=32")
 check_constants(HOSTS[0], XLEN64, "-DXISE_XLEN=64")
 for base in BASES:
@@ -74,14 +78,14 @@ check_constants(clang("rv64imac", "xmmul"), XLEN64)
 
 # Each extension's names are forbidden exactly where it is absent.
 USES = (ROOT / "test/intrinsics/Inputs/every-name.c").read_text()
-HEADERS = {name: name[1:] for name in EXTENSIONS} | {"xy": "agu"}
-MACROS = {name: f"XISE_HAS_{name[1:].upper()}" for name in EXTENSIONS} | {"xy": "XISE_HAS_XY"}
+HEADERS = {name: name[1:] for name in RV32_EXTENSIONS} | {"xy": "agu"}
+MACROS = {name: f"XISE_HAS_{name[1:].upper()}" for name in RV32_EXTENSIONS} | {"xy": "XISE_HAS_XY"}
 NAMES = {name: re.findall(r"#define (xise_\w+) __builtin_",
                           (INCLUDE / f"xise/intrin/{header}.h").read_text())
          for name, header in HEADERS.items()}
 CORES = [(compiler, None) for compiler in ("gcc -xc", "clang-19 -xc", "clang-19 -xc++")]
 CORES += [(clang(base, name), name) for base in BASES for name in EXTENSIONS]
-CORES.append((clang("em", "xy"), "xy"))
+CORES += [(clang("em", "xy"), "xy"), (clang("rv32imc", "xmalu"), "xmalu")]
 for compiler, present in CORES:
     has = [f'char check[{macro} == {int(name == present)} ? 1 : -1]'
            for name, macro in MACROS.items()]

@@ -4,15 +4,15 @@
 import sys
 
 from arc import GCC
-from toolchain import EXTENSIONS, ROOT, core, run
+from toolchain import EXTENSIONS, ROOT, RV32_EXTENSIONS, core, run
 
 WARNINGS = ["-Wall", "-Wextra", "-Wpedantic", "-Wconversion", "-Wshadow", "-Wundef", "-Wcast-qual",
             "-Wcast-align", "-Wmissing-declarations", "-Werror"]
 COMPILERS = ["gcc", "gcc -m32 -ffreestanding", "gcc -m32 -msse2 -ffreestanding", "clang-19",
              "clang-19 -m32 -ffreestanding", "clang-19 --target=thumbv6m-none-eabi -ffreestanding",
              "xise-clang -march=rv32ec", "xise-clang -march=rv64imac_xmmul",
-             *(" ".join(["xise-clang", *core(base, *EXTENSIONS)]) for base in ("rv32imc", "em")),
-             " ".join(["xise-clang", *core("em", "xy")])]
+             *(" ".join(["xise-clang", *flags]) for flags in
+               (core("rv32imc", *RV32_EXTENSIONS), core("em", *EXTENSIONS), core("em", "xy")))]
 LANGUAGES = ["-xc -std=c11 -O0", "-xc -std=c11 -O2", "-xc++ -std=c++11 -O0 -Wold-style-cast",
              "-xc++ -std=c++20 -O2"]
 CASES = [(compiler.split(), language) for compiler in COMPILERS for language in LANGUAGES]

@@ -22,7 +22,6 @@ extern __xy uint32_t in_either[2];
 CHECK(sizeof(xise_crf_t) == 16 && sizeof(struct member) == 20);
 CHECK(sizeof(xise_malu_t) == 64);
 CHECK(sizeof(xise_context) == XISE_CONTEXT_SIZE);
-CHECK(XISE_HAS_MALU == 0);
 
 CHECK(XISE_AGU_LINEAR(7, -4) == 0xfffc0007);
 CHECK(XISE_AGU_LINEAR_BY_OFFSET(1, 3) == 0x39);

@@ -33,18 +33,8 @@
 #define xise_malu_zero() XISE_TWIN(malu_zero)()
 #define xise_malu_poly(...) XISE_TWIN(malu_poly)(__VA_ARGS__)
 
-#ifdef __clang__
-#define XISE_MALU_WORDS(value) (value)
-#else
-#define XISE_MALU_WORDS(value) (value).opaque
-#endif
-
 static inline xise_malu_t xise_twin_malu_zero(void) {
-#ifdef __clang__
-  xise_malu_t zero = 0;
-#else
-  xise_malu_t zero = {{0}};
-#endif
+  xise_malu_t zero = XISE_MALU_ZEROS;
   return zero;
 }
 

@@ -17,12 +17,17 @@ typedef struct {
 } xise_crf_t;
 #endif
 
-#ifdef __clang__
+// On x86, Clang warns of every call that passes so long a vector.
+#if defined(__clang__) && !defined(__i386__) && !defined(__x86_64__)
 typedef uint32_t xise_malu_t __attribute__((ext_vector_type(11)));
+#define XISE_MALU_WORDS(value) (value)
+#define XISE_MALU_ZEROS 0
 #else
 typedef struct {
   uint32_t opaque[16];
 } xise_malu_t;
+#define XISE_MALU_WORDS(value) (value).opaque
+#define XISE_MALU_ZEROS {{0}}
 #endif
 
 // These name a bank of XY memory in a declaration. Without the banks, an object
