@@ -16,7 +16,7 @@ from observed import trace
 from toolchain import EXTENSIONS, ROOT, core, run
 
 sys.path.append(str(Path(__file__).parent / "Inputs"))
-from straight_code import SIZE, Arc, Riscv  # noqa: E402
+from straight_code import SIZE, Arc, Malu, Riscv  # noqa: E402
 
 program, first, count = sys.argv[1], *map(int, sys.argv[2:])
 BITS = ("zba", "zbb", "zbc", "zbs")
@@ -30,9 +30,9 @@ def build(target, seed):
         assemble(program, generator.text(600), f"-Wa,-I{EMULATOR_TESTS}/Inputs",
                  f"-Wa,-I{EMULATOR_TESTS}/arc/Inputs")
         return generator, ["--ext", ",".join([*EXTENSIONS, "xy"])]
-    generator = Riscv(seed, int(target[2:4]))
+    generator = (Malu if "xmalu" in target else Riscv)(seed, int(target[2:4]))
     extensions = EXTENSIONS if generator.bits == 32 else ["xmmul"]
-    run("xise-clang", *core(target, *BITS, *sorted(extensions)), "-nostdlib", "-xassembler", "-",
+    run("xise-clang", *core(target, *BITS, *extensions), "-nostdlib", "-xassembler", "-",
         "-o", program, stdin=generator.text(600))
     return generator, []
 
@@ -49,7 +49,7 @@ def public_part(step):
     return {name: (value & ~secret, secret) for name, (value, secret) in step.results.items()}
 
 
-for target in ("rv32imac", "rv64imac", "arc"):
+for target in ("rv32imac", "rv32imac_xmalu", "rv64imac", "arc"):
     results = differing = partly_secret = 0
     for seed in range(first, first + count):
         generator, options = build(target, seed)

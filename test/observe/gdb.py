@@ -8,17 +8,18 @@ import sys
 from pathlib import Path
 
 from observed import waiting_for_gdb
-from toolchain import EXTENSIONS, build, core, run
+from toolchain import RV32_EXTENSIONS, build, core, run
 
 source, program = sys.argv[1:]
 line = next(number for number, text in enumerate(Path(source).read_text().splitlines(), 1)
             if "first stop" in text)
 SCRIPT = [f"break {line}", "continue", "next", "print/x $c7", "print/x $fe1", "print/x $acc",
-          "print $cycles > 20", "info registers xise", "set $c7 = 42", "next", "step", "backtrace",
-          "continue"]
+          "print $cycles > 20", "info registers xise", "set $c7 = 42", "set $m31[10] = 7", "next",
+          "print $m31", "print $poly", "step", "backtrace", "continue"]
 EXPECTED = [rf"^{line + 1}\t +__asm__", r"^\$1 = 0x4333333332222222211111111$", r"^\$2 = 0xabc$",
             r"^\$3 = \{0x0, 0x1578(, 0x0){7}\}$", r"^\$4 = 1$", r"^c31 +0x0\t0$", r"^lo +0x0\t0$",
-            rf"^{line + 3}\t +return low_word", r"^#0 +low_word ", r"^#1 .* in main ",
+            rf"^{line + 3}\t +return low_word", r"^\$5 = \{(0, ){10}7\}$",
+            r"^\$6 = \{0 <repeats 11 times>\}$", r"^#0 +low_word ", r"^#1 .* in main ",
             r"exited with code 052"]
 
 
@@ -29,7 +30,7 @@ def debug(port, *commands):
 
 
 for base in ("rv32imc", "rv32ec"):
-    build(program, *core(base, *EXTENSIONS), "-O0", "-g", source)
+    build(program, *core(base, *RV32_EXTENSIONS), "-O0", "-g", source)
     with waiting_for_gdb(program) as (process, port):
         # /proc/net/tcp has the address in hexadecimal, backwards. State 0A is to listen.
         listening = re.findall(rf" (\w+):{port:04X} \w+:0000 0A ", "".join(

@@ -113,6 +113,25 @@ _start: la s0, buffer; mv sp, s0; li a0, 0; mv a1, s0; li a2, {SIZE}; li a7, 63;
             *[f"ext {x}, {s}, {lane}", f"ld {d}, {self.offset(4)}(s0)"] * 4)
 
 
+class Malu(Riscv):
+    START = Riscv.START + "\nli t3, 0x11b; malu.wr m4, t3, 0; malu.poly m4"
+
+    def kinds(self):
+        return [self.binary, self.immediate, *[self.access] * 4, *[self.malu] * 4]
+
+    def malu(self):
+        r, a, b, c, d = (f"m{self.rng.randrange(4)}" for _ in "rabcd")
+        x, word = self.register(), self.pick(0, 0, 0, 1, 1, 10)
+        # The degree is public, and the lowest word need not be.
+        degree = self.pick(32, 40, 63, 64, 335)
+        poly = (f"malu.wr m4, {x}, 0; li t3, {1 << degree % 32}; malu.wr m4, t3, {degree // 32}; "
+                "malu.poly m4")
+        small = f"li t3, {self.pick(1, 1, 2)}; malu.wr {a}, t3, 0"
+        product = f"malu {r}, {a}, {b}, {c}, {d}"
+        return self.pick(*[f"malu.wr {r}, {x}, {word}"] * 4, f"malu.rd {x}, {a}, {word}", poly,
+                         product, f"{small}; {product}", f"malu.mv {r}, {a}", f"malu.rdpoly {r}")
+
+
 class Arc(Generator):
     REGISTERS = "r0 r1 r2 r3 r4 r5 r58 r59".split()
     START = f"""
