@@ -239,8 +239,12 @@ Value *Mover::hold(Value *V, Instruction *User) {
     return write(V);
   }
   auto *Definition = dyn_cast<Instruction>(V);
-  Builder.SetInsertPoint(Definition ? *Definition->getInsertionPointAfterDef()
-                                    : F.getEntryBlock().getFirstInsertionPt());
+  if (!Definition)
+    Builder.SetInsertPoint(F.getEntryBlock().getFirstInsertionPt());
+  else if (auto After = Definition->getInsertionPointAfterDef())
+    Builder.SetInsertPoint(*After);
+  else
+    llvm_unreachable("asm goto has been refused");
   Value *Held = write(V);
   InRegister[V] = Held;
   return Held;
@@ -281,6 +285,12 @@ void Mover::readFor(Use &U, Value *Held) {
 }
 
 void Mover::run(ArrayRef<CallInst *> Calls) {
+  // The result of an invoke needs a block in which to be written.
+  for (BasicBlock &BB : F)
+    if (auto *Invoke = dyn_cast<InvokeInst>(BB.getTerminator());
+        Invoke && Invoke->getType() == Vector)
+      SplitBlockPredecessors(Invoke->getNormalDest(), &BB, "");
+
   SmallVector<Instruction *> Merges;
   for (Instruction &I : instructions(F))
     if (I.getType() == Vector &&
@@ -325,10 +335,33 @@ static bool hasRegisterOperands(const CallInst &Call) {
                       Call.getIntrinsicID());
 }
 
+static bool hasValueOf11Words(Type *Ty) {
+  auto *Vector = dyn_cast<FixedVectorType>(Ty);
+  return Vector ? Vector->getNumElements() == Words
+                : any_of(Ty->subtypes(), hasValueOf11Words);
+}
+
+/// Leaves a plain jump, so that compilation can go on to other errors.
+static void refuseAsmGoto(CallBrInst &Jump) {
+  Jump.getContext().emitError(
+      &Jump, "asm goto cannot have an xise_malu_t in a register");
+  for (BasicBlock *Label : Jump.getIndirectDests())
+    Label->removePredecessor(Jump.getParent());
+  IRBuilder<>(&Jump).CreateBr(Jump.getDefaultDest());
+  if (!Jump.use_empty())
+    Jump.replaceAllUsesWith(PoisonValue::get(Jump.getType()));
+  Jump.eraseFromParent();
+}
+
 bool RISCVXMALUValues::runOnFunction(Function &F) {
   auto &TM = getAnalysis<TargetPassConfig>().getTM<TargetMachine>();
   if (!TM.getSubtarget<RISCVSubtarget>(F).hasVendorXMALU())
     return false;
+
+  for (BasicBlock &BB : F)
+    if (auto *Jump = dyn_cast<CallBrInst>(BB.getTerminator());
+        Jump && hasValueOf11Words(Jump->getFunctionType()))
+      refuseAsmGoto(*Jump);
 
   RISCVXMALU::foldSums(F);
   SmallVector<CallInst *> Calls;
