@@ -1,9 +1,9 @@
 """Writes AES's S-boxes for the CRF, and the changes of basis for its portable code."""
 
-import argparse
 from collections.abc import Callable, Iterator, Sequence
 from itertools import combinations
-from pathlib import Path
+
+from generated_files import runtime_parser, write
 
 Lines = Iterator[str]
 # A function of a byte that is linear in its bits.
@@ -162,20 +162,15 @@ def boxes() -> Lines:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("runtime", type=Path, nargs="?",
-                        default=Path(__file__).resolve().parents[1] / "runtime")
+    parser = runtime_parser(__doc__)
     parser.add_argument("--search", action="store_true",
                         help="write nothing, and print the best choices with their gates")
     arguments = parser.parse_args()
     if arguments.search:
         print("forward:", *search(False), "inverse:", *search(True))
         return
-    (arguments.runtime / "aes").mkdir(parents=True, exist_ok=True)
-    for name, lines in (("bases.h", bases()), ("boxes.c", boxes())):
-        (arguments.runtime / "aes" / f"generated_{name}").write_text("\n".join([
-            "// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception",
-            "// Written by scripts/aes_tables.py.", "", *lines, ""]))
+    write(arguments.runtime / "aes", "bases.h", bases())
+    write(arguments.runtime / "aes", "boxes.c", boxes())
 
 
 if __name__ == "__main__":

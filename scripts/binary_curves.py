@@ -1,11 +1,10 @@
 """Writes the constants of the curves over binary fields."""
 
-import argparse
 from collections.abc import Iterator
 from dataclasses import dataclass
-from pathlib import Path
 
 from ec_curves import string
+from generated_files import runtime_parser, write
 
 
 @dataclass(frozen=True)
@@ -114,16 +113,10 @@ def test_curves() -> Iterator[str]:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("runtime", type=Path, nargs="?",
-                        default=Path(__file__).resolve().parents[1] / "runtime")
-    folder = parser.parse_args().runtime / "ec2m"
-    folder.mkdir(parents=True, exist_ok=True)
-    (folder / "generated_curves.c").write_text("\n".join([
-        "// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception",
-        "// Written by scripts/binary_curves.py.", "", "#include <xise/ec166.h>",
-        "#include <xise/hec.h>", "", '#include "ec2m/curve.h"', "", "// clang-format off",
-        *(line for curve in CURVES for line in lines(curve)), *test_curves(), ""]))
+    write(runtime_parser(__doc__).parse_args().runtime / "ec2m", "curves.c", [
+        "#include <xise/ec166.h>", "#include <xise/hec.h>", "", '#include "ec2m/curve.h"', "",
+        "// clang-format off", *(line for curve in CURVES for line in lines(curve)),
+        *test_curves()])
 
 
 if __name__ == "__main__":

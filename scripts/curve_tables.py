@@ -1,9 +1,9 @@
 """Writes the constants and the tables of multiples that libxise's curves use."""
 
-import argparse
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
-from pathlib import Path
+
+from generated_files import runtime_parser, write
 
 Point = tuple[int, int]
 Lines = Iterator[str]
@@ -121,17 +121,11 @@ def files(curve: Curve) -> dict[str, Lines]:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("runtime", type=Path, nargs="?",
-                        default=Path(__file__).resolve().parents[1] / "runtime")
-    runtime = parser.parse_args().runtime
+    runtime = runtime_parser(__doc__).parse_args().runtime
     for curve in CURVES:
-        (runtime / curve.name).mkdir(parents=True, exist_ok=True)
         for name, lines in files(curve).items():
-            (runtime / curve.name / f"generated_{name}.c").write_text("\n".join([
-                "// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception",
-                "// Written by scripts/curve_tables.py.", "",
-                f'#include "{curve.name}/curve.h"', "", "// clang-format off", *lines, ""]))
+            write(runtime / curve.name, f"{name}.c",
+                  [f'#include "{curve.name}/curve.h"', "", "// clang-format off", *lines])
 
 
 if __name__ == "__main__":

@@ -1,9 +1,9 @@
 """Writes the curves that <xise/ec.h> has built in, each with a comb of its base point."""
 
-import argparse
 from collections.abc import Iterator
 from dataclasses import dataclass
-from pathlib import Path
+
+from generated_files import runtime_parser, write
 
 Point = tuple[int, int]
 
@@ -117,17 +117,10 @@ def lines(curve: Curve) -> Iterator[str]:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("runtime", type=Path, nargs="?",
-                        default=Path(__file__).resolve().parents[1] / "runtime")
-    folder = parser.parse_args().runtime / "ec"
-    folder.mkdir(parents=True, exist_ok=True)
-    (folder / "generated_curves.c").write_text("\n".join([
-        "// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception",
-        "// Written by scripts/ec_curves.py.", "", '#include "ec/field.h"', "",
+    write(runtime_parser(__doc__).parse_args().runtime / "ec", "curves.c", [
+        '#include "ec/field.h"', "",
         "#if XISE_SMALL", "#define COMB(name) NULL", "#else", "#define COMB(name) name##_comb",
-        "#endif", "", "// clang-format off",
-        *(line for curve in CURVES for line in lines(curve)), ""]))
+        "#endif", "", "// clang-format off", *(line for curve in CURVES for line in lines(curve))])
 
 
 if __name__ == "__main__":

@@ -1,10 +1,9 @@
 """Writes FourQ's constants and its tables of multiples, from those of draft-ladd-cfrg-4q."""
 
-import argparse
 from collections.abc import Iterator
-from pathlib import Path
 
 from curve_tables import number
+from generated_files import runtime_parser, write
 
 # The real and the imaginary part.
 Element = tuple[int, int]
@@ -153,16 +152,10 @@ def constants() -> Lines:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("runtime", type=Path, nargs="?",
-                        default=Path(__file__).resolve().parents[1] / "runtime")
-    folder = parser.parse_args().runtime / "fourq"
-    folder.mkdir(parents=True, exist_ok=True)
+    folder = runtime_parser(__doc__).parse_args().runtime / "fourq"
     for name, header, lines in (("constants", "split", constants()), ("combs", "curve", combs())):
-        (folder / f"generated_{name}.c").write_text("\n".join([
-            "// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception",
-            "// Written by scripts/fourq_tables.py.", "",
-            f'#include "fourq/{header}.h"', "", "// clang-format off", *lines, ""]))
+        write(folder, f"{name}.c",
+              [f'#include "fourq/{header}.h"', "", "// clang-format off", *lines])
 
 
 if __name__ == "__main__":
