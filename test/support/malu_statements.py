@@ -37,8 +37,12 @@ def move(f):
     a, b = f.rng.sample(f.elements, 2)
     f.emit(f.rng.choice([f"{element(f)} = {element(f)};", f"{element(f)} = {loaded(f)};",
                          f"{element(f)} = {f.condition()} ? {element(f)} : {element(f)};",
-                         f"{element(f)} = pass_on({element(f)}, {element(f)});",
                          f"{{ xise_malu_t t = {a}; {a} = {b}; {b} = t; }}"]))
+
+
+def pass_on(f):
+    f.emit(f"{element(f)} = pass_on({element(f)}, {element(f)});")
+    f.ready = set()
 
 
 def store(f):
@@ -68,7 +72,7 @@ def end(f):
 
 
 MALU = Extension(
-    [Group({compute: 6, move: 3, store: 2, set_poly: 1})], begin=begin, end=end,
+    [Group({compute: 6, move: 2.4, pass_on: 0.6, store: 2, set_poly: 1})], begin=begin, end=end,
     declarations="extern xise_malu_t elements[2];\n"
                  "xise_malu_t pass_on(xise_malu_t a, xise_malu_t b);\n",
     definitions="xise_malu_t elements[2];\n"
