@@ -40,7 +40,7 @@ using CoreRegister = AuxRegister;
 #define GET_APEXDeclarations_IMPL
 #define GET_AuxRegisters_IMPL
 #define GET_CoreRegisters_IMPL
-#include "llvm/TargetParser/ARCTargetParserDef.inc"
+#include "ARCTargetParserDef.inc"
 
 } // namespace
 
