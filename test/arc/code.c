@@ -164,3 +164,16 @@ const char *large_bound(const char *p) {
     ;
   return p;
 }
+
+// The jump reads the last of leave_s's results, which the model must know.
+// CHECK-LABEL: leaves_early:
+// SMALL:      leave_s {r13, blink} ; cycle
+// SMALL-NOT:  stall
+// SMALL:      .size leaves_early
+int leaves_early(int x, ...) {
+  __builtin_va_list rest;
+  __builtin_va_start(rest, x);
+  x += elsewhere(__builtin_va_arg(rest, int));
+  __builtin_va_end(rest);
+  return x;
+}

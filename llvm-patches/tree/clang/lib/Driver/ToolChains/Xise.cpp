@@ -55,6 +55,17 @@ std::optional<std::string> Xise::findLibraryFile(StringRef Name) const {
   return std::nullopt;
 }
 
+void Xise::addClangTargetOptions(const ArgList &Args, ArgStringList &Options,
+                                 Action::OffloadKind Offload) const {
+  BareMetal::addClangTargetOptions(Args, Options, Offload);
+#ifndef NDEBUG
+  // A build with assertions would keep the names, and write another text.
+  if (!Args.hasArg(options::OPT_fdiscard_value_names,
+                   options::OPT_fno_discard_value_names))
+    Options.push_back("-discard-value-names");
+#endif
+}
+
 // Debian configures libgcc as the default of every tool chain.
 ToolChain::RuntimeLibType Xise::GetRuntimeLibType(const ArgList &Args) const {
   return Args.hasArg(options::OPT_rtlib_EQ) ? BareMetal::GetRuntimeLibType(Args)

@@ -25,6 +25,9 @@ public:
   void
   AddClangSystemIncludeArgs(const llvm::opt::ArgList &DriverArgs,
                             llvm::opt::ArgStringList &CC1Args) const override;
+  void addClangTargetOptions(const llvm::opt::ArgList &Args,
+                             llvm::opt::ArgStringList &Options,
+                             Action::OffloadKind Offload) const override;
   RuntimeLibType
   GetRuntimeLibType(const llvm::opt::ArgList &Args) const override;
   std::string getCompilerRT(const llvm::opt::ArgList &Args, StringRef Component,

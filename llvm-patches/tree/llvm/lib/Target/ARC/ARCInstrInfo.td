@@ -160,7 +160,8 @@ def ENTER : ARCInst<(outs), (ins variable_ops), "enter_s">;
 let mayLoad = 1, variadicOpsAreDefs = 1 in {
 let SchedRW = [WriteLoad, WriteAlso] in
 def POP : ARCInst<(outs GPR:$b), (ins), "pop_s\t$b">;
-let SchedRW = [WriteFrame] in
+// Each register is a result, and must have its time.
+let SchedRW = [WriteFrame] # !listsplat(WriteAlso, 15) in
 def LEAVE : ARCInst<(outs), (ins variable_ops), "leave_s">;
 let isReturn = 1, isTerminator = 1, isBarrier = 1 in
 def LEAVE_RET : ARCInst<(outs), (ins variable_ops), "leave_s">;
