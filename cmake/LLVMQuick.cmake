@@ -15,6 +15,7 @@ if(NOT stock_version MATCHES "\"19\\.1\\.7\"")
 endif()
 
 include(${CMAKE_CURRENT_LIST_DIR}/LLVMQuickHeaders.cmake)
+include(${CMAKE_CURRENT_LIST_DIR}/LLVMQuickUnits.cmake)
 
 # The stock headers come before the source's, as the stock libraries were built from them.
 add_library(llvm-options INTERFACE)
@@ -26,13 +27,15 @@ target_compile_definitions(llvm-options INTERFACE NDEBUG _GNU_SOURCE)
 target_compile_options(llvm-options INTERFACE
   -std=c++17 -O1 -fno-exceptions -fvisibility-inlines-hidden -ffunction-sections -fdata-sections
   -Wno-deprecated-declarations)
-target_link_options(llvm-options INTERFACE --ld-path=${XISE_LLD} -Wl,--gc-sections)
+# Relocating a tool would take longer than compiling a small file.
+target_link_options(llvm-options INTERFACE --ld-path=${XISE_LLD} -Wl,--gc-sections -no-pie)
 
 file(GLOB stock_llvm ${XISE_STOCK_LLVM}/lib/libLLVM*.a ${XISE_STOCK_LLVM}/lib/libPolly*.a)
 list(FILTER stock_llvm EXCLUDE REGEX "/libLLVM(RISCV|TableGen|BOLT)[^/]*$")
 file(GLOB stock_clang ${XISE_STOCK_LLVM}/lib/libclang[A-Z]*.a)
 
 file(GLOB_RECURSE arc_sources CONFIGURE_DEPENDS ${llvm}/lib/Target/ARC/*.cpp)
+xise_unite(arc_sources arc)
 add_library(llvm-arc OBJECT ${arc_sources})
 target_include_directories(llvm-arc PRIVATE ${llvm}/lib/Target/ARC)
 target_link_libraries(llvm-arc PUBLIC llvm-options)
@@ -40,6 +43,7 @@ target_link_libraries(llvm-arc PUBLIC llvm-options)
 # The RISC-V back end, and every other file that is patched or reads a table that changes.
 file(GLOB_RECURSE back_end CONFIGURE_DEPENDS
   ${llvm}/lib/Target/RISCV/*.cpp ${llvm}/lib/CodeGen/Xise*.cpp)
+xise_unite(back_end riscv)
 add_library(llvm-patched OBJECT ${back_end}
   ${llvm}/lib/Analysis/MemoryLocation.cpp
   ${llvm}/lib/CodeGen/MachineInstr.cpp
@@ -51,7 +55,9 @@ add_library(llvm-patched OBJECT ${back_end}
   ${llvm}/lib/CodeGen/ValueTypes.cpp
   ${llvm}/lib/IR/Core.cpp
   ${llvm}/lib/IR/Function.cpp
+  ${llvm}/lib/IR/Type.cpp
   ${llvm}/lib/MC/MCParser/AsmLexer.cpp
+  ${llvm}/lib/Object/ModuleSymbolTable.cpp
   ${llvm}/lib/TargetParser/Host.cpp
   ${llvm}/lib/TargetParser/RISCVISAInfo.cpp
   ${llvm}/lib/TargetParser/RISCVTargetParser.cpp
@@ -66,7 +72,7 @@ function(xise_llvm_tool name)
   add_executable(xise-${name} ${ARGN})
   set_target_properties(xise-${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${XISE_BIN_DIR})
   target_link_libraries(xise-${name} PRIVATE llvm-arc llvm-patched ${stock_llvm}
-    -Wl,--as-needed z zstd xml2 z3)
+    -Wl,--as-needed z zstd xml2)
 endfunction()
 
 # Two tools get their main function from a template.
@@ -87,11 +93,13 @@ target_sources(xise-llvm-objdump PRIVATE
   ${generated}/llvm_objdump-main.cpp ${llvm}/lib/Debuginfod/HTTPClient.cpp)
 
 file(GLOB lto_sources CONFIGURE_DEPENDS ${llvm}/tools/xise-lto/*.cpp)
+xise_unite(lto_sources lto)
 xise_llvm_tool(lto ${lto_sources})
 set_target_properties(xise-lto PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${XISE_LIBEXEC_DIR})
 
 file(GLOB driver_sources ${clang}/tools/driver/*.cpp)
 file(GLOB_RECURSE new_sources CONFIGURE_DEPENDS ${clang}/lib/*Xise*.cpp)
+xise_unite(new_sources clang)
 xise_llvm_tool(clang ${generated}/clang-main.cpp ${driver_sources} ${new_sources}
   ${clang}/lib/Basic/Targets.cpp
   ${clang}/lib/Basic/Targets/ARC.cpp
@@ -100,7 +108,9 @@ xise_llvm_tool(clang ${generated}/clang-main.cpp ${driver_sources} ${new_sources
   ${clang}/lib/CodeGen/CGBuiltin.cpp
   ${clang}/lib/CodeGen/Targets/ARC.cpp
   ${clang}/lib/Driver/Driver.cpp
-  ${clang}/lib/Sema/SemaChecking.cpp)
+  ${clang}/lib/Sema/SemaChecking.cpp
+  # The stock one would load Z3 for each compilation.
+  ${llvm}/lib/Support/Z3Solver.cpp)
 target_include_directories(xise-clang PRIVATE ${clang}/lib/Basic ${clang}/lib/Driver)
 set_source_files_properties(${clang}/lib/CodeGen/Targets/ARC.cpp PROPERTIES
   INCLUDE_DIRECTORIES ${clang}/lib/CodeGen)

@@ -49,7 +49,7 @@ foreach(stage O0PreLegalize PreLegalize PostLegalize)
 endforeach()
 
 set(arc ${llvm}/lib/Target/ARC/ARC.td)
-xise_tablegen(llvm/TargetParser/ARCTargetParserDef.inc ${arc} -gen-searchable-tables)
+xise_tablegen(ARCTargetParserDef.inc ${arc} -gen-searchable-tables)
 xise_tablegen(ARCGenAsmWriter.inc ${arc} -gen-asm-writer)
 xise_tablegen(ARCGenDAGISel.inc ${arc} -gen-dag-isel -omit-comments)
 xise_tablegen(ARCGenInstrInfo.inc ${arc} -gen-instr-info)
@@ -74,7 +74,7 @@ foreach(list Targets AsmParsers AsmPrinters Disassemblers TargetMCAs)
 endforeach()
 
 file(READ ${XISE_STOCK_LLVM}/include/llvm/Config/llvm-config.h text)
-string(REGEX REPLACE "#define LLVM_(NATIVE_|ENABLE_CURL)[^\n]*" "" text "${text}")
+string(REGEX REPLACE "#define LLVM_(NATIVE_|ENABLE_CURL|WITH_Z3)[^\n]*" "" text "${text}")
 string(REGEX REPLACE "(#define LLVM_DEFAULT_TARGET_TRIPLE) [^\n]*" "\\1 \"${XISE_DEFAULT_TRIPLE}\""
   text "${text}")
 file(CONFIGURE OUTPUT ${config}/llvm-config.h CONTENT "${text}" @ONLY)

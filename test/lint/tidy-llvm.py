@@ -29,15 +29,23 @@ ours = {source / path.relative_to(tree) for path in tree.rglob("*")}
 version = run("clang-tidy-19", "--version")
 
 
+def files_of(compiled):
+    """The build has units of its own."""
+    if compiled.parent != build / "llvm-units":
+        return [compiled]
+    return [Path(os.path.normpath(compiled.parent / name))
+            for name in re.findall(r'#include "(.*)"', compiled.read_text())]
+
+
 def units():
     """Lists of a source file and its object, each with the flags that they share."""
     groups = defaultdict(list)
     for entry in json.loads((build / "compile_commands.json").read_text()):
-        if Path(entry["file"]) in ours:
-            _, *flags, o, output, c, file = shlex.split(entry["command"])
-            assert (o, c, file) == ("-o", "-c", entry["file"]), entry
-            library = Path(file).relative_to(source).parts[:3]
-            groups[library, tuple(flags)].append((Path(file), output))
+        for file in ours.intersection(files_of(Path(entry["file"]))):
+            _, *flags, o, output, c, compiled = shlex.split(entry["command"])
+            assert (o, c, compiled) == ("-o", "-c", entry["file"]), entry
+            library = file.relative_to(source).parts[:3]
+            groups[library, tuple(flags)].append((file, output))
     assert ({file for files in groups.values() for file, _ in files}
             == {path for path in ours if path.suffix == ".cpp"})
     for (_, flags), files in groups.items():

@@ -1,0 +1,45 @@
+# LLVM's headers take most of a small file's time, so the quick build compiles several as one.
+# CMake's own unity files have absolute paths, which ccache could not share between checkouts.
+
+set(units_folder ${PROJECT_BINARY_DIR}/llvm-units)
+set(files_a_unit 12)
+
+# xise_unite(LIST NAME) replaces the files in the list by units that include them. So no two of them
+# may define one name. A unit has only our files, or only upstream's: clang-tidy checks the former.
+function(xise_unite list name)
+  foreach(variable sources ours upstream)
+    set(${variable} "")
+  endforeach()
+  foreach(file ${${list}})
+    string(REPLACE ${XISE_LLVM_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/llvm-patches/tree saved ${file})
+    # These mean something else after another file: a generated table, and mca::Instruction.
+    file(STRINGS ${file} needs_own REGEX "^#include \".*Gen.*\\.inc\"|^using namespace mca")
+    if(needs_own)
+      list(APPEND sources ${file})
+    elseif(EXISTS ${saved})
+      list(APPEND ours ${file})
+    else()
+      list(APPEND upstream ${file})
+    endif()
+  endforeach()
+
+  foreach(kind ours upstream)
+    list(LENGTH ${kind} left)
+    math(EXPR count "(${left} + ${files_a_unit} - 1) / ${files_a_unit}")
+    set(units "")
+    foreach(file ${${kind}})
+      math(EXPR left "${left} - 1")
+      math(EXPR number "${left} % ${count}")
+      set(unit ${name}-${kind}-${number})
+      list(APPEND units ${unit})
+      cmake_path(RELATIVE_PATH file BASE_DIRECTORY ${units_folder})
+      string(APPEND ${unit} "#include \"${file}\"\n#undef DEBUG_TYPE\n#undef PASS_NAME\n")
+    endforeach()
+    list(REMOVE_DUPLICATES units)
+    foreach(unit ${units})
+      file(CONFIGURE OUTPUT ${units_folder}/${unit}.cpp CONTENT "${${unit}}" @ONLY)
+      list(APPEND sources ${units_folder}/${unit}.cpp)
+    endforeach()
+  endforeach()
+  set(${list} ${sources} PARENT_SCOPE)
+endfunction()
