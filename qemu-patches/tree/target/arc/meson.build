@@ -17,7 +17,6 @@ arc_ss.add(
     'registers.c',
     'timing.c',
     'track.c',
-    'track-compute.c',
     'translate.c',
     'xy.c',
   ),

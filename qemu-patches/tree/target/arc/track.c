@@ -7,6 +7,8 @@
 #include "qemu/osdep.h"
 #include "track.h"
 
+#include "track-compute.c.inc"
+
 typedef struct Step {
     CPUArcState *env;
     const ArcInsn *insn;
@@ -22,33 +24,6 @@ typedef struct Step {
 uint64_t xise_target_sp(CPUArchState *env)
 {
     return env->r[ARC_SP];
-}
-
-static XiseTransfer transfer_of(const ArcInsn *insn)
-{
-    if (insn->links) {
-        return XISE_TRANSFER_CALL;
-    }
-    if (insn->op == ARC_OP_LEAVE ? insn->frame.returns :
-        insn->op == ARC_OP_J && insn->c.kind == ARC_OPERAND_REGISTER &&
-        insn->c.value == ARC_BLINK) {
-        return XISE_TRANSFER_RETURN;
-    }
-    return XISE_TRANSFER_NONE;
-}
-
-XiseSite *arc_site(const ArcInsn *insn)
-{
-    XiseSite *site = xise_site(insn->pc, insn->length);
-
-    /* The same bytes may be illegal in a delay slot, and legal otherwise. */
-    if (!site->decoded || insn->refusal == ARC_LEGAL) {
-        site->transfer = transfer_of(insn);
-        site->is_delayed = insn->is_delayed;
-        site->decoded = site->decoded ?: g_new(ArcInsn, 1);
-        *(ArcInsn *)site->decoded = *insn;
-    }
-    return site;
 }
 
 static unsigned flags_read(ArcCondition condition)
@@ -199,7 +174,7 @@ static void track_compute(Step *step, XiseValue b, XiseValue c)
     if (insn->op >= ARC_OP_MPY) {
         b.secret |= step->doubt;
     }
-    outcome = arc_track_compute(step->env, insn, b, c);
+    outcome = compute(step->env, insn, b, c);
     if (insn->op >= ARC_OP_MAC && insn->op <= ARC_OP_MACD) {
         set_register(step, ARC_ACCL, outcome.result);
         set_register(step, ARC_ACCH, outcome.high);
@@ -347,7 +322,7 @@ static void track_flow(Step *step, XiseValue b, XiseValue c)
 
     switch (insn->op) {
     case ARC_OP_BR:
-        xise_find_if(arc_secret_test(insn->test, b, c), XISE_LEAK_BRANCH);
+        xise_find_if(secret_test(insn->test, b, c), XISE_LEAK_BRANCH);
         break;
     case ARC_OP_DBNZ:
         xise_find_if(xise_secret_equal(b, one), XISE_LEAK_LOOP);
@@ -441,7 +416,7 @@ static bool is_flow(ArcOp op)
     return op >= ARC_OP_B && op <= ARC_OP_LP;
 }
 
-void xise_target_track(CPUArchState *env, const void *decoded)
+static void track(CPUArchState *env, const void *decoded)
 {
     const ArcInsn *insn = decoded;
     bool runs = true;
@@ -475,3 +450,5 @@ void xise_target_track(CPUArchState *env, const void *decoded)
         xise_track_write(&xise_secrets.r[ARC_LP_COUNT]);
     }
 }
+
+#include "track-site.c.inc"

@@ -151,6 +151,12 @@ void xise_calls_follow(CPUArchState *env, const XiseSite *previous,
     }
 }
 
+bool xise_calls_rest_at(const XiseSite *site)
+{
+    return !delayed && !site->is_delayed &&
+           site->transfer == XISE_TRANSFER_NONE;
+}
+
 void xise_calls_finish(void)
 {
     keep(0);

@@ -81,7 +81,7 @@ static void describe(Finding *finding, XiseFinding kind)
     const XiseFrame *frames = &g_array_index(xise_frames, XiseFrame, 0);
 
     *finding = (Finding){
-        .site = xise_current_site(),
+        .site = xise_current_site,
         .kind = kind,
         .last = XISE_NEVER,
         .depth = xise_frames->len - 1,

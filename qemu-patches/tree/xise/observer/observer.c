@@ -9,11 +9,13 @@
 #include "xise/observer/track.h"
 
 bool xise_is_observed;
+bool xise_observer_reads_cycles;
+XiseSite *xise_current_site;
+XiseQuiet xise_quiet;
 
 static XiseObserverSettings settings;
 static CPUArchState *observed;
 static GHashTable *sites;
-static XiseSite *current;
 
 static guint hash_site(gconstpointer site)
 {
@@ -30,6 +32,7 @@ static gboolean is_same_site(gconstpointer first, gconstpointer second)
 void xise_observer_start(CPUArchState *env, const XiseObserverSettings *wanted)
 {
     xise_is_observed = true;
+    xise_observer_reads_cycles = wanted->profiles || wanted->traces;
     settings = *wanted;
     observed = env;
     sites = g_hash_table_new(hash_site, is_same_site);
@@ -74,38 +77,38 @@ XiseSite *xise_site(uint64_t pc, unsigned length)
     return site;
 }
 
-XiseSite *xise_current_site(void)
-{
-    return current;
-}
-
 /* An instruction's cycles and results are known once the next one is due. */
-static void complete(void)
+static void complete(XiseSite *site)
 {
+    if (!site) {
+        return;
+    }
     if (unlikely(xise_is_in_system_call)) {
         xise_track_after_system_call();
     }
     if (settings.profiles) {
-        xise_profile_count(current);
+        xise_profile_count(site);
     }
     if (settings.traces) {
-        xise_trace_line(observed, current);
+        xise_trace_line(observed, site);
     }
 }
 
-void xise_observe(CPUArchState *env, XiseSite *site)
+void xise_observe_fully(CPUArchState *env, XiseSite *site)
 {
     /* As the counts, this is of one thread. */
     if (env != observed) {
         return;
     }
-    if (current) {
-        complete();
+    complete(xise_current_site);
+    xise_calls_follow(env, xise_current_site, site);
+    xise_current_site = site;
+    xise_quiet.env = NULL;
+    if (!xise_observer_reads_cycles && xise_calls_rest_at(site)) {
+        xise_quiet = (XiseQuiet){ env, site->function };
     }
-    xise_calls_follow(env, current, site);
-    current = site;
     if (settings.checks || settings.traces) {
-        xise_target_track(env, site->decoded);
+        site->track(env, site->decoded);
     }
 }
 
@@ -114,10 +117,8 @@ void xise_observer_finish(JSONWriter *json)
     /* The last instruction has not ended, so it has no results. */
     xise_is_in_system_call = false;
     xise_trace_drop_results();
-    if (current) {
-        complete();
-        current = NULL;
-    }
+    complete(xise_current_site);
+    xise_current_site = NULL;
     xise_calls_finish();
     if (settings.profiles) {
         xise_profile_report(json, sites);

@@ -37,6 +37,7 @@ void xise_track_system_call(XiseValue number, const XiseValue *argument,
     switch (number.bits) {
     case SYSTEM_READ:
         xise_is_in_system_call = true;
+        xise_quiet.env = NULL;
         buffer = argument[1].bits;
         bytes_read = result;
         /* fall through */

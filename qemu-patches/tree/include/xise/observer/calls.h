@@ -30,6 +30,9 @@ void xise_calls_start(XiseFrameListener *on_enter, XiseFrameListener *on_leave);
 void xise_calls_follow(CPUArchState *env, const XiseSite *previous,
                        const XiseSite *site);
 
+/* After that: whether nothing changes if the next one is in its function. */
+bool xise_calls_rest_at(const XiseSite *site);
+
 /* Leave every frame. */
 void xise_calls_finish(void);
 

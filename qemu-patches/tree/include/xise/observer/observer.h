@@ -25,6 +25,9 @@ typedef struct XiseCounts {
     uint64_t stalls[XISE_KIND_COUNT];   /* by the kind that was waited for */
 } XiseCounts;
 
+/* It follows secrets through a @decoded instruction, as track.h describes. */
+typedef void XiseTracker(CPUArchState *env, const void *decoded);
+
 /* An instruction at its address.  It lasts as long as the run. */
 typedef struct XiseSite {
     uint64_t pc;
@@ -36,6 +39,7 @@ typedef struct XiseSite {
     XiseTransfer transfer;
     bool is_delayed;
     void *decoded;
+    XiseTracker *track;
 
     XiseCounts counts;
     const char *text;       /* NULL if it is not traced */
@@ -53,23 +57,47 @@ typedef struct XiseObserverSettings {
 
 extern bool xise_is_observed;
 
+/* Whether it needs the counts after every instruction. */
+extern bool xise_observer_reads_cycles;
+
 void xise_observer_start(CPUArchState *env,
                          const XiseObserverSettings *settings);
 
 /* The one site of this instruction.  A new one has no @decoded. */
 XiseSite *xise_site(uint64_t pc, unsigned length);
 
-/* Generated code calls this before the cycle model starts the instruction. */
-void xise_observe(CPUArchState *env, XiseSite *site);
-
 /* The instruction that is running. */
-XiseSite *xise_current_site(void);
+extern XiseSite *xise_current_site;
+
+/*
+ * While this thread goes on in this function, without a call or a return,
+ * there is nothing to do but follow secrets.  @env is NULL at other times.
+ */
+typedef struct XiseQuiet {
+    CPUArchState *env;
+    unsigned function;
+} XiseQuiet;
+
+extern XiseQuiet xise_quiet;
+
+void xise_observe_fully(CPUArchState *env, XiseSite *site);
+
+/* Generated code calls this before the cycle model starts the instruction. */
+static inline void xise_observe(CPUArchState *env, XiseSite *site)
+{
+    if (likely(env == xise_quiet.env && site->function == xise_quiet.function &&
+               site->transfer == XISE_TRANSFER_NONE && !site->is_delayed)) {
+        xise_current_site = site;
+        site->track(env, site->decoded);
+    } else {
+        xise_observe_fully(env, site);
+    }
+}
 
 /* The program has ended: add what was seen to the report. */
 void xise_observer_finish(JSONWriter *json);
 
-/* Each target has these.  The second is described in track.h. */
+/* Each target has this. */
 uint64_t xise_target_sp(CPUArchState *env);
-void xise_target_track(CPUArchState *env, const void *decoded);
 
 #endif

@@ -11,10 +11,25 @@
 #include "xise/observer/value.h"
 
 /*
- * xise_target_track() sees the CPU as it is before an instruction.  It reports
- * what that leaks, and gives everything that it writes its secret bits.  So it
- * also tells the trace what the results are.
+ * A XiseTracker sees the CPU as it is before an instruction.  It reports what
+ * that leaks, and gives everything that it writes its secret bits.  So it also
+ * tells the trace what the results are.
  */
+
+/*
+ * Define NAME as a copy of the target's track() for an @insn of which KNOWN
+ * holds.  The compiler then leaves out what only other instructions need.
+ */
+#define XISE_SPECIAL_TRACKER(NAME, TYPE, KNOWN)                             \
+    static QEMU_FLATTEN void NAME(CPUArchState *env, const void *decoded)   \
+    {                                                                       \
+        const TYPE *insn = decoded;                                         \
+                                                                            \
+        if (!(KNOWN)) {                                                     \
+            __builtin_unreachable();                                        \
+        }                                                                   \
+        track(env, insn);                                                   \
+    }
 
 /* The secret bits of each register, at that register's place. */
 extern CPUArchState xise_secrets;

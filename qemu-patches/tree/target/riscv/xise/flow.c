@@ -136,5 +136,6 @@ XiseSite *riscv_xise_site(const RISCVCPUConfig *cfg, uint64_t pc,
     }
     site->transfer = transfer_of(&flow);
     site->decoded = g_memdup2(&flow, sizeof(flow));
+    site->track = riscv_xise_tracker(&flow);
     return site;
 }

@@ -40,4 +40,6 @@ typedef struct RiscvFlow {
     XiseOperation operation;
 } RiscvFlow;
 
+XiseTracker *riscv_xise_tracker(const RiscvFlow *flow);
+
 #endif

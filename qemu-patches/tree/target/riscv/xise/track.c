@@ -239,7 +239,7 @@ static void track_unknown(unsigned dest)
     }
 }
 
-void xise_target_track(CPUArchState *env, const void *decoded)
+static void track(CPUArchState *env, const void *decoded)
 {
     const RiscvFlow *flow = decoded;
     XiseValue a, b;
@@ -289,4 +289,43 @@ void xise_target_track(CPUArchState *env, const void *decoded)
     default:
         break;
     }
+}
+
+/* These are most of what a program runs. */
+#define SPECIAL(OP) \
+    XISE_SPECIAL_TRACKER(track_##OP, RiscvFlow, \
+                         insn->op == FLOW_##OP && !insn->is_narrow)
+SPECIAL(ADD)
+SPECIAL(SUB)
+SPECIAL(AND)
+SPECIAL(OR)
+SPECIAL(XOR)
+SPECIAL(SLL)
+SPECIAL(SRL)
+SPECIAL(SRA)
+SPECIAL(SLTU)
+SPECIAL(MUL)
+SPECIAL(MULH)
+SPECIAL(LOAD)
+SPECIAL(STORE)
+
+XiseTracker *riscv_xise_tracker(const RiscvFlow *flow)
+{
+    static XiseTracker *const special[FLOW_OPERATION + 1] = {
+        [FLOW_ADD] = track_ADD,
+        [FLOW_SUB] = track_SUB,
+        [FLOW_AND] = track_AND,
+        [FLOW_OR] = track_OR,
+        [FLOW_XOR] = track_XOR,
+        [FLOW_SLL] = track_SLL,
+        [FLOW_SRL] = track_SRL,
+        [FLOW_SRA] = track_SRA,
+        [FLOW_SLTU] = track_SLTU,
+        [FLOW_MUL] = track_MUL,
+        [FLOW_MULH] = track_MULH,
+        [FLOW_LOAD] = track_LOAD,
+        [FLOW_STORE] = track_STORE,
+    };
+
+    return special[flow->op] && !flow->is_narrow ? special[flow->op] : track;
 }

@@ -89,6 +89,31 @@ static void gen_observe(DisasContext *ctx, XiseInsn insn)
 #endif
 }
 
+#ifdef CONFIG_USER_ONLY
+/* Integer arithmetic never faults.  If it is illegal, it ends the block. */
+static bool is_quiet(uint32_t opcode, XiseInsn insn)
+{
+    return insn.kind == XISE_KIND_OTHER && !xise_observer_reads_cycles &&
+           ((opcode & 3) != 3 || (opcode & 0x57) == 0x13);
+}
+#endif
+
+static void gen_timing(DisasContext *ctx, XiseInsn insn)
+{
+    /* On the whole machine, the helper also looks for interrupts. */
+#ifdef CONFIG_USER_ONLY
+    if (ctx->base.num_insns == 1) {
+        riscv_xise_begin_block(RISCV_CPU(ctx->cs)->env.xise.timing.core);
+    }
+    if (riscv_xise_gen_start(ctx->base.pc_next, insn,
+                             is_quiet(ctx->opcode, insn))) {
+        return;
+    }
+#endif
+    gen_helper_xise_start(cpu_env, tcg_constant_tl(ctx->base.pc_next),
+                          tcg_constant_i64(insn.bits));
+}
+
 /*
  * Tell the cycle model of ctx->opcode, legal or not.  Return false if it
  * names a register that the E base lacks.
@@ -99,8 +124,7 @@ static bool gen_xise_start(DisasContext *ctx)
 
     gen_observe(ctx, insn);
     if (ctx->cfg_ptr->xise_core) {
-        gen_helper_xise_start(cpu_env, tcg_constant_tl(ctx->base.pc_next),
-                              tcg_constant_i64(insn.bits));
+        gen_timing(ctx, insn);
     }
     return !(has_ext(ctx, RVE) && names_upper_gpr(insn));
 }

@@ -4,8 +4,22 @@
  * SPDX-License-Identifier: GPL-2.0-or-later
  */
 
-#include "qemu/osdep.h"
-#include "track.h"
+/* In xise_secrets, a flag is 1 if it is secret.  Here each has a bit. */
+enum {
+    ARC_FLAG_Z = 1,
+    ARC_FLAG_N = 2,
+    ARC_FLAG_C = 4,
+    ARC_FLAG_V = 8,
+};
+
+/* What is secret of a computation's outcome. */
+typedef struct ArcOutcome {
+    uint32_t result;
+    uint32_t high;              /* the word above it, of a wide product */
+    bool has_no_result;
+    unsigned written_flags;     /* if the instruction has .f */
+    unsigned secret_flags;
+} ArcOutcome;
 
 #define ZN      (ARC_FLAG_Z | ARC_FLAG_N)
 #define ZNC     (ZN | ARC_FLAG_C)
@@ -76,7 +90,7 @@ static XiseValue bits_at(int32_t pattern, XiseValue position)
     };
 }
 
-bool arc_secret_test(ArcTest test, XiseValue b, XiseValue c)
+static bool secret_test(ArcTest test, XiseValue b, XiseValue c)
 {
     switch (test) {
     case ARC_TEST_EQ:
@@ -115,7 +129,7 @@ static ArcOutcome arithmetic(const CPUArcState *env, const ArcInsn *insn,
         return subtract(c, b, none);
     case ARC_OP_SET:
         comparison = subtract(b, c, none);
-        comparison.result = arc_secret_test(insn->test, b, c);
+        comparison.result = secret_test(insn->test, b, c);
         return comparison;
     default:
         return mixed(b.secret | c.secret, ZNCV);
@@ -269,8 +283,9 @@ static bool cancels(const ArcInsn *insn)
            insn->b.value == insn->c.value;
 }
 
-ArcOutcome arc_track_compute(const CPUArcState *env, const ArcInsn *insn,
-                             XiseValue b, XiseValue c)
+/* For ARC_OP_ADD to ARC_OP_REM.  It neither reads nor writes an operand. */
+static ArcOutcome compute(const CPUArcState *env, const ArcInsn *insn,
+                          XiseValue b, XiseValue c)
 {
     if (cancels(insn)) {
         b = c = xise_public(0);
