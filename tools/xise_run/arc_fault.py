@@ -10,7 +10,8 @@ from .arc_illegal import explain_illegal
 from .arc_isa import ArcIsa
 from .elf import Program
 from .fault import ArcFault, Diagnosis
-from .memory import CRF_ACCESSES, Pointer, explain_access, explain_crf_access, explain_mmul
+from .memory import (CRF_ACCESSES, Pointer, explain_access, explain_crf_access,
+                     explain_misaligned_atomic, explain_mmul)
 from .report import Stop
 from .symbols import Symbols
 from .xy_fault import explain_xy_access
@@ -44,8 +45,7 @@ def diagnose_arc(fault: ArcFault, address: int) -> Diagnosis:
         _, base, offset = fault.apex.operands
         return explain_crf_access(fault, address, pointer_from(fault.stop, base, offset.value))
     if fault.stop.signal == signal.SIGBUS:
-        return Diagnosis("misaligned address",
-                         f"{address:#x} is not aligned to the size of this atomic access")
+        return explain_misaligned_atomic(address)
     return explain_xy_access(fault, address) or explain_access(fault, address)
 
 

@@ -1,24 +1,20 @@
 # SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-"""Runs a program, and turns its end into messages, files and an exit status."""
+"""Runs a program, and turns its end into messages, files and an exit status.
+
+Starting takes most of a short run, so what few runs need is imported where it is used.
+"""
 
 import contextlib
 import errno
 import os
 import signal
 
-from .callgrind import format_callgrind
-from .debugger import listen
 from .emulator import Outcome, emulate, out_of_the_way
 from .errors import RunError
-from .explain import explain, location
-from .flame_graph import format_flame_graph
 from .installation import Installation
-from .json_output import format_json
 from .leaks import format_place
 from .options import parse_options
-from .outputs import Output, check_outputs, say, write_each
-from .profile import Profile
-from .profile_text import format_annotation, format_profile
+from .outputs import Output, check_outputs, say
 from .report import Report
 from .run import Run
 from .settings import settings_for, trace_heading
@@ -37,6 +33,7 @@ def start(run: Run, trace: Output | None) -> Outcome:
     settings = "".join(line + "\n" for line in settings_for(run, trace_descriptor))
     server = None
     if run.options.gdb is not None:
+        from .debugger import listen
         listening, address = listen(run.options.gdb)
         server = out_of_the_way(listening)
         os.close(listening)
@@ -51,6 +48,7 @@ def start(run: Run, trace: Output | None) -> Outcome:
 def timeout_message(run: Run, report: Report | None) -> str:
     message = f"timed out after {run.options.timeout:g} s"
     if report and report.stop and report.instructions:
+        from .explain import location
         where = location(Symbols(run.program), report.stop.instruction.address)
         message += f" and {report.cycles} cycles, {where}"
     return message
@@ -73,6 +71,7 @@ def tell_end(run: Run, outcome: Outcome) -> int:
         return 128 + signal.SIGKILL
     # A reader that has seen enough, such as head, is no fault of the program.
     if report.stop and report.stop.signal != signal.SIGPIPE:
+        from .explain import explain
         say(f"xise-run: {explain(run.installation, run.program, run.isa, report.stop)}")
     return status
 
@@ -81,13 +80,6 @@ def tell_verdict(run: Run, verdict: Verdict) -> None:
     for place in verdict.places:
         say(f"xise-run: {format_place(run, place)}")
     say(f"xise-run: {verdict.summary}")
-
-
-def tell_profile(run: Run, profile: Profile, annotated: list[int]) -> None:
-    if run.options.profile:
-        say(format_profile(run, profile))
-    for function in annotated:
-        say(format_annotation(run, profile, function))
 
 
 def execute(run: Run, files: contextlib.ExitStack) -> int:
@@ -110,12 +102,9 @@ def execute(run: Run, files: contextlib.ExitStack) -> int:
     if options.stats:
         say(format_stats(run, report))
     if report.samples:
-        profile = Profile(run.functions, report.samples)
-        tell_profile(run, profile, annotated)
-        write_each([
-            *([(callgrind, format_callgrind(run, profile))] if callgrind else []),
-            *([(flame_graph, format_flame_graph(run, profile))] if flame_graph else []),
-            *([(json, format_json(run, report, profile, verdict, status))] if json else [])])
+        from .profile_outputs import ProfileOutputs
+        ProfileOutputs(annotated, callgrind, flame_graph, json).write(run, report, report.samples,
+                                                                      verdict, status)
     if trace and report.trace_error not in (0, errno.EPIPE):
         raise trace.error(report.trace_error)
     return status

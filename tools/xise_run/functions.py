@@ -3,7 +3,6 @@
 
 from bisect import bisect_right
 from collections import Counter, defaultdict
-from difflib import get_close_matches
 
 from .elf import STT_FUNC, STT_NOTYPE, Program, Symbol
 from .errors import RunError
@@ -80,6 +79,7 @@ class Functions:
     def _why_missing(self, name: str) -> str:
         if not self._numbers:
             return "has no symbols: link it without -s"
+        from difflib import get_close_matches
         close = get_close_matches(name, self._numbers, n=1, cutoff=0.75)
         return f"has no function {name!r}: " + (
             f"did you mean {close[0]!r}?" if close

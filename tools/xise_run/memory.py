@@ -59,6 +59,11 @@ def explain_access(fault: Fault, address: int) -> Diagnosis:
                            "goes through" if address < PAGE else "reaches")
 
 
+def explain_misaligned_atomic(address: int) -> Diagnosis:
+    return Diagnosis("misaligned address",
+                     f"{address:#x} is not aligned to the size of this atomic access")
+
+
 def explain_wide(fault: Fault, address: int, subject: str, size: int, alignment: int) -> Diagnosis:
     if fault.stop.signal == signal.SIGBUS:
         return Diagnosis("misaligned address", f"{subject} is not aligned to {alignment} bytes")

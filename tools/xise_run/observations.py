@@ -2,23 +2,22 @@
 """The parts of QEMU's report that its observer writes (xise/observer/)."""
 
 from collections import Counter
-from dataclasses import dataclass, field
 from operator import itemgetter
 from typing import Any, NamedTuple
 
 
-@dataclass
 class Counts:
-    # With the stalls and the banks' cycles.
-    cycles: int = 0
-    instructions: int = 0
-    # What window operands have added.
-    bank_cycles: int = 0
-    # By the row of the instruction that was waited for.
-    stalls: Counter[str] = field(default_factory=Counter)
-    # Of the MALU's groups that started meanwhile, and the same times the slices of each.
-    malu_cycles: int = 0
-    slice_cycles: int = 0
+    def __init__(self) -> None:
+        # With the stalls and the banks' cycles.
+        self.cycles = 0
+        self.instructions = 0
+        # What window operands have added.
+        self.bank_cycles = 0
+        # By the row of the instruction that was waited for.
+        self.stalls = Counter[str]()
+        # Of the MALU's groups that started meanwhile, and the same times the slices of each.
+        self.malu_cycles = 0
+        self.slice_cycles = 0
 
     def add(self, other: "Counts") -> None:
         self.cycles += other.cycles
@@ -72,8 +71,12 @@ class Check(NamedTuple):
 
 
 def parse_counts(data: dict[str, Any]) -> Counts:
-    return Counts(data["cycles"], data["instructions"], data["bank_cycles"],
-                  Counter(data["stalls"]), data.get("malu_cycles", 0), data.get("slice_cycles", 0))
+    counts = Counts()
+    counts.cycles, counts.instructions = data["cycles"], data["instructions"]
+    counts.bank_cycles, counts.stalls = data["bank_cycles"], Counter(data["stalls"])
+    counts.malu_cycles = data.get("malu_cycles", 0)
+    counts.slice_cycles = data.get("slice_cycles", 0)
+    return counts
 
 
 def parse_samples(data: dict[str, Any]) -> Samples:

@@ -10,7 +10,8 @@ from .fault import Diagnosis, RiscvFault
 from .illegal import explain_illegal
 from .installation import Installation
 from .isa import Isa
-from .memory import CRF_ACCESSES, Pointer, explain_access, explain_crf_access, explain_mmul
+from .memory import (CRF_ACCESSES, Pointer, explain_access, explain_crf_access,
+                     explain_misaligned_atomic, explain_mmul)
 from .report import Stop
 from .symbols import Symbols
 
@@ -49,8 +50,7 @@ def explain_misaligned(fault: RiscvFault, address: int) -> Diagnosis:
     if fault.stop.instruction.kind in ("jump", "branch"):
         return Diagnosis("jump to a bad address", "the target is not a multiple of 4, and the "
                          f"c extension is off in {fault.isa}")
-    return Diagnosis("misaligned address",
-                     f"{address:#x} is not aligned to the size of this atomic access")
+    return explain_misaligned_atomic(address)
 
 
 def diagnose_riscv(fault: RiscvFault, address: int) -> Diagnosis:
