@@ -8,8 +8,6 @@
 
 #include "bn/ring.h"
 
-static inline span span_of(xise_rsa_number x) { return (span){x.bytes, x.len}; }
-
 span xise_rsa_trimmed(const xise_rsa_number *x);
 
 // A private key's numbers. n and the primes have no leading zeros, and each of
