@@ -13,6 +13,7 @@ import fourq
 import latency
 import library_section
 import montgomery
+import ogawa
 import parts
 import present
 import rsa
@@ -38,7 +39,8 @@ def main() -> None:
     sections: list[Callable[[Path], str]] = [
         partial(library_section.section, plot=output.with_suffix(".svg")), parts.section,
         aes.section, rsa.section, weierstrass.section, fourq.section, v2x.section, binary.section,
-        montgomery.section, present.section, xy_memory.section, latency.section, versus_gcc.section]
+        montgomery.section, present.section, xy_memory.section, ogawa.section, latency.section,
+        versus_gcc.section]
     texts = [INTRODUCTION]
     for section in sections:
         with tempfile.TemporaryDirectory() as folder:
