@@ -2,6 +2,7 @@
 """Each libxise that the build makes is right, leaks nothing, and leaves no secret behind."""
 
 import hashlib
+import io
 import re
 import subprocess
 import sys
@@ -43,10 +44,18 @@ CHECKS = {check_present: "present", aes_calls.check_aes: "aes", check_numbers: "
           binary_calls.check_binary: "gf2|hec"}
 
 
-def code_of(archive, folders):
-    members = re.findall(rf"(?m)^(?:{folders})-.*", run("llvm-ar", "t", archive))
-    assert members, folders
-    return hashlib.sha256(subprocess.check_output(["llvm-ar", "p", archive, *members])).digest()
+def members_of(archive):
+    listing = re.findall(r"(?m)^\S+ \S+ +(\d+) .* (\S+)$", run("llvm-ar", "tv", archive))
+    content = io.BytesIO(subprocess.check_output(["llvm-ar", "p", archive]))
+    members = {name: content.read(int(size)) for size, name in listing}
+    assert not content.read(), archive
+    return members
+
+
+def code_of(members, folders):
+    chosen = [code for name, code in members.items() if re.match(rf"(?:{folders})-", name)]
+    assert chosen, folders
+    return hashlib.sha256(b"".join(chosen)).digest()
 
 
 def check_symbols(archive):
@@ -77,7 +86,8 @@ assert len(archives) > 100
 seen = set()
 for archive in archives:
     check_symbols(archive)
-    forms = {check: (check, code_of(archive, folders)) for check, folders in CHECKS.items()}
+    members = members_of(archive)
+    forms = {check: (check, code_of(members, folders)) for check, folders in CHECKS.items()}
     due = [check for check, form in forms.items() if form not in seen] or [check_present]
     seen.update(forms.values())
     print(archive, *(check.__name__ for check in due), flush=True)
