@@ -3,7 +3,7 @@
 set -euo pipefail
 
 root=$(dirname "$(readlink -f "$0")")
-build=$root/build
+build=$(readlink -m "${XISE_BUILD:-$root/build}")
 
 usage() {
   cat <<'END'
@@ -15,6 +15,8 @@ usage: ./x COMMAND
   install PREFIX   copy the tools into PREFIX/bin, and their files beside it
   package          make a tarball and a .deb in build/packages
   bench            measure the runtime, and rewrite docs/performance.md
+  campaign [KIND...] [OPTION...]
+                   run thousands of random programs; see ./x campaign --help
   save llvm|qemu [TOPIC] [-m MESSAGE]
                    turn edits made in build/src into patches
 
@@ -88,8 +90,13 @@ case $command in
     build tests
     run_tests "${@:-$root/test}"
     ;;
+  campaign)
+    [[ " $* " =~ \ (-h|--help)\  ]] || build tests
+    PATH=$build/bin:$PATH PYTHONPATH=$root/test/support PYTHONDONTWRITEBYTECODE=1 \
+      /usr/bin/python3 -m campaign "$@"
+    ;;
   save)
-    PYTHONPATH=$root/scripts /usr/bin/python3 -m upstream save "$@"
+    PYTHONPATH=$root/scripts /usr/bin/python3 -m upstream --sources "$build/src" save "$@"
     ;;
   help | -h | --help)
     usage

@@ -26,8 +26,8 @@ if [[ $1 == tests ]]; then
     libclang-rt-19-dev
     # What reads xise-run's output, and debugs through it
     gdb-multiarch valgrind
-    # Random programs, and gcc -m32. The package gcc-multilib would remove ARC's GCC.
-    csmith libcsmith-dev gcc-12-multilib
+    # Random programs, their reducer, and gcc -m32. The package gcc-multilib would remove ARC's GCC.
+    csmith libcsmith-dev cvise gcc-12-multilib
     # A C11 compiler that is neither GCC nor Clang
     tcc
     # Linters

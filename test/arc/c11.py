@@ -3,8 +3,7 @@
 
 import sys
 
-from arc import CLANG
-from csmith import REFERENCE
+from arc import CLANG, REFERENCE
 from toolchain import run
 
 source, stem = sys.argv[1:]

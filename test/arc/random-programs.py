@@ -1,9 +1,14 @@
-# RUN: %python %s
-"""Csmith's programs from our compiler print the host's checksums."""
+# RUN: %python %s %t
+"""Csmith's programs from our compiler print the host's checksums, with XY memory and without."""
+
+import sys
+from pathlib import Path
 
 from arc import CLANG
-from csmith import PASSED, check
+from campaign.kinds import KINDS
 
-for seed in (1, 2, 3, 4, 56):
-    for result in check(seed, CLANG, ["-O0", "-O2", "-Os"]):
-        assert result.outcome == PASSED, result
+for seed, flags in ((1, []), (2, ["-mxy-single-thread"]), (3, ["-flto"]), (4, ["-mxy-size=256"]),
+                    (56, ["-mxy-single-thread", "-flto"])):
+    KINDS["csmith-em9d"].expect_passes(seed, Path(sys.argv[1]), [
+        *([*CLANG, level] for level in ("-O0", "-O2", "-Os")),
+        *([*CLANG, "-mcpu=em9d", *flags, level] for level in ("-O2", "-Os"))])

@@ -8,6 +8,9 @@ from toolchain import VERIFY, core, run
 
 SYSROOT = Path(shutil.which("xise-run") or "xise-run").resolve().parents[1] / "lib/xise/arc"
 GCC = ["arc-linux-gnu-gcc", f"-B{SYSROOT}", "-specs=xise.specs"]
+# The host's GCC with ARC's types. Debian keeps the kernel's asm/ for -m32 in the package
+# gcc-multilib, which ARC's GCC excludes.
+REFERENCE = ["gcc", "-m32", "-funsigned-char", "-idirafter", "/usr/include/x86_64-linux-gnu"]
 CLANG = ["xise-clang", *core("em"), "-Wno-unused-command-line-argument", *VERIFY]
 
 

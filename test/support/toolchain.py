@@ -8,6 +8,7 @@ EXTENSIONS = ("xmmul", "xpresent", "xmword", "xcrf")
 RV32_EXTENSIONS = (*EXTENSIONS, "xmalu")
 # The compiler's checks of its own code. The second has no effect on RISC-V.
 VERIFY = ["-mllvm", "-verify-machineinstrs", "-mllvm", "-arc-check-sizes"]
+HOST_GCC = ["gcc", "-std=c11", f"-I{ROOT}/intrinsics/include", f"-I{ROOT}/runtime/include"]
 
 
 def core(base, *extensions):
@@ -35,6 +36,5 @@ def build(output, *arguments):
 
 def build_for_host(output, *arguments):
     """Compiles with the host's GCC, so with the twins, and returns the command that runs it."""
-    run("gcc", "-std=c11", "-Wall", "-Werror", f"-I{ROOT}/intrinsics/include",
-        f"-I{ROOT}/runtime/include", *arguments, "-o", output)
+    run(*HOST_GCC, "-Wall", "-Werror", *arguments, "-o", output)
     return [Path(output).resolve()]

@@ -1,37 +1,25 @@
-# RUN: %python %s %t 0 3
+# RUN: %python %s %t
 """Seeded loops over arrays print the same with XY memory, without it, and on the host.
 
-Each seed runs on em9d at -O2, and with flags that it draws. A failing seed's files are kept, and
-the first line that differs names the function.
+Each seed runs on em9d at -O2, and with flags that it draws. The first line that differs names
+the function.
 """
 
-import argparse
-import random
 import re
-import shutil
 import subprocess
 import sys
 from itertools import zip_longest
 from pathlib import Path
 
 from arc import execute
-from array_programs import PINNED_BYTES, program
+from array_programs import program
+from campaign.kinds import xy_flags
 from toolchain import VERIFY, build_for_host, core, run
 
 WITHOUT_XY, WITH_XY = core("em", "xpresent", "xmword"), core("em", "xpresent", "xmword", "xy")
-LEVELS = ["-O3", "-Os", "-O1", "-O2"]
-SIZES = [f"{PINNED_BYTES}", f"{PINNED_BYTES},16K", "5000", "256K"]
-# What the remarks of a campaign must show, or its seeds have missed part of the compiler.
+# What the remarks must show, or the seeds have missed part of the compiler.
 WAYS = ["in this loop", "in this run", "as a ring", "in bit-reversed order", "of parameter"]
 SANITIZE = ["-fsanitize=address,undefined", "-fno-sanitize-recover=all"]
-
-
-def varied_flags(seed):
-    """Any three seeds in a row have each flag once at least."""
-    rng = random.Random(seed)
-    flags = ["-flto", "-mxy-single-thread", f"-mxy-size={rng.choice(SIZES)}"]
-    return [LEVELS[seed % len(LEVELS)],
-            *(flag for turn, flag in enumerate(flags) if turn == seed % 3 or rng.random() < 0.3)]
 
 
 def compare(flags, sources, expected):
@@ -59,26 +47,11 @@ def check(seed, folder):
     assert compare([*WITHOUT_XY, "-O2"], sources, expected) == ([], 0)
     remarks, accesses = compare([*WITH_XY, "-O2"], sources, expected)
     assert accesses > 100, f"only {accesses} window accesses are within the banks"
-    return remarks + compare([*WITH_XY, *varied_flags(seed)], sources, expected)[0]
+    return remarks + compare([*WITH_XY, *xy_flags(seed)], sources, expected)[0]
 
 
-parser = argparse.ArgumentParser(description=__doc__)
-parser.add_argument("folder", type=Path)
-parser.add_argument("first", type=int, help="the first seed")
-parser.add_argument("count", type=int, help="how many seeds")
-arguments = parser.parse_args()
-
-failures, remarks = 0, []
-for seed in range(arguments.first, arguments.first + arguments.count):
-    folder = arguments.folder / str(seed)
-    folder.mkdir(parents=True, exist_ok=True)
-    try:
-        remarks += check(seed, folder)
-        shutil.rmtree(folder)
-    except AssertionError as error:
-        failures += 1
-        print(f"seed {seed}, in {folder}: {error}", flush=True)
-print(f"{arguments.count - failures} seeds passed, {failures} failed")
+folder = Path(sys.argv[1])
+folder.mkdir(exist_ok=True)
+remarks = [remark for seed in range(3) for remark in check(seed, folder)]
 missing = [way for way in WAYS if not any(way in remark for remark in remarks)]
-assert failures or arguments.count < 3 or not missing, f"nothing is streamed {missing}"
-sys.exit(failures != 0)
+assert not missing, f"nothing is streamed {missing}"

@@ -1,0 +1,105 @@
+"""The kinds of random program: who writes each, and how its seeds are compiled."""
+
+import random
+from collections.abc import Callable
+from typing import NamedTuple
+
+import arithmetic_programs
+import array_programs
+import program_generator
+from arc import CLANG, GCC, REFERENCE
+from malu_statements import MALU
+from program_statements import EXTENSIONS
+from toolchain import HOST_GCC, VERIFY, core
+
+from .case import PASSED, call, host_output, judge
+
+STATEMENTS = {"riscv": [*EXTENSIONS.values(), MALU], "arc": [*EXTENSIONS.values()]}
+RISCV_CORES = [("rv32ec", "e2"), ("rv32imc", "i5"), ("rv32em", "i5"), ("rv32i", "e2")]
+BUILTIN_LEVELS = [["-O0"], ["-O2"], ["-Os"], ["-O2", "-flto"]]
+EM9D = [*CLANG, "-mcpu=em9d"]
+
+
+class Kind(NamedTuple):
+    # write(seed, folder) makes the source files, and returns their names.
+    write: Callable
+    # The host's compiler, with its flags.
+    reference: list
+    # compilers(seed) gives the commands under test.
+    compilers: Callable
+
+    def check(self, seed, folder, compilers=None, host_seconds=None, target_seconds=None):
+        """The files, and each command with its verdict. Without limits, no clock has a say."""
+        files = self.write(seed, folder)
+        expected = host_output([*self.reference, "-w"], files, folder, host_seconds)
+        return files, [] if expected is None else [
+            (compiler, judge(compiler, files, folder, lambda: expected, target_seconds))
+            for compiler in compilers or self.compilers(seed)]
+
+    def expect_passes(self, seed, folder, compilers=None):
+        """For tests. A failing seed's files stay in the folder."""
+        folder.mkdir(parents=True, exist_ok=True)
+        for compiler, verdict in self.check(seed, folder, compilers)[1]:
+            assert verdict.outcome == PASSED, (seed, compiler, verdict)
+
+
+def in_turn(seed, *choices):
+    return choices[seed % len(choices)]
+
+
+def writer(generate):
+    def write(seed, folder):
+        files = dict(zip(("one.c", "two.c"), generate(seed)))
+        for name, text in files.items():
+            (folder / name).write_text(text)
+        return list(files)
+    return write
+
+
+def write_by_csmith(seed, folder):
+    call(["csmith", "--seed", str(seed), "--output", "one.c"], folder, check=True)
+    source = folder / "one.c"
+    source.write_text(source.read_text().replace('"csmith.h"', '"/usr/include/csmith/csmith.h"'))
+    return ["one.c"]
+
+
+def csmith(compilers):
+    return Kind(write_by_csmith, REFERENCE, compilers)
+
+
+def builtins(target, flags):
+    return Kind(writer(lambda seed: program_generator.generate(seed, STATEMENTS[target])), HOST_GCC,
+                lambda seed: [["xise-clang", *flags(seed), *VERIFY, "-DXISE_REQUIRE_HARDWARE",
+                               *level] for level in BUILTIN_LEVELS])
+
+
+def riscv_flags(seed):
+    base, model = in_turn(seed, *RISCV_CORES)
+    return [*core(base, *EXTENSIONS, "xmalu"), f"-mtune=xise-{model}"]
+
+
+def xy_flags(seed):
+    """Any three seeds in a row have each flag once at least."""
+    rng, pinned = random.Random(seed), array_programs.PINNED_BYTES
+    size = rng.choice([f"{pinned}", f"{pinned},16K", "5000", "256K"])
+    flags = ["-flto", "-mxy-single-thread", f"-mxy-size={size}"]
+    return [in_turn(seed, "-O3", "-Os", "-O1", "-O2"),
+            *(flag for turn, flag in enumerate(flags) if turn == seed % 3 or rng.random() < 0.3)]
+
+
+def arithmetic_flags(seed):
+    return [["-O2"], in_turn(seed, ["-Os"], ["-O3", "-g", "-munaligned-access"], ["-O1"], ["-Oz"])]
+
+
+KINDS = {
+    "csmith-em9d": csmith(lambda seed: [
+        [*EM9D, "-O2"], [*EM9D, *(["-O0"] if seed % 5 == 0 else xy_flags(seed))]]),
+    "builtins-riscv": builtins("riscv", riscv_flags),
+    "builtins-arc": builtins("arc", lambda seed: core("em", *EXTENSIONS, *["xy"] * (seed % 2))),
+    "array-loops": Kind(writer(array_programs.program), HOST_GCC,
+                        lambda seed: [[*EM9D, "-O2"], [*EM9D, *xy_flags(seed)]]),
+    "arithmetic": Kind(writer(lambda seed: [arithmetic_programs.program(seed)]), HOST_GCC,
+                       lambda seed: [[*CLANG, *flags] for flags in arithmetic_flags(seed)]),
+    # With another compiler, this tests the emulator.
+    "csmith-gcc": csmith(lambda seed: [[*GCC, in_turn(seed, "-O0", "-O1", "-O2", "-Os")]]),
+}
