@@ -25,4 +25,5 @@ specific_ss.add(when: ['CONFIG_XISE', 'CONFIG_USER_ONLY'], if_true: files(
   'observer/system-calls.c',
   'observer/trace.c',
   'observer/units.c',
+  'translate-timing.c',
 ))

@@ -114,7 +114,7 @@ static XiseInsn describe_operation(const ArcInsn *insn)
 
 ArcDescription arc_describe(const ArcInsn *insn)
 {
-    ArcDescription d = { .insn.bits = 0, .extras.bits = 0 };
+    ArcDescription d = { .insn.bits = 0 };
 
     if (insn->refusal != ARC_LEGAL) {
         return d;

@@ -18,18 +18,15 @@
 QEMU_BUILD_BUG_ON(ARC_TIMED_PRODUCT >= XISE_REG_CRF);
 
 /* What does not fit into a XiseInsn.  For most instructions it is all zero. */
-typedef union ArcExtras {
-    struct {
-        bool has_limm;
-        bool returns;           /* a leave_s that jumps */
-        uint8_t frame_words;
-        uint8_t saved_sources;  /* so many registers from r13 on are read */
-        uint8_t high_dest;
-        bool sets_flags;
-        bool reads_accumulator;
-        bool writes_accumulator;
-    };
-    uint64_t bits;
+typedef struct ArcExtras {
+    bool has_limm;
+    bool returns;           /* a leave_s that jumps */
+    uint8_t frame_words;
+    uint8_t saved_sources;  /* so many registers from r13 on are read */
+    uint8_t high_dest;
+    bool sets_flags;
+    bool reads_accumulator;
+    bool writes_accumulator;
 } ArcExtras;
 
 typedef struct ArcDescription {

@@ -5,7 +5,8 @@
  */
 
 DEF_HELPER_FLAGS_3(start, TCG_CALL_NO_RWG, void, env, i32, i64)
-DEF_HELPER_FLAGS_4(start_with_extras, TCG_CALL_NO_RWG, void, env, i32, i64, i64)
+DEF_HELPER_FLAGS_1(await_accumulator, TCG_CALL_NO_RWG, void, env)
+DEF_HELPER_FLAGS_2(await_saved, TCG_CALL_NO_RWG, void, env, i32)
 DEF_HELPER_FLAGS_1(take_branch, TCG_CALL_NO_RWG, void, env)
 DEF_HELPER_FLAGS_2(move_stack, TCG_CALL_NO_RWG, void, env, i32)
 DEF_HELPER_FLAGS_2(observe, TCG_CALL_NO_WG, void, env, ptr)

@@ -231,6 +231,12 @@ static inline bool arc_is_window(ArcOperand operand)
     return operand.kind == ARC_OPERAND_WINDOW;
 }
 
+static inline bool arc_has_window(const ArcInsn *insn)
+{
+    return arc_is_window(insn->a) || arc_is_window(insn->b) ||
+           arc_is_window(insn->c);
+}
+
 static inline bool arc_updates_base(const ArcInsn *insn)
 {
     return insn->addressing == ARC_UPDATE_BEFORE ||

@@ -15,8 +15,10 @@ void helper_start(CPUArcState *env, uint32_t pc, uint64_t insn)
 }
 
 /* A multiply-accumulate waits only for what another unit has put there. */
-static void wait_for_accumulator(XiseTiming *t)
+void helper_await_accumulator(CPUArcState *env)
 {
+    XiseTiming *t = &env->xise.timing;
+
     for (int reg = ARC_ACCL; reg <= ARC_ACCH; reg++) {
         if (t->ready[ARC_TIMED(reg)] != t->ready[ARC_TIMED_PRODUCT]) {
             xise_timing_wait(t, ARC_TIMED(reg));
@@ -24,35 +26,10 @@ static void wait_for_accumulator(XiseTiming *t)
     }
 }
 
-void helper_start_with_extras(CPUArcState *env, uint32_t pc, uint64_t insn,
-                              uint64_t extra_bits)
+void helper_await_saved(CPUArcState *env, uint32_t count)
 {
-    ArcExtras extras = { .bits = extra_bits };
-    XiseTiming *t = &env->xise.timing;
-    const uint32_t *parameter = t->core->parameter;
-
-    for (int i = 0; i < extras.saved_sources; i++) {
-        xise_timing_wait(t, ARC_TIMED(ARC_FIRST_SAVED + i));
-    }
-    if (extras.reads_accumulator) {
-        wait_for_accumulator(t);
-    }
-
-    xise_timing_start(t, pc, (XiseInsn){ .bits = insn });
-    xise_timing_extend(t, extras.has_limm * parameter[XISE_LONG_IMMEDIATE] +
-                       extras.frame_words * (1 + parameter[XISE_WAIT_STATES]) +
-                       extras.returns);
-
-    if (extras.high_dest) {
-        xise_timing_write(t, extras.high_dest);
-    }
-    if (extras.sets_flags) {
-        xise_timing_write(t, ARC_TIMED_FLAGS);
-    }
-    if (extras.writes_accumulator) {
-        xise_timing_write(t, ARC_TIMED(ARC_ACCL));
-        xise_timing_write(t, ARC_TIMED(ARC_ACCH));
-        xise_timing_write(t, ARC_TIMED_PRODUCT);
+    for (int i = 0; i < count; i++) {
+        xise_timing_wait(&env->xise.timing, ARC_TIMED(ARC_FIRST_SAVED + i));
     }
 }
 

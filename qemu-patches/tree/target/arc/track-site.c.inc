@@ -8,14 +8,14 @@
 static inline bool is_plain(const ArcInsn *insn)
 {
     return insn->refusal == ARC_LEGAL && insn->condition == ARC_AL &&
-           !arc_is_window(insn->a) && !arc_is_window(insn->b) &&
-           !arc_is_window(insn->c);
+           !arc_has_window(insn);
 }
+
+XISE_TRACKER(track_any, ArcInsn, true)
 
 /* These are most of what a program runs. */
 #define SPECIAL(OP) \
-    XISE_SPECIAL_TRACKER(track_##OP, ArcInsn, \
-                         insn->op == ARC_OP_##OP && is_plain(insn))
+    XISE_TRACKER(track_##OP, ArcInsn, insn->op == ARC_OP_##OP && is_plain(insn))
 SPECIAL(ADD)
 SPECIAL(SUB)
 SPECIAL(ADC)
@@ -52,7 +52,7 @@ static XiseTracker *tracker_of(const ArcInsn *insn)
         [ARC_OP_ST] = track_ST,
     };
 
-    return is_plain(insn) && special[insn->op] ? special[insn->op] : track;
+    return is_plain(insn) && special[insn->op] ? special[insn->op] : track_any;
 }
 
 static XiseTransfer transfer_of(const ArcInsn *insn)

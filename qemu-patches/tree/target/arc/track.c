@@ -416,7 +416,7 @@ static bool is_flow(ArcOp op)
     return op >= ARC_OP_B && op <= ARC_OP_LP;
 }
 
-static void track(CPUArchState *env, const void *decoded)
+void xise_target_track(CPUArchState *env, const void *decoded)
 {
     const ArcInsn *insn = decoded;
     bool runs = true;

@@ -13,6 +13,7 @@
 #include "exec/helper-gen.h"
 #include "exec/log.h"
 #include "exec/translator.h"
+#include "xise/translate.h"
 
 #define MAX_TEMPS 24
 
@@ -27,6 +28,7 @@ typedef struct Delay {
 
 typedef struct DisasContext {
     DisasContextBase base;
+    const XiseCore *core;
     ArcInsn insn;
     Delay delay;
     unsigned window_reads;  /* of this instruction, so far */
@@ -204,6 +206,7 @@ static TCGv table_entry(DisasContext *ctx, size_t offset, TCGv index)
 #include "translate-multiply.c.inc"
 #include "translate-flow.c.inc"
 #include "translate-memory.c.inc"
+#include "translate-timing.c.inc"
 
 /* Blocks are made for one loop, so a write that may move it ends the block. */
 static void gen_write_aux(DisasContext *ctx, TCGv number, TCGv value)
@@ -358,24 +361,6 @@ static void gen_instruction(DisasContext *ctx)
     gen_set_label(skip);
 }
 
-/* Tell the cycle model of the instruction, legal or not. */
-static void gen_start(DisasContext *ctx)
-{
-    ArcDescription d = arc_describe(&ctx->insn);
-    TCGv pc = tcg_constant_tl(ctx->insn.pc);
-    TCGv_i64 insn = tcg_constant_i64(d.insn.bits);
-
-    if (xise_is_observed) {
-        gen_helper_observe(cpu_env, tcg_constant_ptr(arc_site(&ctx->insn)));
-    }
-    if (d.extras.bits) {
-        gen_helper_start_with_extras(cpu_env, pc, insn,
-                                     tcg_constant_i64(d.extras.bits));
-    } else {
-        gen_helper_start(cpu_env, pc, insn);
-    }
-}
-
 /* In code, the high half of a word comes first. */
 static void fetch(DisasContext *ctx, CPUArcState *env)
 {
@@ -408,6 +393,8 @@ static void arc_tr_init_disas_context(DisasContextBase *db, CPUState *cs)
     ctx->chained_exits = 0;
     ctx->may_chain = true;
     ctx->temp_count = 0;
+    ctx->core = ARC_CPU(cs)->env.xise.timing.core;
+    xise_begin_block(ctx->core);
 }
 
 static void arc_tr_tb_start(DisasContextBase *db, CPUState *cs)

@@ -151,10 +151,9 @@ void xise_calls_follow(CPUArchState *env, const XiseSite *previous,
     }
 }
 
-bool xise_calls_rest_at(const XiseSite *site)
+bool xise_calls_in_delay_slot(void)
 {
-    return !delayed && !site->is_delayed &&
-           site->transfer == XISE_TRANSFER_NONE;
+    return delayed;
 }
 
 void xise_calls_finish(void)

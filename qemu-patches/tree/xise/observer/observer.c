@@ -94,7 +94,7 @@ static void complete(XiseSite *site)
     }
 }
 
-void xise_observe_fully(CPUArchState *env, XiseSite *site)
+void xise_observe(CPUArchState *env, XiseSite *site)
 {
     /* As the counts, this is of one thread. */
     if (env != observed) {
@@ -104,11 +104,11 @@ void xise_observe_fully(CPUArchState *env, XiseSite *site)
     xise_calls_follow(env, xise_current_site, site);
     xise_current_site = site;
     xise_quiet.env = NULL;
-    if (!xise_observer_reads_cycles && xise_calls_rest_at(site)) {
+    if (xise_is_uneventful(site) && !xise_calls_in_delay_slot()) {
         xise_quiet = (XiseQuiet){ env, site->function };
     }
     if (settings.checks || settings.traces) {
-        site->track(env, site->decoded);
+        xise_target_track(env, site->decoded);
     }
 }
 

@@ -101,7 +101,7 @@ void xise_shadow_fill(target_ulong address, target_ulong size, bool is_secret)
     }
 }
 
-uint64_t xise_track_load(XiseValue address, unsigned bytes)
+QEMU_FLATTEN uint64_t xise_track_load(XiseValue address, unsigned bytes)
 {
     uint64_t secret = xise_shadow_get(address.bits, bytes);
 
@@ -118,6 +118,7 @@ static void begin_store(XiseValue address, unsigned bytes)
     }
 }
 
+QEMU_FLATTEN
 void xise_track_store(XiseValue address, unsigned bytes, uint64_t secret)
 {
     begin_store(address, bytes);

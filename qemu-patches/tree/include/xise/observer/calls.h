@@ -30,8 +30,8 @@ void xise_calls_start(XiseFrameListener *on_enter, XiseFrameListener *on_leave);
 void xise_calls_follow(CPUArchState *env, const XiseSite *previous,
                        const XiseSite *site);
 
-/* After that: whether nothing changes if the next one is in its function. */
-bool xise_calls_rest_at(const XiseSite *site);
+/* After that: whether @site is in the delay slot of @previous. */
+bool xise_calls_in_delay_slot(void);
 
 /* Leave every frame. */
 void xise_calls_finish(void);

@@ -25,11 +25,13 @@ typedef struct XiseCounts {
     uint64_t stalls[XISE_KIND_COUNT];   /* by the kind that was waited for */
 } XiseCounts;
 
-/* It follows secrets through a @decoded instruction, as track.h describes. */
-typedef void XiseTracker(CPUArchState *env, const void *decoded);
+typedef struct XiseSite XiseSite;
+
+/* A faster xise_observe() for an uneventful site.  See XISE_TRACKER. */
+typedef void XiseTracker(CPUArchState *env, XiseSite *site);
 
 /* An instruction at its address.  It lasts as long as the run. */
-typedef struct XiseSite {
+struct XiseSite {
     uint64_t pc;
     uint64_t encoding;      /* its bytes, as a little-endian number */
     unsigned length;
@@ -43,7 +45,7 @@ typedef struct XiseSite {
 
     XiseCounts counts;
     const char *text;       /* NULL if it is not traced */
-} XiseSite;
+};
 
 /* What the observer is for.  It is all set before the program starts. */
 typedef struct XiseObserverSettings {
@@ -80,19 +82,15 @@ typedef struct XiseQuiet {
 
 extern XiseQuiet xise_quiet;
 
-void xise_observe_fully(CPUArchState *env, XiseSite *site);
+/* Whether things that are quiet stay so after @site. */
+static inline bool xise_is_uneventful(const XiseSite *site)
+{
+    return !xise_observer_reads_cycles && !site->is_delayed &&
+           site->transfer == XISE_TRANSFER_NONE;
+}
 
 /* Generated code calls this before the cycle model starts the instruction. */
-static inline void xise_observe(CPUArchState *env, XiseSite *site)
-{
-    if (likely(env == xise_quiet.env && site->function == xise_quiet.function &&
-               site->transfer == XISE_TRANSFER_NONE && !site->is_delayed)) {
-        xise_current_site = site;
-        site->track(env, site->decoded);
-    } else {
-        xise_observe_fully(env, site);
-    }
-}
+void xise_observe(CPUArchState *env, XiseSite *site);
 
 /* The program has ended: add what was seen to the report. */
 void xise_observer_finish(JSONWriter *json);

@@ -11,24 +11,31 @@
 #include "xise/observer/value.h"
 
 /*
- * A XiseTracker sees the CPU as it is before an instruction.  It reports what
- * that leaks, and gives everything that it writes its secret bits.  So it also
- * tells the trace what the results are.
+ * Each target has this.  It sees the CPU as it is before an instruction.  It
+ * reports what that leaks, and gives everything that it writes its secret bits.
+ * So it also tells the trace what the results are.
  */
+void xise_target_track(CPUArchState *env, const void *decoded);
 
 /*
- * Define NAME as a copy of the target's track() for an @insn of which KNOWN
+ * Define the XiseTracker NAME with a copy of that, for an @insn of which KNOWN
  * holds.  The compiler then leaves out what only other instructions need.
  */
-#define XISE_SPECIAL_TRACKER(NAME, TYPE, KNOWN)                             \
-    static QEMU_FLATTEN void NAME(CPUArchState *env, const void *decoded)   \
+#define XISE_TRACKER(NAME, TYPE, KNOWN)                                     \
+    static QEMU_FLATTEN void NAME(CPUArchState *env, XiseSite *site)        \
     {                                                                       \
-        const TYPE *insn = decoded;                                         \
+        const TYPE *insn = site->decoded;                                   \
                                                                             \
+        if (unlikely(env != xise_quiet.env ||                               \
+                     site->function != xise_quiet.function)) {              \
+            xise_observe(env, site);                                        \
+            return;                                                         \
+        }                                                                   \
+        xise_current_site = site;                                           \
         if (!(KNOWN)) {                                                     \
             __builtin_unreachable();                                        \
         }                                                                   \
-        track(env, insn);                                                   \
+        xise_target_track(env, insn);                                       \
     }
 
 /* The secret bits of each register, at that register's place. */

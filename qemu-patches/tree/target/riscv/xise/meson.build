@@ -10,6 +10,6 @@ riscv_ss.add(
 riscv_ss.add(when: 'CONFIG_USER_ONLY', if_true: [
   decodetree.process('flow16.decode', extra_args: ['--static-decode=flow16', '--insnwidth=16']),
   decodetree.process('flow32.decode', extra_args: '--static-decode=flow32'),
-  files('flow.c', 'track.c', 'translate-timing.c'),
+  files('flow.c', 'track.c'),
 ])
 riscv_ss.add(when: 'CONFIG_SOFTMMU', if_true: files('timer.c'))

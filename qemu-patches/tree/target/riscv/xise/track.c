@@ -239,7 +239,7 @@ static void track_unknown(unsigned dest)
     }
 }
 
-static void track(CPUArchState *env, const void *decoded)
+void xise_target_track(CPUArchState *env, const void *decoded)
 {
     const RiscvFlow *flow = decoded;
     XiseValue a, b;
@@ -291,10 +291,12 @@ static void track(CPUArchState *env, const void *decoded)
     }
 }
 
+XISE_TRACKER(track_any, RiscvFlow, true)
+
 /* These are most of what a program runs. */
 #define SPECIAL(OP) \
-    XISE_SPECIAL_TRACKER(track_##OP, RiscvFlow, \
-                         insn->op == FLOW_##OP && !insn->is_narrow)
+    XISE_TRACKER(track_##OP, RiscvFlow, \
+                 insn->op == FLOW_##OP && !insn->is_narrow)
 SPECIAL(ADD)
 SPECIAL(SUB)
 SPECIAL(AND)
@@ -327,5 +329,6 @@ XiseTracker *riscv_xise_tracker(const RiscvFlow *flow)
         [FLOW_STORE] = track_STORE,
     };
 
-    return special[flow->op] && !flow->is_narrow ? special[flow->op] : track;
+    return !flow->is_narrow && special[flow->op] ? special[flow->op]
+                                                 : track_any;
 }

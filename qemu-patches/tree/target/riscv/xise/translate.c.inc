@@ -5,6 +5,7 @@
  */
 
 #include "xise.h"
+#include "xise/translate.h"
 
 #include "decode-mmul.c.inc"
 
@@ -85,6 +86,7 @@ static void gen_observe(DisasContext *ctx, XiseInsn insn)
                                          ctx->opcode, insn);
 
         gen_helper_xise_observe(cpu_env, tcg_constant_ptr(site));
+        xise_call_tracker(site);
     }
 #endif
 }
@@ -93,7 +95,7 @@ static void gen_observe(DisasContext *ctx, XiseInsn insn)
 /* Integer arithmetic never faults.  If it is illegal, it ends the block. */
 static bool is_quiet(uint32_t opcode, XiseInsn insn)
 {
-    return insn.kind == XISE_KIND_OTHER && !xise_observer_reads_cycles &&
+    return insn.kind == XISE_KIND_OTHER &&
            ((opcode & 3) != 3 || (opcode & 0x57) == 0x13);
 }
 #endif
@@ -103,10 +105,9 @@ static void gen_timing(DisasContext *ctx, XiseInsn insn)
     /* On the whole machine, the helper also looks for interrupts. */
 #ifdef CONFIG_USER_ONLY
     if (ctx->base.num_insns == 1) {
-        riscv_xise_begin_block(RISCV_CPU(ctx->cs)->env.xise.timing.core);
+        xise_begin_block(RISCV_CPU(ctx->cs)->env.xise.timing.core);
     }
-    if (riscv_xise_gen_start(ctx->base.pc_next, insn,
-                             is_quiet(ctx->opcode, insn))) {
+    if (xise_gen_start(ctx->base.pc_next, insn, is_quiet(ctx->opcode, insn))) {
         return;
     }
 #endif

@@ -30,15 +30,6 @@ void riscv_xise_take_over_counters(void);
 /* The observer's record of the instruction at @pc, which @insn describes. */
 XiseSite *riscv_xise_site(const RISCVCPUConfig *cfg, uint64_t pc,
                           uint32_t opcode, XiseInsn insn);
-
-/*
- * Call the second for each instruction of a block.  If @insn cannot stall, it
- * generates what xise_timing_start() would do.  Otherwise it returns false.
- * One that @is_quiet is of the kind "other", and runs on into the next without
- * anything reading the counts.
- */
-void riscv_xise_begin_block(const XiseCore *core);
-bool riscv_xise_gen_start(uint64_t pc, XiseInsn insn, bool is_quiet);
 #else
 /*
  * The clock behind mtime, and a change of mtime or mtimecmp.  Both return

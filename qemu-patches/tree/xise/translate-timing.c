@@ -5,19 +5,20 @@
  */
 
 #include "qemu/osdep.h"
-#include "xise.h"
+#include "xise/translate.h"
 #include "tcg/tcg-op.h"
 
 #define OFFSET(member) offsetof(CPUArchState, xise.timing.member)
 
 static __thread struct {
     const XiseCore *core;
+    XiseKind kind;      /* of the instruction that started last */
 
     /*
      * The block's course if nothing in it waits, in cycles from its start.  A
      * stall or an added cycle only leaves an earlier result more time.
      */
-    uint64_t now;
+    uint64_t start, now;
     uint64_t ready[XISE_REG_COUNT];
     /* Until then any register may be late, whatever @ready says. */
     uint64_t doubt;
@@ -30,7 +31,7 @@ static __thread struct {
     TCGOp *before, *last;
 } block;
 
-void riscv_xise_begin_block(const XiseCore *core)
+void xise_begin_block(const XiseCore *core)
 {
     memset(&block, 0, sizeof(block));
     block.core = core;
@@ -43,16 +44,20 @@ void riscv_xise_begin_block(const XiseCore *core)
     }
 }
 
-static bool may_be_late(unsigned reg)
+static uint64_t latest(unsigned reg)
 {
-    return reg != XISE_REG_NONE &&
-           MAX(block.ready[reg], block.doubt) > block.now;
+    return MAX(block.ready[reg], block.doubt);
+}
+
+bool xise_may_be_late(unsigned reg)
+{
+    return reg != XISE_REG_NONE && latest(reg) > block.now;
 }
 
 static bool may_stall(XiseInsn insn)
 {
     for (int i = 0; i < XISE_MAX_SOURCES; i++) {
-        if (may_be_late(insn.source[i])) {
+        if (xise_may_be_late(insn.source[i])) {
             return true;
         }
     }
@@ -110,29 +115,61 @@ static void drop_quiet_counts(void)
     }
 }
 
-bool riscv_xise_gen_start(uint64_t pc, XiseInsn insn, bool is_quiet)
+void xise_keep_counts(void)
 {
-    XiseCost cost = block.core->cost[insn.kind];
+    block.quiet = 0;
+}
+
+static void note_write(unsigned reg)
+{
+    block.ready[reg] = block.start + block.core->cost[block.kind].latency;
+}
+
+void xise_gen_write(unsigned reg)
+{
+    XiseCost cost = block.core->cost[block.kind];
+
+    /* Otherwise the result is on time, and the model already says so. */
+    if (reg != XISE_REG_NONE &&
+        (cost.latency > cost.issue || latest(reg) > block.start)) {
+        xise_keep_counts();
+        gen_sum(OFFSET(ready[reg]), OFFSET(start), cost.latency);
+        tcg_gen_st8_i32(tcg_constant_i32(block.kind), cpu_env,
+                        OFFSET(writer[reg]));
+    }
+    note_write(reg);
+}
+
+void xise_gen_extend(uint64_t cycles)
+{
+    size_t tally = OFFSET(tally[block.kind].cycles);
+
+    if (cycles) {
+        xise_keep_counts();
+        gen_sum(OFFSET(now), OFFSET(now), cycles);
+        gen_sum(tally, tally, cycles);
+        block.now += cycles;
+    }
+}
+
+bool xise_gen_start(uint64_t pc, XiseInsn insn, bool is_quiet)
+{
     bool is_generated = !insn.hidden_dest && !may_stall(insn);
 
-    if (is_generated) {
-        drop_quiet_counts();
-        block.before = tcg_last_op();
-        gen_start(pc, insn, block.quiet);
-        block.last = tcg_last_op();
-
-        /* Otherwise the result is on time, and the model already says so. */
-        if (insn.dest != XISE_REG_NONE &&
-            (cost.latency > cost.issue || may_be_late(insn.dest))) {
-            gen_sum(OFFSET(ready[insn.dest]), OFFSET(start), cost.latency);
-            tcg_gen_st8_i32(tcg_constant_i32(insn.kind), cpu_env,
-                            OFFSET(writer[insn.dest]));
-            is_quiet = false;
-        }
+    block.kind = insn.kind;
+    block.start = block.now;
+    block.now += block.core->cost[insn.kind].issue;
+    if (!is_generated) {
+        xise_keep_counts();
+        note_write(insn.dest);
+        note_write(insn.hidden_dest);
+        return false;
     }
-    block.quiet = is_generated && is_quiet ? block.quiet + 1 : 0;
-    block.ready[insn.dest] = block.now + cost.latency;
-    block.ready[insn.hidden_dest] = block.now + cost.latency;
-    block.now += cost.issue;
-    return is_generated;
+    drop_quiet_counts();
+    block.before = tcg_last_op();
+    gen_start(pc, insn, block.quiet);
+    block.last = tcg_last_op();
+    block.quiet = is_quiet && !xise_observer_reads_cycles ? block.quiet + 1 : 0;
+    xise_gen_write(insn.dest);
+    return true;
 }
