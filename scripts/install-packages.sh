@@ -4,7 +4,7 @@
 set -euo pipefail
 
 packages=(
-  ca-certificates ccache cmake g++ git make ninja-build python3 xz-utils
+  ca-certificates ccache cmake g++ git make ninja-build python3 xz-utils zstd
   # LLVM
   clang-19 libclang-19-dev libpolly-19-dev libzstd-dev lld-19 llvm-19-dev zlib1g-dev
   # QEMU

@@ -103,7 +103,7 @@ with tempfile.TemporaryDirectory() as name:
     work = Path(name).resolve()
     os.chdir(work)
     run("cpack", "--config", build / "CPackConfig.cmake", "-B", "packages")
-    (tarball,), (deb,) = work.glob("packages/*.tar.gz"), work.glob("packages/*.deb")
+    (tarball,), (deb,) = work.glob("packages/*.tar.zst"), work.glob("packages/*.deb")
     home = work / "my tools"
     home.mkdir()
     run("tar", "-xf", tarball, "-C", home)

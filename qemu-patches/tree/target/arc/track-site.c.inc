@@ -15,7 +15,7 @@ XISE_TRACKER(track_any, ArcInsn, true)
 
 /* These are most of what a program runs. */
 #define SPECIAL(OP) \
-    XISE_TRACKER(track_##OP, ArcInsn, insn->op == ARC_OP_##OP && is_plain(insn))
+    XISE_TRACKER(track_##OP, ArcInsn, insn.op == ARC_OP_##OP && is_plain(&insn))
 SPECIAL(ADD)
 SPECIAL(SUB)
 SPECIAL(ADC)

@@ -19,12 +19,13 @@ void xise_target_track(CPUArchState *env, const void *decoded);
 
 /*
  * Define the XiseTracker NAME with a copy of that, for an @insn of which KNOWN
- * holds.  The compiler then leaves out what only other instructions need.
+ * holds.  The compiler then leaves out what only other instructions need, as
+ * long as no store could change @insn.
  */
 #define XISE_TRACKER(NAME, TYPE, KNOWN)                                     \
     static QEMU_FLATTEN void NAME(CPUArchState *env, XiseSite *site)        \
     {                                                                       \
-        const TYPE *insn = site->decoded;                                   \
+        const TYPE insn = *(TYPE *)site->decoded;                           \
                                                                             \
         if (unlikely(env != xise_quiet.env ||                               \
                      site->function != xise_quiet.function)) {              \
@@ -35,7 +36,7 @@ void xise_target_track(CPUArchState *env, const void *decoded);
         if (!(KNOWN)) {                                                     \
             __builtin_unreachable();                                        \
         }                                                                   \
-        xise_target_track(env, insn);                                       \
+        xise_target_track(env, &insn);                                      \
     }
 
 /* The secret bits of each register, at that register's place. */

@@ -295,8 +295,7 @@ XISE_TRACKER(track_any, RiscvFlow, true)
 
 /* These are most of what a program runs. */
 #define SPECIAL(OP) \
-    XISE_TRACKER(track_##OP, RiscvFlow, \
-                 insn->op == FLOW_##OP && !insn->is_narrow)
+    XISE_TRACKER(track_##OP, RiscvFlow, insn.op == FLOW_##OP && !insn.is_narrow)
 SPECIAL(ADD)
 SPECIAL(SUB)
 SPECIAL(AND)
