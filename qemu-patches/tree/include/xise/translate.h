@@ -40,7 +40,7 @@ static inline void xise_call_tracker(const XiseSite *site)
     TCGOp *call = tcg_last_op();
 
     assert(call->opc == INDEX_op_call);
-    if (xise_is_uneventful(site)) {
+    if (xise_is_uneventful(site) && !xise_observer_reads_cycles) {
         call->args[TCGOP_CALLO(call) + TCGOP_CALLI(call)] =
             (uintptr_t)site->track;
     }

@@ -78,7 +78,7 @@ XiseSite *xise_site(uint64_t pc, unsigned length)
 }
 
 /* An instruction's cycles and results are known once the next one is due. */
-static void complete(XiseSite *site)
+static inline void complete(XiseSite *site)
 {
     if (!site) {
         return;
@@ -101,12 +101,15 @@ void xise_observe(CPUArchState *env, XiseSite *site)
         return;
     }
     complete(xise_current_site);
-    xise_calls_follow(env, xise_current_site, site);
-    xise_current_site = site;
-    xise_quiet.env = NULL;
-    if (xise_is_uneventful(site) && !xise_calls_in_delay_slot()) {
-        xise_quiet = (XiseQuiet){ env, site->function };
+    if (!xise_is_quiet(env, site)) {
+        xise_calls_follow(env, xise_current_site, site);
+        xise_quiet.env = xise_calls_in_delay_slot() ? NULL : env;
+        xise_quiet.function = site->function;
     }
+    if (!xise_is_uneventful(site)) {
+        xise_quiet.env = NULL;
+    }
+    xise_current_site = site;
     if (settings.checks || settings.traces) {
         xise_target_track(env, site->decoded);
     }

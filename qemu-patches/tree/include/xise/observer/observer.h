@@ -27,7 +27,7 @@ typedef struct XiseCounts {
 
 typedef struct XiseSite XiseSite;
 
-/* A faster xise_observe() for an uneventful site.  See XISE_TRACKER. */
+/* xise_observe() for an uneventful site, where only secrets are followed. */
 typedef void XiseTracker(CPUArchState *env, XiseSite *site);
 
 /* An instruction at its address.  It lasts as long as the run. */
@@ -73,7 +73,7 @@ extern XiseSite *xise_current_site;
 
 /*
  * While this thread goes on in this function, without a call or a return,
- * there is nothing to do but follow secrets.  @env is NULL at other times.
+ * the chain of calls stays as it is.  @env is NULL at other times.
  */
 typedef struct XiseQuiet {
     CPUArchState *env;
@@ -85,8 +85,12 @@ extern XiseQuiet xise_quiet;
 /* Whether things that are quiet stay so after @site. */
 static inline bool xise_is_uneventful(const XiseSite *site)
 {
-    return !xise_observer_reads_cycles && !site->is_delayed &&
-           site->transfer == XISE_TRANSFER_NONE;
+    return site->transfer == XISE_TRANSFER_NONE && !site->is_delayed;
+}
+
+static inline bool xise_is_quiet(const CPUArchState *env, const XiseSite *site)
+{
+    return env == xise_quiet.env && site->function == xise_quiet.function;
 }
 
 /* Generated code calls this before the cycle model starts the instruction. */

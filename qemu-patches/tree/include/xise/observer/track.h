@@ -27,8 +27,7 @@ void xise_target_track(CPUArchState *env, const void *decoded);
     {                                                                       \
         const TYPE insn = *(TYPE *)site->decoded;                           \
                                                                             \
-        if (unlikely(env != xise_quiet.env ||                               \
-                     site->function != xise_quiet.function)) {              \
+        if (unlikely(!xise_is_quiet(env, site))) {                          \
             xise_observe(env, site);                                        \
             return;                                                         \
         }                                                                   \
