@@ -56,12 +56,13 @@ def units():
 
 def digest_of(files, flags):
     digest = hashlib.sha256(repr((version, flags)).encode() + settings.read_bytes())
-    for file, output in files:
-        read = {Path(os.path.normpath(build / line.strip()))
-                for line in run("ninja", "-C", build, "-t", "deps", output).splitlines()[1:]}
-        # The object file stands for the headers that are not ours.
-        for path in (build / output, file, *sorted(read & ours)):
-            digest.update(path.read_bytes())
+    objects = sorted({output for _, output in files})
+    listing = run("ninja", "-C", build, "-t", "deps", *objects)
+    read = {Path(os.path.normpath(build / name)) for name in re.findall(r"(?m)^ +(.*)", listing)}
+    # The objects stand for the headers that are not ours.
+    for path in (*(build / name for name in objects), *(file for file, _ in files),
+                 *sorted(read & ours)):
+        digest.update(path.read_bytes())
     return digest.hexdigest()
 
 
