@@ -5,6 +5,7 @@ import sys
 from pathlib import Path
 
 from arc import CLANG
+from compile_cache import compiled
 from toolchain import run
 
 stem = sys.argv[1]
@@ -44,5 +45,5 @@ int main(void) {{
 """)
 
 for level in ("-O0", "-O2", "-Os"):
-    run(*CLANG, level, "-fno-unroll-loops", f"{stem}.c", "-o", f"{stem}.elf")
-    assert run("xise-run", f"{stem}.elf") == "12 -1\n" * len(counts) + "11 2\n", level
+    program = compiled(*CLANG, level, "-fno-unroll-loops", f"{stem}.c")
+    assert run("xise-run", program) == "12 -1\n" * len(counts) + "11 2\n", level

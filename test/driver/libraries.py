@@ -4,7 +4,7 @@
 import re
 import sys
 
-from toolchain import ROOT, build, run
+from toolchain import ROOT, run
 
 stem = sys.argv[1]
 
@@ -44,9 +44,9 @@ CASES = [
 ]
 
 for flags, c_library, runtime in CASES:
-    program = build(f"{stem}.elf", *flags.split(), "-O1", ROOT / "examples/x25519.c", "-lxise",
-                    f"-Wl,-Map={stem}.map")
+    run("xise-clang", *flags.split(), "-O1", "-Wall", "-Werror", ROOT / "examples/x25519.c",
+        "-lxise", f"-Wl,--fatal-warnings,-Map={stem}.map", "-o", f"{stem}.elf")
     with open(f"{stem}.map") as file:
         linked = set(re.findall(r"riscv/(\w+/\w+)/lib(c|xise)\.a", file.read()))
     assert linked == {(c_library, "c"), (runtime, "xise")}, (flags, linked)
-    assert "shared secret: 4a5d9d5ba4ce2de1728e3bf4" in run(*program), flags
+    assert "shared secret: 4a5d9d5ba4ce2de1728e3bf4" in run("xise-run", f"{stem}.elf"), flags

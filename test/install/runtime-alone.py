@@ -11,6 +11,7 @@ from toolchain import ROOT, run
 
 work, build = map(Path, sys.argv[1:])
 os.chdir(work)
+shell = [*STRANGER, "CMAKE_C_COMPILER_LAUNCHER=ccache", f"CCACHE_DIR={build}/test/ccache"]
 
 # A repository of the files as they are now. It lacks the tool chain, so none can be built.
 repository = work / "xise [1]"
@@ -36,7 +37,7 @@ for name, backend, *settings in (
         ("clang", "portable", "-DCMAKE_C_COMPILER=clang-19", STRICT, "-DXISE_SMALL=ON"),
         ("tcc", "portable", "-DCMAKE_C_COMPILER=tcc", "-DCMAKE_C_FLAGS=-std=c11"),
         ("em9d", "mword-xy", f"--toolchain={build}/lib/cmake/xise/arc.cmake", "-DXISE_CPU=em9d")):
-    check_app(build_and_test(STRANGER, project, f"with {name}", "-GNinja", *settings), backend)
+    check_app(build_and_test(shell, project, f"with {name}", "-GNinja", *settings), backend)
 
 sizes = {name: next(Path(f"with {name}").rglob("libxise.a")).stat().st_size
          for name in ("gcc", "clang")}
@@ -64,13 +65,13 @@ target_compile_options(part PRIVATE -Wold-style-cast -Werror)
 target_link_libraries(part PUBLIC xise::xise)
 install(TARGETS part EXPORT outer)
 install(EXPORT outer DESTINATION lib/cmake/outer)""")
-run("cmake", "-S", outer, "-B", "outer build", "-GNinja")
-run("cmake", "--build", "outer build")
+run(*shell, "cmake", "-S", outer, "-B", "outer build", "-GNinja")
+run(*shell, "cmake", "--build", "outer build")
 run("cmake", "--install", "outer build", "--prefix", work / "theirs")
 assert "xise::xise" in (work / "theirs/lib/cmake/outer/outer.cmake").read_text()
 
-run("cmake", "-S", repository / "runtime", "-B", "alone", "-GNinja", "-DXISE_SMALL=ON")
-run("cmake", "--build", "alone")
+run(*shell, "cmake", "-S", repository / "runtime", "-B", "alone", "-GNinja", "-DXISE_SMALL=ON")
+run(*shell, "cmake", "--build", "alone")
 run("cmake", "--install", "alone", "--prefix", work / "first place")
 (work / "first place").rename("second place")
 check_app(build_and_test(STRANGER, ROOT / "examples/project", "installed",

@@ -16,7 +16,8 @@ import struct
 import subprocess
 from pathlib import Path
 
-from runtime_targets import RUNTIME, build_against
+from compile_cache import compiled
+from runtime_targets import RUNTIME, build_against, compiler_for
 from toolchain import ROOT
 
 (OK, ERR_POINT, ERR_SCALAR, ERR_SIGNATURE, ERR_TAG, ERR_LENGTH, ERR_ENCODING,
@@ -103,8 +104,8 @@ class Library:
         self.target, self._functions = target, functions_of(headers)
         program = f"{stem}.{target.name}"
         Path(f"{program}.c").write_text(dispatcher(headers, self._functions))
-        command = build_against(target, program, ROOT / "test/runtime/Inputs/server.c",
-                                f"{program}.c", *sources, folders=folders)
+        server = compiled(*compiler_for(target), "-c", ROOT / "test/runtime/Inputs/server.c")
+        command = build_against(target, program, server, f"{program}.c", *sources, folders=folders)
         command[1:1] = [check] if check else []
         self._messages = open(f"{program}.log", "w+")
         self._process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE,

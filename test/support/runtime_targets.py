@@ -1,19 +1,13 @@
 """Every back end of libxise, and how to build a program against each."""
 
-import fcntl
-import functools
-import hashlib
-import os
-import shutil
 from pathlib import Path
 from typing import NamedTuple
 
 from arc import GCC
-from toolchain import ROOT, core, run
+from compile_cache import compile_to, compiled
+from toolchain import ROOT, core
 
 RUNTIME = ROOT / "runtime"
-CLANG = Path(shutil.which("xise-clang") or "xise-clang").resolve()
-CACHE = Path(os.environ.get("XISE_TEST_CACHE") or CLANG.parents[1] / "test/libxise")
 INCLUDE = [f"-I{RUNTIME}", f"-I{RUNTIME}/include", f"-I{ROOT}/intrinsics/include"]
 WARNINGS = ["-Wall", "-Wextra", "-Wconversion", "-Wshadow", "-Werror"]
 
@@ -49,7 +43,9 @@ class Target(NamedTuple):
         return cases[::-(-len(cases) // (max(1, most // 8) if self.is_slow else most))]
 
     def at(self, level):
-        """The same, compiled from the sources at that level."""
+        """The same at that level: from the sources, unless the build has made just that."""
+        if level == self.level:
+            return self
         return self._replace(name=self.name + level, library="", level=level)
 
 
@@ -108,41 +104,24 @@ BINARY_TARGETS = MALU_CORES | by_name(
     *(CORES[name] for name in ("rv32imc", "rv64imac", "em9d-small")))
 
 
-def digest(*parts):
-    return hashlib.sha256(repr(parts).encode()).hexdigest()[:24]
-
-
-@functools.cache
-def environment():
-    """What any object depends on: the compiler and the headers."""
-    headers = [*RUNTIME.rglob("*.h"), *(ROOT / "intrinsics/include").rglob("*.h")]
-    return digest(CLANG.stat().st_mtime_ns, [path.read_bytes() for path in sorted(headers)])
-
-
 def compile_once(target, source):
     """The object file. Tests share it, also those that run side by side."""
-    command = [*target.compiler, target.level, "-std=c11", *target.options, *INCLUDE, *WARNINGS,
-               "-g", "-ffunction-sections", "-fdata-sections", "-c", source]
-    output = CACHE / target.name / f"{source.parent.name}-{source.stem}.o"
-    output.parent.mkdir(parents=True, exist_ok=True)
-    wanted = digest(environment(), command, source.read_bytes())
-    with open(output.with_suffix(".made"), "a+") as made:
-        fcntl.flock(made, fcntl.LOCK_EX)
-        made.seek(0)
-        if made.read() != wanted:
-            made.truncate(0)
-            run(*command, "-o", output)
-            made.write(wanted)
-    return output
+    return compiled(*target.compiler, target.level, "-std=c11", *target.options, *INCLUDE,
+                    *WARNINGS, "-g1", "-ffunction-sections", "-fdata-sections", "-c", source)
+
+
+def compiler_for(target):
+    """The command for a test's own sources."""
+    return [*target.compiler, "-O2", "-g", *target.options, *INCLUDE, "-Wall", "-Werror"]
 
 
 def build_against(target, output, *sources, folders=("*",)):
     """Returns the command that runs the program. It needs only these folders of the runtime."""
-    if target.library and not os.environ.get("XISE_TEST_SOURCES"):
+    if target.library:
         library = [target.library]
     else:
         library = [compile_once(target, source) for folder in folders
                    for source in sorted(RUNTIME.glob(f"{folder}/*.c"))]
-    run(*target.compiler, "-O2", "-g", *target.options, *INCLUDE, "-Wall", "-Werror", *sources,
-        *library, "-Wl,--gc-sections,--fatal-warnings", "-o", output)
+    compile_to(output, *compiler_for(target), *sources, *library,
+               "-Wl,--gc-sections,--fatal-warnings")
     return [Path(output).resolve()] if target.is_host else ["xise-run", output]

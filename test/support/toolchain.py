@@ -3,6 +3,8 @@
 import subprocess
 from pathlib import Path
 
+from compile_cache import compile_to
+
 ROOT = Path(__file__).resolve().parents[2]
 EXTENSIONS = ("xmmul", "xpresent", "xmword", "xcrf")
 RV32_EXTENSIONS = (*EXTENSIONS, "xmalu")
@@ -30,11 +32,11 @@ def run(*command, stdin=""):
 
 def build(output, *arguments):
     """Compiles for the target that the flags name, and returns the command that runs it."""
-    run("xise-clang", "-Wall", "-Werror", "-Wl,--fatal-warnings", *arguments, "-o", output)
+    compile_to(output, "xise-clang", "-Wall", "-Werror", "-Wl,--fatal-warnings", *arguments)
     return ["xise-run", output]
 
 
 def build_for_host(output, *arguments):
     """Compiles with the host's GCC, so with the twins, and returns the command that runs it."""
-    run(*HOST_GCC, "-Wall", "-Werror", *arguments, "-o", output)
+    compile_to(output, *HOST_GCC, "-Wall", "-Werror", *arguments)
     return [Path(output).resolve()]
