@@ -8,7 +8,7 @@ import sys
 from pathlib import Path
 
 from campaign import failure
-from campaign.case import NOT_COMPILED, WRONG, Verdict, judge
+from campaign.case import NOT_COMPILED, WRONG, Verdict, host_output, judge
 from toolchain import HOST_GCC
 
 work = Path(sys.argv[1])
@@ -45,10 +45,17 @@ assert status == 1 and "seeds 2 to 2: 1 wrong output" in text, text
 assert "checksum = " in (work / "wrong/csmith-gcc-2/README").read_text()
 assert (work / "wrong/csmith-gcc-2/original/one.c").exists()
 
+# An endless program is skipped, by a limit that it carries itself.
+source, kept = work / "one.c", work / "kept"
+source.write_text("int main(void) { for (;;) {} }")
+assert host_output(HOST_GCC, ["one.c"], work, 1) is None
+source.write_text("#include <stdio.h>\n#include <sys/resource.h>\n"
+                  "int main(void) { struct rlimit cpu; getrlimit(RLIMIT_CPU, &cpu);"
+                  ' printf("%d", (int)cpu.rlim_max); }')
+assert host_output(HOST_GCC, ["one.c"], work, 7) == "7"
+
 # A smaller program counts if it fails alike, and only if its output is defined.
 COMPILER = ["xise-clang", "-D__builtin_popcount=__builtin_ctz"]
-source, kept = work / "one.c", work / "kept"
-source.touch()
 failure.keep(kept, work, ["one.c"], HOST_GCC, COMPILER, Verdict(WRONG))
 for value, counts in (("__builtin_popcount(7)", True), ("7", False), ("no such thing", False),
                       ("__builtin_popcount(7) + (1 << 31 * argc + 1)", False)):

@@ -1,6 +1,7 @@
 """One program under one compiler, and its verdict."""
 
 import re
+import signal
 import subprocess
 from typing import NamedTuple
 
@@ -19,12 +20,12 @@ def call(command, folder, **options):
 
 
 def host_output(reference, files, folder, seconds=None):
-    """None if the program runs longer than that."""
+    """None if the program computes for longer than that."""
     built = call([*reference, *files, "-o", "host"], folder)
     assert built.returncode == 0, built.stderr[-2000:]
-    try:
-        ran = call(["./host"], folder, timeout=seconds)
-    except subprocess.TimeoutExpired:
+    # The kernel keeps this limit, so it still holds after the campaign is killed.
+    ran = call([*["prlimit", f"--cpu={seconds}"] * bool(seconds), "./host"], folder)
+    if seconds and ran.returncode == -signal.SIGKILL:
         return None
     assert ran.returncode == 0 and ran.stdout, ran.stderr[-2000:]
     return ran.stdout
