@@ -43,6 +43,17 @@ static bool namesARCFile(const char *Argument) {
   return File && isARC(*File->getBinary());
 }
 
+/// Whether the program ran and succeeded.
+static bool run(ArrayRef<StringRef> Words) {
+  std::string Failure;
+  int Status = sys::ExecuteAndWait(Words.front(), Words, std::nullopt, {}, 0, 0,
+                                   &Failure);
+  if (Status == -1)
+    WithColor::error() << "an ARC file needs " << Words.front() << ": "
+                       << Failure << '\n';
+  return Status == 0;
+}
+
 std::optional<int> objdump::dumpARC(ArrayRef<char *> Arguments) {
   if (none_of(Arguments.drop_front(), namesARCFile))
     return std::nullopt;
@@ -50,18 +61,22 @@ std::optional<int> objdump::dumpARC(ArrayRef<char *> Arguments) {
   SmallString<128> GNU(sys::path::parent_path(sys::fs::getMainExecutable(
       Arguments.front(), reinterpret_cast<void *>(&namesARCFile))));
   sys::path::append(GNU, "../libexec/xise/arc-linux-gnu-objdump");
-  std::vector<std::string> Words{GNU.str().str()};
+  SmallVector<StringRef> Words{GNU}, Symbols;
   for (StringRef Argument : Arguments.drop_front())
-    Words.push_back(Argument.consume_front("--disassemble-symbols=")
-                        ? ("--disassemble=" + Argument).str()
-                        : Argument.str());
+    if (Argument.consume_front("--disassemble-symbols="))
+      Argument.split(Symbols, ',');
+    else
+      Words.push_back(Argument);
+  if (Symbols.empty())
+    return !run(Words);
 
-  std::string Failure;
-  int Status = sys::ExecuteAndWait(
-      GNU, SmallVector<StringRef>(Words.begin(), Words.end()), std::nullopt, {},
-      0, 0, &Failure);
-  if (Status == -1)
-    WithColor::error() << "an ARC file needs " << GNU << ": " << Failure
-                       << '\n';
-  return Status != 0;
+  // GNU's tool takes one symbol a run.
+  for (StringRef Symbol : Symbols) {
+    std::string Option = ("--disassemble=" + Symbol).str();
+    SmallVector<StringRef> WithSymbol(Words);
+    WithSymbol.insert(WithSymbol.begin() + 1, Option);
+    if (!run(WithSymbol))
+      return 1;
+  }
+  return 0;
 }
