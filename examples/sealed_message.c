@@ -47,8 +47,8 @@ static int seal(packet *p, const uint8_t text[TEXT_BYTES],
   xise_x25519_public(p->sender_public, random);
   int status = agree(random, gateway_public, p->sender_public, gateway_public);
   if (status == XISE_OK)
-    xise_present_eax_seal(&session_key, p->text, p->tag, text, TEXT_BYTES, NULL,
-                          0, NULL, 0);
+    status = xise_present_eax_seal(&session_key, p->text, p->tag, text,
+                                   TEXT_BYTES, NULL, 0, NULL, 0);
   xise_present_wipe(&session_key);
   return status;
 }

@@ -1,11 +1,12 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-// What PRESENT's files share: the choice of back end, and where a key's round
-// keys are.
+// What PRESENT's files share: the choice of back end, where a key's round keys
+// are, and whether it is set.
 
 #ifndef XISE_PRESENT_CIPHER_H
 #define XISE_PRESENT_CIPHER_H
 
 #include "common/bytes.h"
+#include "common/reveal.h"
 
 #include <xise/present.h>
 
@@ -78,12 +79,36 @@ typedef struct {
 static ALWAYS_INLINE schedule schedule_of(const xise_present_key *k) {
 #if USES_BANKS
   schedule keys = {k->banked_high, k->banked_low};
+  // This keeps the second load before the branch, which waits for the first.
+  __asm__ volatile("" : "+r"(keys.low));
   if (__builtin_expect(keys.high != NULL, 1))
     return keys;
   // This keeps the branch, which is faster than computing both and choosing.
   __asm__ volatile("");
 #endif
   return (schedule){k->high, k->low};
+}
+
+// What banked_low holds in a key that is set and has no banks. No array lies at
+// this address.
+#define PLAIN_KEY_MARK ((uint32_t *)0x5e4)
+
+// A secret that is zero for wiped round keys, and for those of no key: the
+// second round key's top nibble is the S-box of the first one's three lowest
+// bits and one more, and the S-box gives 0 only for 5.
+static ALWAYS_INLINE uint32_t nonzero_if_set(schedule keys) {
+  return keys.low[0] | keys.high[1];
+}
+
+// Returns 0 for a key that is wiped or was never set. The answer is public. An
+// assignment's copy of a banked key still points to the banks once they are
+// wiped, so with banks only the round keys can tell.
+static ALWAYS_INLINE int is_set(const xise_present_key *k) {
+#if USES_BANKS
+  return reveal((int)xise_ct_nonzero(nonzero_if_set(schedule_of(k))));
+#else
+  return k->banked_low == PLAIN_KEY_MARK;
+#endif
 }
 
 #if USES_BANKS
@@ -94,8 +119,8 @@ extern const struct xise_present_banks __stop_xise_present_banks[]
     __attribute__((weak));
 #endif
 
-// Decides where k's round keys go, and notes that in k. Only k's address
-// counts, as its content may be anything, even a secret or a banked key's copy.
+// Decides where k's round keys go, and marks k as set. Only k's address counts,
+// as its content may be anything, even a secret or a banked key's copy.
 static ALWAYS_INLINE new_schedule place_schedule(xise_present_key *k) {
 #if USES_BANKS
   for (const struct xise_present_banks *banks = __start_xise_present_banks;
@@ -107,7 +132,8 @@ static ALWAYS_INLINE new_schedule place_schedule(xise_present_key *k) {
       return keys;
     }
 #endif
-  k->banked_high = k->banked_low = NULL;
+  k->banked_high = NULL;
+  k->banked_low = PLAIN_KEY_MARK;
   return (new_schedule){k->high, k->low};
 }
 

@@ -41,7 +41,10 @@ static NOINLINE void copy(xise_present_key *k, const xise_present_key *from) {
 }
 
 void xise_present_copy(xise_present_key *k, const xise_present_key *from) {
-  copy(k, from);
+  if (is_set(from))
+    copy(k, from);
+  else
+    xise_present_wipe(k);
   wipe_stack();
 }
 

@@ -37,6 +37,9 @@ static NOINLINE void write_block(uint8_t *bytes, uint64_t block) {
   store_block(bytes, block);
 }
 
+// One copy of the check serves all modes.
+static NOINLINE int is_usable(const xise_present_key *k) { return is_set(k); }
+
 static int fail(uint8_t *out, size_t len, int error) {
   if (len)
     memset(out, 0, len);
@@ -101,9 +104,11 @@ static NOINLINE void xor_stream(const xise_present_key *k, uint8_t *out,
     xor_part(k, out, in, len % BLOCK_BYTES, counter, 0);
 }
 
-int xise_present_ctr(const xise_present_key *k, uint8_t *out, const uint8_t *in,
-                     size_t len, const uint8_t counter[static 8],
-                     uint64_t offset) {
+static ALWAYS_INLINE int ctr(const xise_present_key *k, uint8_t *out,
+                             const uint8_t *in, size_t len,
+                             const uint8_t counter[static 8], uint64_t offset) {
+  if (!is_usable(k))
+    return fail(out, len, XISE_ERR_KEY);
   if (!len)
     return XISE_OK;
   uint64_t start = read_block(counter), first = start + offset / BLOCK_BYTES;
@@ -120,8 +125,15 @@ int xise_present_ctr(const xise_present_key *k, uint8_t *out, const uint8_t *in,
     len -= part;
   }
   xor_stream(k, out, in, len, first);
-  wipe();
   return XISE_OK;
+}
+
+int xise_present_ctr(const xise_present_key *k, uint8_t *out, const uint8_t *in,
+                     size_t len, const uint8_t counter[static 8],
+                     uint64_t offset) {
+  int status = ctr(k, out, in, len, counter, offset);
+  wipe();
+  return status;
 }
 
 // CMAC. A state's sum has `filled` bytes of the latest block added to it, and
@@ -199,14 +211,35 @@ static NOINLINE int check_tag(const uint8_t *tag, uint64_t wanted) {
                                                                 : XISE_OK;
 }
 
-static NOINLINE void finish(xise_present_cmac_state *state, uint8_t *tag) {
-  write_block(tag, tag_of(state, first_subkey(state->key)));
+// `filled` has this value once a state has dropped a piece for want of a key.
+// It must then give no tag, even if the key is set later.
+enum { REFUSED = BLOCK_BYTES + 1 };
+
+// A state that is finished points to no key.
+static NOINLINE int has_key(const xise_present_cmac_state *state) {
+  return state->key && state->filled != REFUSED && is_usable(state->key);
+}
+
+static NOINLINE void update(xise_present_cmac_state *state, const uint8_t *msg,
+                            size_t len) {
+  if (has_key(state))
+    absorb(state, msg, len);
+  else
+    state->filled = REFUSED;
+}
+
+static NOINLINE int finish(xise_present_cmac_state *state, uint8_t *tag) {
+  int is_keyed = has_key(state);
+  write_block(tag, is_keyed ? tag_of(state, first_subkey(state->key)) : 0);
   xise_ct_wipe(state, sizeof *state);
+  return is_keyed ? XISE_OK : XISE_ERR_KEY;
 }
 
 static NOINLINE int finish_and_check(xise_present_cmac_state *state,
                                      const uint8_t *tag) {
-  int status = check_tag(tag, tag_of(state, first_subkey(state->key)));
+  int status = state->key ? XISE_ERR_KEY : XISE_ERR_TAG;
+  if (has_key(state))
+    status = check_tag(tag, tag_of(state, first_subkey(state->key)));
   xise_ct_wipe(state, sizeof *state);
   return status;
 }
@@ -218,41 +251,38 @@ void xise_present_cmac_init(xise_present_cmac_state *state,
 
 void xise_present_cmac_update(xise_present_cmac_state *state,
                               const uint8_t *msg, size_t len) {
-  // A state that is finished has no key, and takes nothing.
-  if (state->key)
-    absorb(state, msg, len);
+  update(state, msg, len);
   wipe();
 }
 
-void xise_present_cmac_final(xise_present_cmac_state *state,
-                             uint8_t tag[static 8]) {
-  if (state->key)
-    finish(state, tag);
-  else
-    xise_ct_wipe(tag, 8);
-  wipe();
-}
-
-int xise_present_cmac_final_verify(xise_present_cmac_state *state,
-                                   const uint8_t tag[static 8]) {
-  int status = state->key ? finish_and_check(state, tag) : XISE_ERR_TAG;
+int xise_present_cmac_final(xise_present_cmac_state *state,
+                            uint8_t tag[static 8]) {
+  int status = finish(state, tag);
   wipe();
   return status;
 }
 
-void xise_present_cmac(const xise_present_key *k, uint8_t tag[static 8],
-                       const uint8_t *msg, size_t len) {
-  xise_present_cmac_state state = {.key = k};
-  absorb(&state, msg, len);
-  finish(&state, tag);
+int xise_present_cmac_final_verify(xise_present_cmac_state *state,
+                                   const uint8_t tag[static 8]) {
+  int status = finish_and_check(state, tag);
   wipe();
+  return status;
+}
+
+int xise_present_cmac(const xise_present_key *k, uint8_t tag[static 8],
+                      const uint8_t *msg, size_t len) {
+  xise_present_cmac_state state = {.key = k};
+  update(&state, msg, len);
+  int status = finish(&state, tag);
+  wipe();
+  return status;
 }
 
 int xise_present_cmac_verify(const xise_present_key *k,
                              const uint8_t tag[static 8], const uint8_t *msg,
                              size_t len) {
   xise_present_cmac_state state = {.key = k};
-  absorb(&state, msg, len);
+  update(&state, msg, len);
   int status = finish_and_check(&state, tag);
   wipe();
   return status;
@@ -271,36 +301,59 @@ static NOINLINE uint64_t mac_for(const xise_present_key *k,
   return tag_of(&state, subkey);
 }
 
-static NOINLINE void eax_seal(const xise_present_key *k, uint8_t *out,
-                              uint8_t *tag, const uint8_t *in, size_t len,
+// What sealing and opening compute alike. The tag is `sum` xor the ciphertext's
+// MAC.
+typedef struct {
+  uint64_t subkey, counter, sum;
+} eax_start;
+
+// Returns 0, and does nothing, if the key is not set.
+static NOINLINE int start_eax(eax_start *s, const xise_present_key *k,
                               const uint8_t *ad, size_t ad_len,
                               const uint8_t *nonce, size_t nonce_len) {
-  uint64_t subkey = first_subkey(k);
-  uint64_t counter = mac_for(k, NONCE, subkey, nonce, nonce_len);
-  uint64_t sum = counter ^ mac_for(k, ASSOCIATED_DATA, subkey, ad, ad_len);
-  xor_stream(k, out, in, len, counter);
-  write_block(tag, sum ^ mac_for(k, CIPHERTEXT, subkey, out, len));
+  if (!is_usable(k))
+    return 0;
+  s->subkey = first_subkey(k);
+  s->counter = mac_for(k, NONCE, s->subkey, nonce, nonce_len);
+  s->sum = s->counter ^ mac_for(k, ASSOCIATED_DATA, s->subkey, ad, ad_len);
+  return 1;
+}
+
+static NOINLINE int eax_seal(const xise_present_key *k, uint8_t *out,
+                             uint8_t *tag, const uint8_t *in, size_t len,
+                             const uint8_t *ad, size_t ad_len,
+                             const uint8_t *nonce, size_t nonce_len) {
+  eax_start s;
+  if (!start_eax(&s, k, ad, ad_len, nonce, nonce_len)) {
+    write_block(tag, 0);
+    return fail(out, len, XISE_ERR_KEY);
+  }
+  xor_stream(k, out, in, len, s.counter);
+  write_block(tag, s.sum ^ mac_for(k, CIPHERTEXT, s.subkey, out, len));
+  return XISE_OK;
 }
 
 static NOINLINE int eax_open(const xise_present_key *k, uint8_t *out,
                              const uint8_t *tag, const uint8_t *in, size_t len,
                              const uint8_t *ad, size_t ad_len,
                              const uint8_t *nonce, size_t nonce_len) {
-  uint64_t subkey = first_subkey(k);
-  uint64_t counter = mac_for(k, NONCE, subkey, nonce, nonce_len);
-  uint64_t sum = counter ^ mac_for(k, ASSOCIATED_DATA, subkey, ad, ad_len);
-  if (check_tag(tag, sum ^ mac_for(k, CIPHERTEXT, subkey, in, len)) != XISE_OK)
+  eax_start s;
+  if (!start_eax(&s, k, ad, ad_len, nonce, nonce_len))
+    return fail(out, len, XISE_ERR_KEY);
+  if (check_tag(tag, s.sum ^ mac_for(k, CIPHERTEXT, s.subkey, in, len)) !=
+      XISE_OK)
     return fail(out, len, XISE_ERR_TAG);
-  xor_stream(k, out, in, len, counter);
+  xor_stream(k, out, in, len, s.counter);
   return XISE_OK;
 }
 
-void xise_present_eax_seal(const xise_present_key *k, uint8_t *out,
-                           uint8_t tag[static 8], const uint8_t *in, size_t len,
-                           const uint8_t *ad, size_t ad_len,
-                           const uint8_t *nonce, size_t nonce_len) {
-  eax_seal(k, out, tag, in, len, ad, ad_len, nonce, nonce_len);
+int xise_present_eax_seal(const xise_present_key *k, uint8_t *out,
+                          uint8_t tag[static 8], const uint8_t *in, size_t len,
+                          const uint8_t *ad, size_t ad_len,
+                          const uint8_t *nonce, size_t nonce_len) {
+  int status = eax_seal(k, out, tag, in, len, ad, ad_len, nonce, nonce_len);
   wipe();
+  return status;
 }
 
 int xise_present_eax_open(const xise_present_key *k, uint8_t *out,

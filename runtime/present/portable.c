@@ -85,13 +85,13 @@ static NOINLINE uint64_t decrypt(const xise_present_key *k, uint64_t block) {
 }
 
 uint64_t xise_present_encrypt(const xise_present_key *k, uint64_t block) {
-  block = xise_present_encrypt_unwiped(k, block);
+  block = is_set(k) ? xise_present_encrypt_unwiped(k, block) : 0;
   wipe_stack();
   return block;
 }
 
 uint64_t xise_present_decrypt(const xise_present_key *k, uint64_t block) {
-  block = decrypt(k, block);
+  block = is_set(k) ? decrypt(k, block) : 0;
   wipe_stack();
   return block;
 }

@@ -21,14 +21,44 @@ NOINLINE uint64_t xise_present_encrypt_unwiped(const xise_present_key *k,
   return encrypt_inline(schedule_of(k), block);
 }
 
-static WORKER uint64_t encrypt(const xise_present_key *k, uint64_t block) {
-  block = encrypt_inline(schedule_of(k), block);
-  xise_present_set_block(0);
+// With banks, a branch on is_set would add a third to a block's time. There the
+// rounds run with any key, and two conditional moves withhold the result.
+#if USES_BANKS && defined(__OPTIMIZE__)
+static ALWAYS_INLINE int may_run(const xise_present_key *k) {
+  (void)k;
+  return 1;
+}
+
+static ALWAYS_INLINE uint64_t released(uint64_t block, uint32_t is_keyed) {
+  return is_keyed ? block : 0;
+}
+#else
+static ALWAYS_INLINE int may_run(const xise_present_key *k) {
+  return is_set(k);
+}
+
+static ALWAYS_INLINE uint64_t released(uint64_t block, uint32_t is_keyed) {
+  (void)is_keyed;
   return block;
+}
+#endif
+
+static WORKER uint64_t encrypt(const xise_present_key *k, uint64_t block) {
+  if (!may_run(k))
+    return 0;
+  schedule keys = schedule_of(k);
+  uint32_t is_keyed = nonzero_if_set(keys);
+  block = encrypt_inline(keys, block);
+  xise_present_set_block(0);
+  return released(block, is_keyed);
 }
 
 static WORKER uint64_t decrypt(const xise_present_key *k, uint64_t block) {
-  walk backward = start_walk(schedule_of(k), ROUNDS, -1);
+  if (!may_run(k))
+    return 0;
+  schedule keys = schedule_of(k);
+  uint32_t is_keyed = nonzero_if_set(keys);
+  walk backward = start_walk(keys, ROUNDS, -1);
   xise_present_set_iblock(block ^ round_key(backward, 0));
   UNROLLED
   for (int taken = 1; taken <= ROUNDS; taken++) {
@@ -37,7 +67,7 @@ static WORKER uint64_t decrypt(const xise_present_key *k, uint64_t block) {
   }
   block = xise_present_get_iblock();
   xise_present_set_iblock(0);
-  return block;
+  return released(block, is_keyed);
 }
 
 static ALWAYS_INLINE void set_key_register(uint64_t upper, uint64_t lower) {

@@ -7,7 +7,7 @@ This runs the RISC-V cores, and present-arc.test the others.
 import random
 import sys
 
-from library import ERR_TAG, OK, Buffer, Library, Secret
+from library import ERR_KEY, ERR_TAG, OK, Buffer, Library, Secret
 from present_model import (FAST, HEADERS, KEY_BYTES, SMALL, STATE_BYTES, encrypt, new_key,
                            present_modes)
 
@@ -41,6 +41,9 @@ def calls(lib, seed, size, is_banked):
         lib.xise_present_cmac_update(buffer, Secret(text[11:]), SIZE - 11)
         return buffer
 
+    def unset():
+        return Buffer(bytes(KEY_BYTES))
+
     def preimage():
         schedule = k()
         return schedule, lib.xise_present_decrypt(schedule, block)
@@ -61,7 +64,9 @@ def calls(lib, seed, size, is_banked):
         ("_cmac_final_verify", OK, lambda: (state(), tag)),
         ("_eax_seal", 0, lambda: (k(), Buffer(SIZE), Buffer(8), text, *rest)),
         ("_eax_open", OK, lambda: (k(), Buffer(SIZE), eax_tag, sealed, *rest)),
-        ("_eax_open", ERR_TAG, lambda: (k(), Buffer(SIZE), wrong, sealed, *rest))]
+        ("_eax_open", ERR_TAG, lambda: (k(), Buffer(SIZE), wrong, sealed, *rest)),
+        ("_eax_seal", ERR_KEY, lambda: (unset(), Buffer(SIZE), Buffer(8), text, *rest)),
+        ("_cmac", ERR_KEY, lambda: (unset(), Buffer(8), text, SIZE))]
 
 
 def check(lib, size, is_banked):

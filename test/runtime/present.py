@@ -58,6 +58,11 @@ for compiler, library, is_banked in (
         "-Wl,--gc-sections,--fatal-warnings", "-o", f"{stem}.keys")
     run(*["xise-run"] * (not library.is_host), f"{stem}.keys", *["banked"] * is_banked)
 
+# Keys that are not set are refused, plain or banked.
+for target in (*FAST.values(), SMALL["rv32imc"], SMALL["em9d"], FAST["em9d"].at("-O0"),
+               HOSTS["host"]):
+    run(*build_against(target, f"{stem}.unset", INPUTS / "present-unset.c", folders=("present",)))
+
 # The library calls only memcpy and memset, has no variables, and is small.
 for target in (*FAST.values(), *SMALL.values()):
     objects = objects_of(target)
@@ -68,7 +73,7 @@ for target in (*FAST.values(), *SMALL.values()):
 
 # The modes' limits are for 128 blocks.
 for arch, limits in {
-        "em9d": {"128_init": 200, "_encrypt": 60, "_decrypt": 62, "_ctr": 8200, "_cmac": 6700},
+        "em9d": {"128_init": 200, "_encrypt": 61, "_decrypt": 62, "_ctr": 8200, "_cmac": 6700},
         "rv32imc_xpresent": {"_encrypt": 130, "_decrypt": 130, "_ctr": 19000, "_cmac": 17000},
         "rv32imc": {"_encrypt": 1600, "_decrypt": 1600}}.items():
     runner, program = build_against(FAST[arch], f"{stem}.cycles", INPUTS / "present-cycles.c",

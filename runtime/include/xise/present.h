@@ -3,6 +3,9 @@
 // may have any alignment, an output may be the same buffer as an input, and a
 // pointer may be null if its length is 0. A 64-bit block limits how much one
 // key may protect: see docs/present.md.
+//
+// With a key that is wiped, or static and never set, every output is zeros, and
+// the modes return XISE_ERR_KEY.
 
 #ifndef XISE_PRESENT_H
 #define XISE_PRESENT_H
@@ -20,7 +23,8 @@ extern "C" {
 // The round keys. The members are private, and have a meaning only in the
 // program that set them.
 typedef struct xise_present_key {
-  // Null, or the arrays that stand in for the two below.
+  // The arrays that stand in for the two below. Without them the first is null,
+  // and the second says whether the key is set.
   uint32_t *banked_high, *banked_low;
   uint32_t high[32], low[32];
 } xise_present_key;
@@ -49,7 +53,7 @@ struct xise_present_banks {
 #endif
 
 // These four write k, and never read what it held. A key's most significant
-// byte comes first.
+// byte comes first. The copy of a key that is not set is a wiped key.
 void xise_present128_init(xise_present_key *k,
                           const uint8_t key[XISE_AT_LEAST(16)]);
 void xise_present80_init(xise_present_key *k,
@@ -71,8 +75,8 @@ XISE_CHECK_RESULT int xise_present_ctr(const xise_present_key *k, uint8_t *out,
                                        uint64_t offset);
 
 // CMAC (NIST SP 800-38B). A tag that does not verify gives XISE_ERR_TAG.
-void xise_present_cmac(const xise_present_key *k, uint8_t tag[XISE_AT_LEAST(8)],
-                       const uint8_t *msg, size_t len);
+int xise_present_cmac(const xise_present_key *k, uint8_t tag[XISE_AT_LEAST(8)],
+                      const uint8_t *msg, size_t len);
 XISE_CHECK_RESULT int
 xise_present_cmac_verify(const xise_present_key *k,
                          const uint8_t tag[XISE_AT_LEAST(8)],
@@ -85,23 +89,24 @@ typedef struct xise_present_cmac_state {
   size_t filled;
 } xise_present_cmac_state;
 
-// k must stay as it is until either final function, which wipes the state.
+// k must stay as it is until either final function, which wipes the state. On a
+// wiped state, _final returns XISE_ERR_KEY and _final_verify XISE_ERR_TAG.
 void xise_present_cmac_init(xise_present_cmac_state *state,
                             const xise_present_key *k);
 void xise_present_cmac_update(xise_present_cmac_state *state,
                               const uint8_t *msg, size_t len);
-void xise_present_cmac_final(xise_present_cmac_state *state,
-                             uint8_t tag[XISE_AT_LEAST(8)]);
+int xise_present_cmac_final(xise_present_cmac_state *state,
+                            uint8_t tag[XISE_AT_LEAST(8)]);
 XISE_CHECK_RESULT int
 xise_present_cmac_final_verify(xise_present_cmac_state *state,
                                const uint8_t tag[XISE_AT_LEAST(8)]);
 
 // EAX (ISO/IEC 19772): encrypts `in`, and authenticates it together with `ad`.
 // A nonce has any length, and must not serve twice under one key.
-void xise_present_eax_seal(const xise_present_key *k, uint8_t *out,
-                           uint8_t tag[XISE_AT_LEAST(8)], const uint8_t *in,
-                           size_t len, const uint8_t *ad, size_t ad_len,
-                           const uint8_t *nonce, size_t nonce_len);
+int xise_present_eax_seal(const xise_present_key *k, uint8_t *out,
+                          uint8_t tag[XISE_AT_LEAST(8)], const uint8_t *in,
+                          size_t len, const uint8_t *ad, size_t ad_len,
+                          const uint8_t *nonce, size_t nonce_len);
 
 // Decrypts only if the tag verifies, and else returns XISE_ERR_TAG.
 XISE_CHECK_RESULT int
