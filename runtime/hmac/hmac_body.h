@@ -2,6 +2,7 @@
 // HMAC's functions for one hash. Its own file defines SHA2_BITS, and then
 // includes this one.
 
+#include "common/bytes.h"
 #include "common/reveal.h"
 #include "common/wipe.h"
 #include "hmac/hmac.h"
@@ -70,18 +71,18 @@ static NOINLINE void clear(hmac_context *ctx) {
   wipe_words(ctx->outer, 8);
 }
 
+// A context with a key has counted the key's block. One that is cleared, whose
+// tags anyone could compute, has counted nothing, and _update keeps it so.
+static ALWAYS_INLINE int has_key(const hmac_context *ctx) {
+  return ctx->inner.length != 0;
+}
+
 static NOINLINE int finish_and_compare(hmac_context *ctx,
                                        const uint8_t tag[static DIGEST_BYTES]) {
-  // Anyone can compute the tags of a context that was cleared.
-  sha_word outer = 0;
-  NOT_UNROLLED
-  for (int i = 0; i < 8; i++)
-    outer |= ctx->outer[i];
   uint8_t *expected = (uint8_t *)ctx->inner.block;
   HMAC(_finish)(ctx, expected);
-  int is_right =
-      xise_ct_equal(expected, tag, DIGEST_BYTES) & (int)xise_ct_nonzero(outer);
-  return reveal(is_right) ? XISE_OK : XISE_ERR_TAG;
+  return reveal(xise_ct_equal(expected, tag, DIGEST_BYTES)) ? XISE_OK
+                                                            : XISE_ERR_TAG;
 }
 
 void HMAC(_init)(hmac_context *ctx, const uint8_t *key, size_t key_len) {
@@ -91,18 +92,24 @@ void HMAC(_init)(hmac_context *ctx, const uint8_t *key, size_t key_len) {
 }
 
 void HMAC(_update)(hmac_context *ctx, const uint8_t *msg, size_t len) {
-  SHA(_update)(&ctx->inner, msg, len);
+  if (has_key(ctx))
+    SHA(_update)(&ctx->inner, msg, len);
 }
 
-void HMAC(_final)(hmac_context *ctx, uint8_t out[static DIGEST_BYTES]) {
+int HMAC(_final)(hmac_context *ctx, uint8_t out[static DIGEST_BYTES]) {
+  if (!has_key(ctx)) {
+    memset(out, 0, DIGEST_BYTES);
+    return XISE_ERR_KEY;
+  }
   HMAC(_finish)(ctx, out);
   clear(ctx);
   wipe_finish();
+  return XISE_OK;
 }
 
 int HMAC(_final_verify)(hmac_context *ctx,
                         const uint8_t tag[static DIGEST_BYTES]) {
-  int status = finish_and_compare(ctx, tag);
+  int status = has_key(ctx) ? finish_and_compare(ctx, tag) : XISE_ERR_TAG;
   clear(ctx);
   wipe_start();
   return status;

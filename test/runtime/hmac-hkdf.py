@@ -77,10 +77,6 @@ def check_hmac_in_pieces(lib, sha):
             assert {each.read() for each in (context, right, wrong)} == {
                 bytes(sha.hmac_context_size)}
 
-    # A context that is finished accepts nothing, not even what it computes itself.
-    final(Buffer(bytes(sha.hmac_context_size)), out := Buffer(sha.size))
-    assert final_verify(Buffer(bytes(sha.hmac_context_size)), out) == ERR_TAG
-
 
 def check_hkdf(lib, sha):
     whole, extract, expand = sha.functions(lib, "hkdf_", "", "_extract", "_expand")

@@ -29,13 +29,14 @@ xise_hmac_sha256_verify(const uint8_t tag[XISE_AT_LEAST(32)],
                         size_t len);
 
 // The same for a message in pieces. _final and _final_verify leave zeros in the
-// context.
+// context. With such a context, _final writes zeros and returns XISE_ERR_KEY,
+// and _final_verify returns XISE_ERR_TAG.
 void xise_hmac_sha256_init(xise_hmac_sha256_context *ctx, const uint8_t *key,
                            size_t key_len);
 void xise_hmac_sha256_update(xise_hmac_sha256_context *ctx, const uint8_t *msg,
                              size_t len);
-void xise_hmac_sha256_final(xise_hmac_sha256_context *ctx,
-                            uint8_t out[XISE_AT_LEAST(32)]);
+int xise_hmac_sha256_final(xise_hmac_sha256_context *ctx,
+                           uint8_t out[XISE_AT_LEAST(32)]);
 XISE_CHECK_RESULT int
 xise_hmac_sha256_final_verify(xise_hmac_sha256_context *ctx,
                               const uint8_t tag[XISE_AT_LEAST(32)]);
@@ -59,8 +60,8 @@ void xise_hmac_sha512_init(xise_hmac_sha512_context *ctx, const uint8_t *key,
                            size_t key_len);
 void xise_hmac_sha512_update(xise_hmac_sha512_context *ctx, const uint8_t *msg,
                              size_t len);
-void xise_hmac_sha512_final(xise_hmac_sha512_context *ctx,
-                            uint8_t out[XISE_AT_LEAST(64)]);
+int xise_hmac_sha512_final(xise_hmac_sha512_context *ctx,
+                           uint8_t out[XISE_AT_LEAST(64)]);
 XISE_CHECK_RESULT int
 xise_hmac_sha512_final_verify(xise_hmac_sha512_context *ctx,
                               const uint8_t tag[XISE_AT_LEAST(64)]);
