@@ -75,9 +75,14 @@ static INLINED void copy_state(sha_word to[static 8],
 }
 
 static INLINED void wipe_words(volatile sha_word *words, int count) {
+  sha_word zero = 0;
+#if FOR_SPEED && defined(__riscv_compressed)
+  // A store from x0 has no compressed form, and one from another register has.
+  __asm__("" : "+r"(zero));
+#endif
   UNROLLED
   for (int i = 0; i < count; i++)
-    words[i] = 0;
+    words[i] = zero;
 }
 
 #endif
