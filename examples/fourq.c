@@ -21,14 +21,17 @@ static void show(const char *name, const uint8_t *bytes, size_t len) {
 
 int main(void) {
   // The gateway knows the sensor's identity beforehand.
-  uint8_t signing_key[64], identity[32];
-  xise_schnorrq_keypair(signing_key, identity, identity_seed);
+  xise_schnorrq_key signing_key;
+  uint8_t identity[32];
+  xise_schnorrq_key_init(&signing_key, identity_seed);
+  xise_schnorrq_key_public(identity, &signing_key);
 
   // The signature covers both halves, so it serves no other session.
   uint8_t halves[64], *gateway = halves, *sensor = halves + 32, sig[64];
   xise_fourq_public(gateway, gateway_secret);
   xise_fourq_public(sensor, sensor_secret);
-  xise_schnorrq_sign(sig, halves, sizeof halves, signing_key);
+  xise_schnorrq_key_sign(sig, halves, sizeof halves, &signing_key);
+  xise_schnorrq_key_wipe(&signing_key);
   show("signature", sig, sizeof sig);
 
   uint8_t at_sensor[32], at_gateway[32];

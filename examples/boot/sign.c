@@ -4,7 +4,6 @@
 //   cc -O2 -Iruntime -Iruntime/include examples/boot/sign.c runtime/*/*.c
 
 #include <stdio.h>
-#include <xise/ct.h>
 #include <xise/ed25519.h>
 
 #include "image.h"
@@ -27,11 +26,12 @@ int main(void) {
   for (int i = 0; i < 4; i++)
     image.header.size[i] = (uint8_t)(size >> 8 * i);
 
-  uint8_t sk[64], pk[32];
-  xise_ed25519_keypair(sk, pk, seed);
+  xise_ed25519_key key;
+  xise_ed25519_key_init(&key, seed);
   size += PAGE_BYTES;
-  xise_ed25519_sign(image.header.signature, (const uint8_t *)&image + 64,
-                    size - 64, sk);
-  xise_ct_wipe(sk, sizeof sk);
-  return fwrite(&image, 1, size, stdout) != size || fflush(stdout) != 0;
+  int status = xise_ed25519_key_sign(
+      image.header.signature, (const uint8_t *)&image + 64, size - 64, &key);
+  xise_ed25519_key_wipe(&key);
+  return status != XISE_OK || fwrite(&image, 1, size, stdout) != size ||
+         fflush(stdout) != 0;
 }

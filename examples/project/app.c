@@ -13,13 +13,16 @@ static const uint8_t seed[32] = {
 static const uint8_t message[] = "hello";
 
 int main(void) {
-  uint8_t secret_key[64], public_key[32], signature[64];
+  xise_ed25519_key key;
+  uint8_t public_key[32], signature[64];
   size_t length = sizeof message - 1;
-  xise_ed25519_keypair(secret_key, public_key, seed);
+  xise_ed25519_key_init(&key, seed);
+  xise_ed25519_key_public(public_key, &key);
 
   uint64_t start = xise_cycles();
-  xise_ed25519_sign(signature, message, length, secret_key);
+  xise_ed25519_key_sign(signature, message, length, &key);
   uint64_t cycles = xise_cycles() - start;
+  xise_ed25519_key_wipe(&key);
 
   printf("back end: %s\nsignature: ", xise_backend());
   for (size_t i = 0; i < sizeof signature; i++)

@@ -10,7 +10,7 @@
 // For this example only. A real one is 32 random bytes, and kept secret.
 static const uint8_t root_seed[33] = "the example root authority's key";
 
-static uint8_t authority_key[XISE_V2X_KEY_BYTES];
+static xise_v2x_key authority_key;
 static xise_v2x_authority authority;
 
 static void draw(uint8_t random[static 32]) {
@@ -21,12 +21,13 @@ static void draw(uint8_t random[static 32]) {
 
 // The root certifies a new certificate authority, for UBK alone.
 static void set_up(void) {
-  uint8_t root_sk[64], root_pk[32], seed[32], pk[32],
+  uint8_t root_sk[64], root_pk[32], seed[32], key[XISE_V2X_KEY_BYTES], pk[32],
       certificate[XISE_V2X_AUTHORITY_MAX];
   size_t len;
   xise_ed25519_keypair(root_sk, root_pk, root_seed);
   draw(seed);
-  require(!xise_v2x_authority_keypair(authority_key, pk, XISE_V2X_UBK, seed) &&
+  require(!xise_v2x_authority_keypair(key, pk, XISE_V2X_UBK, seed) &&
+              !xise_v2x_key_init(&authority_key, key) &&
               !xise_v2x_certify_authority(certificate, &len, XISE_V2X_UBK, pk,
                                           NULL, 0, root_sk) &&
               !xise_v2x_trust_authority(&authority, certificate, len, root_pk),
@@ -43,9 +44,9 @@ static size_t issue(uint8_t response[static XISE_V2X_RESPONSE_MAX],
   uint8_t random[32];
   size_t len;
   draw(random);
-  require(!xise_v2x_issue(
+  require(!xise_v2x_key_issue(
               response, &len, week % 2 ? XISE_V2X_IMPLICIT : XISE_V2X_EXPLICIT,
-              cocoon, COCOON_BYTES, &week, 1, authority_key, random),
+              cocoon, COCOON_BYTES, &week, 1, &authority_key, random),
           "issue a certificate");
   return len;
 }

@@ -66,13 +66,17 @@ int main(void) {
 
   static const uint8_t warning[] = "ice on the bridge";
   enum { NOW = THIS_WEEK - FIRST_WEEK };
+  // The key is checked once, and then signs all of this week's messages.
+  xise_v2x_key key;
   uint8_t sig[64];
-  require(xise_v2x_sign(sig, warning, sizeof warning - 1,
-                        pseudonyms[NOW].key) == XISE_OK,
+  require(xise_v2x_key_init(&key, pseudonyms[NOW].key) == XISE_OK,
+          "prepare the key");
+  require(xise_v2x_key_sign(sig, warning, sizeof warning - 1, &key) == XISE_OK,
           "sign");
   send_message(pseudonyms[NOW].certificate, pseudonyms[NOW].len);
   send_message(sig, sizeof sig);
   send_message(warning, sizeof warning - 1);
+  xise_v2x_key_wipe(&key);
   xise_ct_wipe(pseudonyms, sizeof pseudonyms);
   return 0;
 }

@@ -3,7 +3,6 @@
 
 #include <xise/fourq.h>
 #include <xise/sha2.h>
-#include <xise/sim.h>
 
 #include "common/bytes.h"
 #include "fourq/curve.h"
@@ -29,34 +28,24 @@ static NOINLINE void encode_multiple(uint8_t bytes[static 32], const u256 *k) {
   xise_fourq_encode(bytes, &p);
 }
 
-static NOINLINE void make_keys(uint8_t sk[static 64], uint8_t pk[static 32],
-                               const uint8_t seed[static 32]) {
-  uint8_t both[64];
+// The digest's first half is the scalar, and the second the nonces' prefix.
+static NOINLINE void derive(xise_schnorrq_key *key,
+                            const uint8_t seed[static 32]) {
   u256 k;
-  memcpy(both, seed, 32);
-  hash_to_scalar(&k, both, 32, NULL, 0);
-  encode_multiple(both + 32, &k);
-  xise_ct_public(both + 32, 32);
-  memcpy(sk, both, 64);
-  memcpy(pk, both + 32, 32);
-}
-
-void xise_schnorrq_keypair(uint8_t sk[static 64], uint8_t pk[static 32],
-                           const uint8_t seed[static 32]) {
-  make_keys(sk, pk, seed);
-  clean();
+  xise_sha512(key->digest, seed, 32);
+  xise_u256_from_little(&k, key->digest);
+  encode_multiple(key->pk, &k);
 }
 
 static NOINLINE void sign(uint8_t sig[static 64], const uint8_t *msg,
-                          size_t len, const uint8_t sk[static 64]) {
+                          size_t len, const xise_schnorrq_key *key) {
   const order *o = &xise_fourq_order;
   _Alignas(uint32_t) uint8_t bytes[64];
   u256 k, r, h;
-  xise_sha512(bytes, sk, 32);
-  xise_u256_from_little(&k, bytes);
-  hash_to_scalar(&r, bytes + 32, 32, msg, len);
+  xise_u256_from_little(&k, key->digest);
+  hash_to_scalar(&r, key->digest + 32, 32, msg, len);
   encode_multiple(bytes, &r);
-  memcpy(bytes + 32, sk + 32, 32);
+  memcpy(bytes + 32, key->pk, 32);
   hash_to_scalar(&h, bytes, 64, msg, len);
 
   xise_scalar_times_r(&h, &h, o);
@@ -67,12 +56,9 @@ static NOINLINE void sign(uint8_t sig[static 64], const uint8_t *msg,
   xise_u256_to_little(sig + 32, &r);
 }
 
-void xise_schnorrq_sign(uint8_t sig[static 64], const uint8_t *msg, size_t len,
-                        const uint8_t sk[static 64]) {
-  sign(sig, msg, len, sk);
-  clean();
-  xise_ct_public(sig, 64);
-}
+#define SCHEME(suffix) xise_schnorrq##suffix
+#define SCHEME_MARK SCHNORRQ_MARK
+#include "signer/signer_body.h"
 
 // The endomorphisms are only right in the group of G, so the key is taken there
 // and h makes up for it.

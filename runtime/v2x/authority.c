@@ -48,7 +48,7 @@ typedef struct {
 
 // A key of mixed order would give a certificate on whose signatures verifiers
 // with and without the cofactor disagree.
-static int read_keys(issuance *is, const uint8_t key[static XISE_V2X_KEY_BYTES],
+static int read_keys(issuance *is, const xise_v2x_key *key,
                      const uint8_t *cocoon, size_t len) {
   int status = xise_v2x_read_key(&is->key, AUTHORITY_KEY, key);
   if (status != XISE_OK)
@@ -130,7 +130,7 @@ static NOINLINE int issue(uint8_t response[static XISE_V2X_RESPONSE_MAX],
                           size_t *response_len, unsigned kind,
                           const uint8_t *cocoon, size_t cocoon_len,
                           const uint8_t *metadata, size_t metadata_len,
-                          const uint8_t key[static XISE_V2X_KEY_BYTES],
+                          const xise_v2x_key *key,
                           const uint8_t random[static 32]) {
   issuance is;
   int status = !is_known(kind) ? XISE_ERR_PROTOCOL
@@ -146,16 +146,32 @@ static NOINLINE int issue(uint8_t response[static XISE_V2X_RESPONSE_MAX],
   return status;
 }
 
-int xise_v2x_issue(uint8_t response[static XISE_V2X_RESPONSE_MAX],
-                   size_t *response_len, xise_v2x_kind kind,
-                   const uint8_t *cocoon, size_t cocoon_len,
-                   const uint8_t *metadata, size_t metadata_len,
-                   const uint8_t key[static XISE_V2X_KEY_BYTES],
-                   const uint8_t random[static 32]) {
+int xise_v2x_key_issue(uint8_t response[static XISE_V2X_RESPONSE_MAX],
+                       size_t *response_len, xise_v2x_kind kind,
+                       const uint8_t *cocoon, size_t cocoon_len,
+                       const uint8_t *metadata, size_t metadata_len,
+                       const xise_v2x_key *key,
+                       const uint8_t random[static 32]) {
   int status = issue(response, response_len, kind, cocoon, cocoon_len, metadata,
                      metadata_len, key, random);
   wipe_issue();
   xise_clear_unit();
   xise_ct_public(response, XISE_V2X_RESPONSE_MAX);
   return status;
+}
+
+// If the key is refused, issuing with the wiped one zeros the outputs.
+int xise_v2x_issue(uint8_t response[static XISE_V2X_RESPONSE_MAX],
+                   size_t *response_len, xise_v2x_kind kind,
+                   const uint8_t *cocoon, size_t cocoon_len,
+                   const uint8_t *metadata, size_t metadata_len,
+                   const uint8_t key[static XISE_V2X_KEY_BYTES],
+                   const uint8_t random[static 32]) {
+  xise_v2x_key prepared;
+  int key_status = xise_v2x_key_init(&prepared, key);
+  int status =
+      xise_v2x_key_issue(response, response_len, kind, cocoon, cocoon_len,
+                         metadata, metadata_len, &prepared, random);
+  xise_v2x_key_wipe(&prepared);
+  return key_status != XISE_OK ? key_status : status;
 }

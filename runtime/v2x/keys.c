@@ -2,7 +2,7 @@
 
 #include "v2x/keys.h"
 
-#include "common/reveal.h"
+#include "signer/mark.h"
 
 void xise_v2x_start_hash(xise_sha512_context *hash, purpose label) {
   uint8_t text[12] = "xise-v2x/1/";
@@ -35,15 +35,10 @@ uint32_t xise_v2x_read_scalar(u256 *r, const uint8_t bytes[static 32]) {
   return xise_u256_is_below(r, &xise_ed25519_order.n);
 }
 
-int xise_v2x_read_key(signing_key *key, object type,
-                      const uint8_t bytes[static XISE_V2X_KEY_BYTES]) {
-  int status = xise_v2x_read(key, type, bytes, sizeof *key);
-  if (status != XISE_OK)
-    return status;
-  u256 a;
-  uint32_t is_reduced = xise_v2x_read_scalar(&a, key->scalar);
-  return reveal((int)(is_reduced & ~xise_u256_is_zero(&a))) ? XISE_OK
-                                                            : XISE_ERR_SCALAR;
+int xise_v2x_read_key(signing_key *to, object type, const xise_v2x_key *key) {
+  if (!has_mark(key->mark, V2X_MARK))
+    return XISE_ERR_KEY;
+  return xise_v2x_read(to, type, key->stored, sizeof *to);
 }
 
 static void finish_scalar(u256 *r, xise_sha512_context *hash, const void *msg,
@@ -79,8 +74,7 @@ NOINLINE void xise_v2x_answer(uint8_t s[static 32], const u256 *r,
 }
 
 // A bare scalar has no prefix to hash, as RFC 8032's keys have. The nonce comes
-// from the scalar and from all that goes into the challenge, so even a key
-// whose public half is damaged never uses one nonce for two challenges.
+// from the scalar and from all that goes into the challenge.
 static NOINLINE void choose_nonce(u256 *r, const signing_key *key,
                                   const void *msg, size_t len) {
   xise_sha512_context hash;

@@ -46,9 +46,8 @@ static inline void cocoon_offset(u256 *r,
 // Returns 1 if the number is below the order, and else 0. That is a secret.
 uint32_t xise_v2x_read_scalar(u256 *r, const uint8_t bytes[static 32]);
 
-// xise_v2x_read for a signing key, which also checks the scalar's range.
-int xise_v2x_read_key(signing_key *key, object type,
-                      const uint8_t bytes[static XISE_V2X_KEY_BYTES]);
+// Copies a prepared key, which must be set and of this type.
+int xise_v2x_read_key(signing_key *to, object type, const xise_v2x_key *key);
 
 // Ed25519's hash of R, the public key and the message.
 void xise_v2x_challenge(u256 *h, const uint8_t point[static 32],

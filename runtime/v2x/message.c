@@ -10,7 +10,7 @@
 STACK_WIPER(wipe_stack, 1024 + EXTRA_STACK)
 
 static NOINLINE int sign(uint8_t sig[static 64], const uint8_t *msg, size_t len,
-                         const uint8_t key[static XISE_V2X_KEY_BYTES]) {
+                         const xise_v2x_key *key) {
   signing_key own;
   uint8_t made[SIGNATURE_BYTES];
   int status = xise_v2x_read_key(&own, PSEUDONYM_KEY, key);
@@ -20,13 +20,23 @@ static NOINLINE int sign(uint8_t sig[static 64], const uint8_t *msg, size_t len,
   return status;
 }
 
-int xise_v2x_sign(uint8_t sig[static 64], const uint8_t *msg, size_t len,
-                  const uint8_t key[static XISE_V2X_KEY_BYTES]) {
+int xise_v2x_key_sign(uint8_t sig[static 64], const uint8_t *msg, size_t len,
+                      const xise_v2x_key *key) {
   int status = sign(sig, msg, len, key);
   wipe_stack();
   xise_clear_unit();
   xise_ct_public(sig, 64);
   return status;
+}
+
+// If the key is refused, signing with the wiped one zeros the output.
+int xise_v2x_sign(uint8_t sig[static 64], const uint8_t *msg, size_t len,
+                  const uint8_t key[static XISE_V2X_KEY_BYTES]) {
+  xise_v2x_key prepared;
+  int key_status = xise_v2x_key_init(&prepared, key);
+  int status = xise_v2x_key_sign(sig, msg, len, &prepared);
+  xise_v2x_key_wipe(&prepared);
+  return key_status != XISE_OK ? key_status : status;
 }
 
 int xise_v2x_read_claims(xise_v2x_claims *claims, const uint8_t *certificate,

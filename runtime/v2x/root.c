@@ -26,8 +26,8 @@ int xise_v2x_certify_authority(
     c.metadata_len = (uint8_t)metadata_len;
     if (metadata_len)
       memcpy(c.metadata, metadata, metadata_len);
-    xise_ed25519_sign(c.metadata + metadata_len, (const uint8_t *)&c,
-                      signed_len(&c), root_sk);
+    status = xise_ed25519_sign(c.metadata + metadata_len, (const uint8_t *)&c,
+                               signed_len(&c), root_sk);
   }
   *certificate_len = xise_v2x_deliver(status, certificate, sizeof c, &c,
                                       signed_len(&c) + SIGNATURE_BYTES);

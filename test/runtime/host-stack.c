@@ -23,6 +23,11 @@ static void sign(void) {
   xise_ed25519_sign(sig, pk, sizeof pk, sk);
 }
 
+static void prepare(void) {
+  static xise_ed25519_key key;
+  xise_ed25519_key_init(&key, seed);
+}
+
 __attribute__((noinline)) static int leaves_seed(void (*function)(void)) {
   volatile uint8_t *top = __builtin_frame_address(0);
   __asm__("" : "+r"(top));
@@ -40,4 +45,6 @@ __attribute__((noinline)) static int leaves_seed(void (*function)(void)) {
   return 0;
 }
 
-int main(void) { return leaves_seed(sign) || !leaves_seed(careless); }
+int main(void) {
+  return leaves_seed(sign) || leaves_seed(prepare) || !leaves_seed(careless);
+}

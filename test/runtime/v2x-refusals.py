@@ -7,6 +7,7 @@ import v2x_model as model
 from curves import ED25519 as E, L, P25519 as P, little
 from library import (ERR_ENCODING, ERR_KEY, ERR_LENGTH, ERR_POINT, ERR_PROTOCOL, ERR_SCALAR,
                      ERR_SIGNATURE, ERR_TAG, ERR_VERSION, Library)
+from prepared_keys import v2x_key
 from runtime_targets import TARGETS
 from v2x_calls import FOLDERS, HEADERS, call, seeded, sized, steps, stored_examples, trusted
 from v2x_model import EXPLICIT, IMPLICIT, RBK, UBK, number
@@ -71,6 +72,11 @@ class Cases:
                 yield self.changed(name, place, replaced(data, position, bytes([byte]))), status
         yield self.changed("sign", 2, self.made.authority_key), ERR_ENCODING
         yield self.changed("issue", 5, self.made.key), ERR_ENCODING
+        yield self.changed("key_sign", 2, v2x_key(self.made.authority_key)), ERR_ENCODING
+        yield self.changed("key_issue", 5, v2x_key(self.made.key)), ERR_ENCODING
+        yield ("key_init", self.made.authority_key), [v2x_key(self.made.authority_key)]
+        yield ("key_init", replaced(self.made.key, 2, b"\2")), ERR_VERSION
+        yield ("key_init", replaced(self.made.authority_key, 3, b"\x31")), ERR_ENCODING
 
     def protocols(self):
         other = model.provision(seeded(0, self.other_protocol, self.given.kind))
@@ -112,6 +118,17 @@ class Cases:
             yield self.changed("sign", 2, replaced(self.made.key, 4, little(value))), ERR_SCALAR
             yield self.changed("issue", 5, replaced(self.made.authority_key, 4,
                                                     little(value))), ERR_SCALAR
+            yield ("key_init", replaced(self.made.key, 4, little(value))), ERR_SCALAR
+        for name, place, key in (("sign", 2, self.made.key), ("issue", 5, self.made.authority_key),
+                                 ("key_init", 0, self.made.key)):
+            # Another key, none, the negative, one with a part of small order, and another scalar.
+            for wrong in (*(key[:36] + pk for pk in (
+                    self.made.root_pk, bytes(32), key[36:67] + bytes([key[67] ^ 0x80]),
+                    E.encode(E.add(model.decode(key[36:]), EIGHTH)))),
+                    replaced(key, 4, bytes([key[4] ^ 1]))):
+                yield self.changed(name, place, wrong), ERR_KEY
+        yield (self.changed("certify_authority", 4, self.given.root_seed + self.pk),
+               [self.made.authority_certificate])
         for value in (1, L - 1):
             key = model.signing_key(model.PSEUDONYM_KEY, self.given.kind, value)
             yield self.changed("sign", 2, key), [model.sign(key, self.given.message)]
@@ -161,12 +178,13 @@ class Cases:
 
 
 def check_no_reuse(lib, cases):
-    """No nonce and no r serves twice, though the caller's randomness or public key is broken."""
+    """No nonce and no r serves twice, though the caller's randomness repeats."""
     made, nonces, points = cases.made, set(), set()
-    for change in ((2, made.key), (2, made.key[:36] + cases.pk), (0, b"another", 7)):
+    pseudonym, authority = (model.signing_key(what, model.variant(key), 5) for what, key in (
+        (model.PSEUDONYM_KEY, made.key), (model.AUTHORITY_KEY, made.authority_key)))
+    for change in ((2, made.key), (2, pseudonym), (0, b"another", 7)):
         nonces.add(call(lib, *cases.changed("sign", *change))[0][:32])
-    for change in ((0, EXPLICIT), (0, IMPLICIT), (3, b"other", 5), (6, bytes(32)),
-                   (5, made.authority_key[:36] + made.root_pk)):
+    for change in ((0, EXPLICIT), (0, IMPLICIT), (3, b"other", 5), (6, bytes(32)), (5, authority)):
         response, = call(lib, *cases.changed("issue", *change))
         points |= {response[4:36], model.unseal(response, cases.scalars[-1])[45:77]}
     assert (len(nonces), len(points)) == (3, 10)

@@ -11,6 +11,7 @@ from cryptography.hazmat.primitives.asymmetric import ec, ed25519, x25519
 from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
 from curves import big
 from library import Buffer, Secret
+from prepared_keys import ed25519_key
 
 HEADERS = ("xise/x25519.h", "xise/ed25519.h", "xise/p256.h", "xise/mont.h")
 # The most that an xise_mont takes on any target.
@@ -53,7 +54,7 @@ def calls(seed):
     montgomery, edwards, nist, peer = (x25519.X25519PrivateKey.from_private_bytes(secret),
                                        ed25519.Ed25519PrivateKey.from_private_bytes(secret),
                                        p256_key(number), p256_key(12345))
-    secret = Secret(secret)
+    secret, prepared = Secret(secret), Secret(ed25519_key(secret, raw(edwards)))
     return {
         "xise_x25519_public": Call((secret,), raw(montgomery)),
         "xise_x25519": Call((secret, message), montgomery.exchange(
@@ -61,6 +62,9 @@ def calls(seed):
         "xise_ed25519_keypair": Call((None, secret), secret + raw(edwards)),
         "xise_ed25519_sign": Call((Secret(message), 32, Secret(secret + raw(edwards))),
                                   edwards.sign(message)),
+        "xise_ed25519_key_init": Call((secret,), prepared),
+        "xise_ed25519_key_public": Call((prepared,), raw(edwards)),
+        "xise_ed25519_key_sign": Call((Secret(message), 32, prepared), edwards.sign(message)),
         "xise_p256_public": Call((secret,), raw(nist)),
         "xise_p256_ecdh": Call((secret, raw(peer)), nist.exchange(ec.ECDH(), peer.public_key())),
         "xise_p256_sign": Call((Secret(SHA256.new(message).digest()), secret),

@@ -6,6 +6,7 @@ import random
 from fourq_model import (N, add, agree, encode, little, multiple, negative, number, schnorrq_public,
                          schnorrq_sign, xy)
 from library import OK, Buffer, Secret
+from prepared_keys import schnorrq_key
 
 HEADER = "xise/fourq.h"
 FOLDERS = ("common", "u256", "scalar", "mont", "*fourq", "sha2")
@@ -37,11 +38,14 @@ def scheme_calls(seed):
     """For each function: what it writes first, and its other arguments. None is a spare buffer."""
     secret, peer = Secret(random.Random(seed).randbytes(32)), encode(multiple(12345))
     keys = secret + schnorrq_public(secret)
+    prepared, signature = Secret(schnorrq_key(secret, keys[32:])), schnorrq_sign(secret, MESSAGE)
     return {"xise_fourq_public": (encode(multiple(number(secret))), secret),
             "xise_fourq_ecdh": (agree(secret, peer), secret, peer),
             "xise_schnorrq_keypair": (keys, None, secret),
-            "xise_schnorrq_sign": (schnorrq_sign(secret, MESSAGE), Secret(MESSAGE), 32,
-                                   Secret(keys))}
+            "xise_schnorrq_sign": (signature, Secret(MESSAGE), 32, Secret(keys)),
+            "xise_schnorrq_key_init": (prepared, secret),
+            "xise_schnorrq_key_public": (keys[32:], prepared),
+            "xise_schnorrq_key_sign": (signature, Secret(MESSAGE), 32, prepared)}
 
 
 def arithmetic_calls(lib, seed):

@@ -5,6 +5,7 @@ import random
 
 import v2x_model as model
 from library import OK, Buffer, Secret
+from prepared_keys import v2x_key
 from toolchain import ROOT
 from v2x_model import EXPLICIT, IMPLICIT, RBK, UBK, Inputs, Outputs
 
@@ -16,7 +17,8 @@ COCOON_BYTES = {RBK: 68, UBK: 36}
 LENGTH = None
 OUTPUTS = {"certify_authority": [165, LENGTH], "trust_authority": [106], "request": [100, LENGTH],
            "accept": [68, 173, LENGTH], "authority_keypair": [68, 32], "issue": [313, LENGTH],
-           "sign": [64], "read_claims": [74], "verify": [32]}
+           "sign": [64], "read_claims": [74], "verify": [32],
+           "key_init": [72], "key_public": [32], "key_issue": [313, LENGTH], "key_sign": [64]}
 
 
 def stored_examples():
@@ -98,6 +100,11 @@ def steps(given, made):
         "read_claims": ([*sized(made.certificate)], [claims(made.certificate)]),
         "verify": ([made.signature, *sized(given.message), *sized(made.certificate), authority],
                    [made.key[36:]]),
+        "key_init": ([Secret(made.key)], [v2x_key(made.key)]),
+        "key_public": ([Secret(v2x_key(made.key))], [made.key[36:]]),
+        "key_issue": ([given.kind, *sized(made.cocoon), *sized(Secret(given.metadata)),
+                       Secret(v2x_key(made.authority_key)), Secret(given.random)], [made.response]),
+        "key_sign": ([*sized(Secret(given.message)), Secret(v2x_key(made.key))], [made.signature]),
     }
 
 
@@ -130,7 +137,8 @@ def two_runs(protocol, kind):
 def check_secrets(lib, protocol, kind):
     """Each function that takes a secret is right, and leaves the same behind for two of them."""
     one, other = two_runs(protocol, kind)
-    for name in ("authority_keypair", "request", "expand", "issue", "accept", "sign"):
+    for name in ("authority_keypair", "request", "expand", "issue", "accept", "sign",
+                 "key_init", "key_public", "key_issue", "key_sign"):
         check_residue(lib, name, one[name], other[name])
 
 
@@ -140,9 +148,12 @@ def check_root(lib):
 
 
 def check_failure(lib):
-    """A response to another cocoon fails with the secrets at hand, and leaves none."""
+    """Another cocoon's response and a wrong public half fail with secrets at hand: none stays."""
+    runs = two_runs(UBK, EXPLICIT)
     check_residue(lib, "accept", *(([*inputs[:2], 0, *inputs[3:]], None) for inputs, _ in
-                                   (run["accept"] for run in two_runs(UBK, EXPLICIT))))
+                                   (run["accept"] for run in runs)))
+    check_residue(lib, "key_init", *(([Secret(inputs[0][:36] + model.public(5))], None)
+                                     for inputs, _ in (run["key_init"] for run in runs)))
 
 
 def check_shuffle(lib):

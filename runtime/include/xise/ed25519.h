@@ -12,15 +12,37 @@
 extern "C" {
 #endif
 
-// The seed is 32 random bytes. sk is the seed, and then pk.
+// A key that is prepared for signing: the hash of a seed, and the public key
+// that follows from it. The members are private, and as secret as the seed. An
+// assignment copies a key. Store the seed, never the struct.
+typedef struct xise_ed25519_key {
+  uint8_t digest[64], pk[32];
+  uint32_t mark;
+} xise_ed25519_key;
+
+// Both write key, and never read what it held. The seed is 32 random bytes.
+// With a key that is wiped or was never set, the next two functions write zeros
+// and return XISE_ERR_KEY.
+void xise_ed25519_key_init(xise_ed25519_key *key,
+                           const uint8_t seed[XISE_AT_LEAST(32)]);
+void xise_ed25519_key_wipe(xise_ed25519_key *key);
+
+int xise_ed25519_key_public(uint8_t pk[XISE_AT_LEAST(32)],
+                            const xise_ed25519_key *key);
+
+// It reads msg twice, so that must not change meanwhile.
+int xise_ed25519_key_sign(uint8_t sig[XISE_AT_LEAST(64)], const uint8_t *msg,
+                          size_t len, const xise_ed25519_key *key);
+
+// The same key as bytes: sk is the seed, and then pk.
 void xise_ed25519_keypair(uint8_t sk[XISE_AT_LEAST(64)],
                           uint8_t pk[XISE_AT_LEAST(32)],
                           const uint8_t seed[XISE_AT_LEAST(32)]);
 
-// sk must be as xise_ed25519_keypair made it. Two signatures of one message
-// with one seed and different public halves give the key away.
-void xise_ed25519_sign(uint8_t sig[XISE_AT_LEAST(64)], const uint8_t *msg,
-                       size_t len, const uint8_t sk[XISE_AT_LEAST(64)]);
+// Prepares the key of sk's seed and signs with it, which takes up to twice the
+// time. If sk is wiped, it writes zeros and returns XISE_ERR_KEY.
+int xise_ed25519_sign(uint8_t sig[XISE_AT_LEAST(64)], const uint8_t *msg,
+                      size_t len, const uint8_t sk[XISE_AT_LEAST(64)]);
 
 // Returns XISE_ERR_POINT if pk is not the canonical form of a point, or has
 // small order, and XISE_ERR_SIGNATURE if sig is not its signature of msg. The

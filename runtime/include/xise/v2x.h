@@ -49,10 +49,34 @@ typedef struct xise_v2x_claims {
   uint8_t metadata_len, metadata[XISE_V2X_METADATA_MAX];
 } xise_v2x_claims;
 
+// Prepared keys
+
+// A pseudonym's or a certificate authority's key whose halves are known to fit.
+// The members are private, and as secret as the key. An assignment copies it.
+// Store the key's bytes, never the struct.
+typedef struct xise_v2x_key {
+  uint8_t stored[XISE_V2X_KEY_BYTES];
+  uint32_t mark;
+} xise_v2x_key;
+
+// Checks a key from xise_v2x_accept or xise_v2x_authority_keypair, in about the
+// time of a signature. XISE_ERR_SCALAR if its scalar is out of range, and
+// XISE_ERR_KEY if its public key is not the scalar's. A failure wipes key.
+XISE_CHECK_RESULT int
+xise_v2x_key_init(xise_v2x_key *key,
+                  const uint8_t stored[XISE_AT_LEAST(XISE_V2X_KEY_BYTES)]);
+
+// A key that is wiped, or was never set, gives XISE_ERR_KEY in every function.
+void xise_v2x_key_wipe(xise_v2x_key *key);
+
+XISE_CHECK_RESULT int xise_v2x_key_public(uint8_t pk[XISE_AT_LEAST(32)],
+                                          const xise_v2x_key *key);
+
 // The root, and trust in it
 
 // Writes the certificate that binds an authority's key to one protocol. root_sk
-// is from xise_ed25519_keypair. XISE_ERR_POINT if pk's order is not prime.
+// is from xise_ed25519_keypair. XISE_ERR_POINT if pk's order is not prime, and
+// XISE_ERR_KEY if root_sk is wiped.
 XISE_CHECK_RESULT int xise_v2x_certify_authority(
     uint8_t certificate[XISE_AT_LEAST(XISE_V2X_AUTHORITY_MAX)],
     size_t *certificate_len, xise_v2x_protocol protocol,
@@ -117,8 +141,14 @@ xise_v2x_authority_keypair(uint8_t key[XISE_AT_LEAST(XISE_V2X_KEY_BYTES)],
 
 // Answers a cocoon with a certificate that only its vehicle can read. `random`
 // is 32 fresh random bytes, though a repeat gives no key away. XISE_ERR_POINT
-// if the order of a key in the cocoon is not prime, and XISE_ERR_SCALAR if the
-// authority's key is out of range.
+// if the order of a key in the cocoon is not prime.
+XISE_CHECK_RESULT int xise_v2x_key_issue(
+    uint8_t response[XISE_AT_LEAST(XISE_V2X_RESPONSE_MAX)],
+    size_t *response_len, xise_v2x_kind kind, const uint8_t *cocoon,
+    size_t cocoon_len, const uint8_t *metadata, size_t metadata_len,
+    const xise_v2x_key *key, const uint8_t random[XISE_AT_LEAST(32)]);
+
+// xise_v2x_key_init and xise_v2x_key_issue in one call.
 XISE_CHECK_RESULT int
 xise_v2x_issue(uint8_t response[XISE_AT_LEAST(XISE_V2X_RESPONSE_MAX)],
                size_t *response_len, xise_v2x_kind kind, const uint8_t *cocoon,
@@ -128,9 +158,13 @@ xise_v2x_issue(uint8_t response[XISE_AT_LEAST(XISE_V2X_RESPONSE_MAX)],
 
 // Safety messages
 
-// An Ed25519 signature of msg, by a key from xise_v2x_accept. It reads msg
-// twice, so that must not change meanwhile. XISE_ERR_SCALAR if the key is out
-// of range.
+// An Ed25519 signature of msg, by a pseudonym's key. It reads msg twice, so
+// that must not change meanwhile.
+XISE_CHECK_RESULT int xise_v2x_key_sign(uint8_t sig[XISE_AT_LEAST(64)],
+                                        const uint8_t *msg, size_t len,
+                                        const xise_v2x_key *key);
+
+// xise_v2x_key_init and xise_v2x_key_sign in one call.
 XISE_CHECK_RESULT int
 xise_v2x_sign(uint8_t sig[XISE_AT_LEAST(64)], const uint8_t *msg, size_t len,
               const uint8_t key[XISE_AT_LEAST(XISE_V2X_KEY_BYTES)]);
