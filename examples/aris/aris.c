@@ -73,17 +73,34 @@ void aris_make_public_key(aris_public_key *pk, const uint8_t seed[32]) {
   xise_ct_public(pk, sizeof *pk);
 }
 
+static void hash_owner(uint8_t owner[32], const uint8_t seed[32]) {
+  hash(owner, "ARIS ID", seed, NULL, 0);
+}
+
+// A table that is only partly written has no owner.
 static NOINLINE void make_table(aris_table *table, const uint8_t seed[32]) {
   xise_fourq_point p;
+  xise_ct_wipe(table->owner, sizeof table->owner);
   for (uint32_t i = 0; i < ARIS_POINTS; i++) {
     derive_point(&p, nonce_label, seed, i);
     xise_fourq_point_to_entry(&table->point[i], &p);
   }
+  hash_owner(table->owner, seed);
 }
 
 void aris_make_table(aris_table *table, const uint8_t seed[32]) {
   make_table(table, seed);
   wipe_stack();
+}
+
+// Another table would give a message the same r and another h. Each such pair
+// of signatures reveals a linear equation in the private key's x_i.
+static int is_table_of(const aris_table *table, const uint8_t seed[32]) {
+  uint8_t owner[32];
+  hash_owner(owner, seed);
+  int is_same = xise_ct_equal(owner, table->owner, sizeof owner);
+  xise_ct_public(&is_same, sizeof is_same);
+  return is_same;
 }
 
 // The indices are secret, so they must not become addresses.
@@ -109,7 +126,7 @@ static NOINLINE void sign(uint8_t sig[64], const uint8_t *msg, size_t len,
   xise_fourq_point commitment;
   hash(indices, "ARIS H1", seed, msg, len);
   sum_scalars(r, nonce_label, seed, indices);
-  if (table)
+  if (table && is_table_of(table, seed))
     sum_entries(&commitment, table, indices);
   else
     xise_fourq_point_base(&commitment, r);

@@ -15,18 +15,19 @@ typedef struct {
   uint8_t point[ARIS_POINTS][64];
 } aris_public_key;
 
-// Each R_i = r_i G. It is secret.
+// Each R_i = r_i G, and a hash of the seed that they are for. It is secret.
 typedef struct {
   xise_fourq_entry point[ARIS_POINTS];
+  uint8_t owner[32];
 } aris_table;
 
 // The seed is 32 random bytes, and is the private key.
 void aris_make_public_key(aris_public_key *pk, const uint8_t seed[32]);
 void aris_make_table(aris_table *table, const uint8_t seed[32]);
 
-// The table must be this seed's, or NULL. Without it, the same signature comes
-// from a multiplication of G. That is mostly faster than reading all of the
-// table for each secret index, as constant time demands.
+// If the table is NULL or is not this seed's, the same signature comes from a
+// multiplication of G. That is mostly faster than reading all of the table for
+// each secret index, as constant time demands.
 void aris_sign(uint8_t sig[64], const uint8_t *msg, size_t len,
                const uint8_t seed[32], const aris_table *table);
 

@@ -5,8 +5,8 @@ import random
 import sys
 
 from fourq_calls import FOLDERS
-from fourq_model import (N, aris_indices, aris_scalar, aris_sign, aris_verify, little, multiple,
-                         number, xy)
+from fourq_model import (N, aris_hash, aris_indices, aris_scalar, aris_sign, aris_verify, little,
+                         multiple, number, xy)
 from library import ERR_POINT, ERR_SIGNATURE, OK, Buffer, Library, Secret
 from runtime_targets import CORES, HOSTS, WARNINGS
 from toolchain import ROOT, build, run
@@ -42,12 +42,17 @@ def check_signing(lib, table, messages):
 
 
 with library(HOSTS["host"]) as lib:
-    pk, table = Buffer(65536), Buffer(65536)
+    pk, table = Buffer(65536), Buffer(65536 + 32)
     lib.test_make_keys(pk, table, SEED)
     PK, TABLE = pk.read(), table.read()
     for i in (0, 1, 255, 256, 1023):
         assert PK[64 * i:][:64] == xy(multiple(aris_scalar(b"F1", SEED, i))), i
     check_signing(lib, table, MESSAGES)
+    # A table that is wiped or is another seed's does not change the signature.
+    assert TABLE[-32:] == aris_hash(b"ID", SEED)
+    OTHER_TABLE = TABLE[64:-32] + TABLE[:64] + aris_hash(b"ID", SEED[::-1])
+    for wrong in (bytes(len(TABLE)), OTHER_TABLE):
+        check_signing(lib, wrong, MESSAGES[:1])
     for message, signature in zip(MESSAGES, SIGNATURES):
         assert aris_verify(signature, message, PK)
         assert lib.test_verify(signature, message, len(message), pk) == OK
@@ -69,7 +74,7 @@ for name, level in (*(("rv32ec_xmmul", level) for level in ("-O0", "-O2", "-Os",
         for has_table in (True, False):
             left = lib.residue("test_sign", *(
                 [Buffer(64), MESSAGES[0], 32, Secret(seed), Secret(entries) if has_table else None]
-                for seed, entries in ((SEED, TABLE), (SEED[::-1], TABLE[64:] + TABLE[:64]))))
+                for seed, entries in ((SEED, TABLE), (SEED[::-1], OTHER_TABLE))))
             assert not left, (name, level, has_table, left)
 
 program = build(f"{stem}.elf", "-mcpu=xise-i5", "-O2", *WARNINGS, *EXAMPLE.glob("*.c"), "-lxise")
