@@ -23,7 +23,9 @@ class Cost(NamedTuple):
 
 OPERATIONS = {
     "SchnorrQ key": Operation("keypair", "xise_schnorrq_keypair", (2022293, 13386140)),
-    "SchnorrQ sign": Operation("sign", "xise_schnorrq_sign", (2913228, 14253297)),
+    "SchnorrQ sign, prepared key": Operation("key_sign", "xise_schnorrq_key_sign",
+                                             (2913228, 14253297)),
+    "SchnorrQ sign, from the seed": Operation("sign", "xise_schnorrq_sign", None),
     "SchnorrQ verify": Operation("verify", "xise_schnorrq_verify", (5717480, 40592170)),
     "Public key": Operation("public", "xise_fourq_public", (1996729, 13347307)),
     "Key agreement": Operation("ecdh", "xise_fourq_ecdh", (4998062, 36622106)),
@@ -32,7 +34,8 @@ OPERATIONS = {
     "ARIS verify": Operation("aris_verify", "aris_verify", (3069309, 15652870)),
 }
 # What an application may link, by the operations that it calls.
-USES = {"Key agreement": ["Public key", "Key agreement"], "SchnorrQ sign": ["SchnorrQ sign"],
+USES = {"Key agreement": ["Public key", "Key agreement"],
+        "SchnorrQ sign": ["SchnorrQ sign, from the seed"],
         "SchnorrQ verify": ["SchnorrQ verify"], "ARIS": ["ARIS sign, table", "ARIS verify"]}
 
 BUILDS = [MMUL, Build(MMUL.core, "xise-partial"), Build(MMUL.core, "xise-small"), Build(BARE_E2),
@@ -45,11 +48,13 @@ TEXT = """\
 
 [`bench/library/fourq.c`](../bench/library/fourq.c) makes these calls, with a message of 32 bytes.
 Public keys are compressed, except for ARIS, which is [the example](fourq.md#aris). Irmak's figures
-were measured on that paper's hardware and with its software.
+were measured on that paper's hardware and with its software. Preparing a SchnorrQ key takes the
+time of "SchnorrQ key".
 
 {sizes}
 
 The sizes are the bytes of code and constants, with the hashes. Those of ARIS leave out its keys.
+Signing from the seed includes the code that prepares a key and signs with it.
 """
 
 

@@ -32,6 +32,9 @@ word-aligned buffers and a 32-byte message. A hash is timed on {long_message:,} 
 verification depends on its input, so it is the mean of {verifications} seeded inputs, or on bare
 `rv32ec` that of the first. The other times are the same for every key.
 
+Ed25519 signs with a [prepared key](curves.md#signing-keys) in `xise_ed25519_key_sign`, and from the
+seed in `xise_ed25519_sign`. Preparing a key takes the time of a key pair.
+
 [`bench/library/harness.c`](../bench/library/harness.c) makes the calls, and
 [`xise-run --json`](profiling.md#json) gives their cycles and stack. Every result must be OpenSSL's.
 The nonces of ECDSA are RFC 6979's, computed in Python.
@@ -91,6 +94,8 @@ operations:
 - Mbed TLS makes its table of the base point at run time and keeps it on the heap. The cycles leave
   that out. It gets a fast allocator and a trivial generator for its blinding, and the bytes after
   its "+" are its heap.
+- libsodium has one function to sign, which stands in both rows. It uses the stored public key
+  without a check, where `xise_ed25519_sign` derives it.
 - libsodium's X25519 also links the table for public keys, which it does not use here.
 - On `rv32ec` the rivals multiply with the compiler's routines, whose time depends on the operands.
 
@@ -132,11 +137,15 @@ def builds_table(ours: Ours, title: Callable[[str], str],
                   for build in BUILDS))
 
 
-def comparison_row(ours: Figures, trial: Trial, theirs: Figures) -> Row:
+def rival_of(name: str, core: Core, theirs: Theirs) -> tuple[Trial, Figures]:
+    return theirs[core, OPERATIONS[name].rival or name]
+
+
+def comparison_row(name: str, ours: Figures, trial: Trial, theirs: Figures) -> Row:
     def marked(cell: str, loses: bool) -> str:
         return f"**{cell}**" if loses else cell
 
-    name, slower = trial.operation, ours.cycles > theirs.cycles
+    slower = ours.cycles > theirs.cycles
     return [time_title(name), trial.title,
             marked(time_cell(name, ours), slower), time_cell(name, theirs),
             marked(f"{ours.cycles / theirs.cycles:.2f}", slower),
@@ -148,7 +157,7 @@ def comparison_row(ours: Figures, trial: Trial, theirs: Figures) -> Row:
 def comparison_table(core: Core, ours: Ours, theirs: Theirs) -> str:
     return table([f"On {core_title(core)}", "Rival"],
                  ["Our cycles", "Theirs", "Ratio", "Our bytes", "Theirs", "Our stack", "Theirs"],
-                 (comparison_row(ours[Build(core)][name], *theirs[core, name])
+                 (comparison_row(name, ours[Build(core)][name], *rival_of(name, core, theirs))
                   for name in OPERATIONS))
 
 
@@ -165,7 +174,7 @@ def panel(build: Build, ours: Ours, theirs: Theirs) -> Panel:
     credit = f" (paper: {paper.author})" if paper else ""
     return Panel(f"{build.core.arch}, {build.core.model}{credit}", {
         operation.title: [ours[build][name].cycles,
-                          theirs[WITHOUT_EXTENSIONS[build], name][1].cycles,
+                          rival_of(name, WITHOUT_EXTENSIONS[build], theirs)[1].cycles,
                           paper.cycles.get(name) if paper else None]
         for name, operation in OPERATIONS.items() if not operation.by_byte})
 

@@ -106,13 +106,17 @@ class Operation(NamedTuple):
     cases: list[Case]
     # Whether its time is given in cycles a byte.
     by_byte: bool = False
+    # The operation of the other libraries to compare with, if they lack this one.
+    rival: str | None = None
 
 
 # By the name of the function, without "xise_".
 OPERATIONS = {
     "x25519": Operation("X25519", [x25519_shared(0)]),
     "ed25519_keypair": Operation("Ed25519 key pair", [ed25519_keypair(0)]),
-    "ed25519_sign": Operation("Ed25519 sign", [signing(ed25519_signed(0))]),
+    "ed25519_key_sign": Operation("Ed25519 sign, prepared key", [signing(ed25519_signed(0))],
+                                  rival="ed25519_sign"),
+    "ed25519_sign": Operation("Ed25519 sign, from the seed", [signing(ed25519_signed(0))]),
     "ed25519_verify": Operation("Ed25519 verify", several(ed25519_signed)),
     "p256_public": Operation("P-256 public key", [p256_public(0)]),
     "p256_sign": Operation("P-256 sign", [signing(p256_signed(0))]),

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from html import escape
 from typing import NamedTuple
 
-LABELS, AXIS, GAP, ROW = 112, 340, 36, 22
+LABELS, AXIS, GAP, ROW = 170, 340, 36, 22
 COLUMNS = 2
 
 # A series has a shape as well as a colour. The presentation attributes are the light theme.

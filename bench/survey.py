@@ -16,10 +16,11 @@ LEVELS = ["O2", "O3", "Os"]
 
 def main() -> None:
     cores = {core.arch: core for core in CORES}
+    operations = [name for name, operation in OPERATIONS.items() if not operation.rival]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("core", choices=cores)
-    parser.add_argument("operations", nargs="+", choices=OPERATIONS, metavar="OPERATION",
-                        help=", ".join(OPERATIONS))
+    parser.add_argument("operations", nargs="+", choices=operations, metavar="OPERATION",
+                        help=", ".join(operations))
     parser.add_argument("--levels", nargs="+", choices=LEVELS, default=LEVELS)
     options = parser.parse_args()
     trials = [Trial(cores[options.core], operation, variant, f"-{level}")

@@ -23,12 +23,15 @@ ROWS = [
       for protocol, kind in VARIANTS),
     ("Vehicle: request, UBK", "request", VARIANTS[0]),
     ("Vehicle: trust an authority", "trust_authority", VARIANTS[0]),
-    ("Sign a message", "sign", VARIANTS[0]),
+    ("Prepare a stored key", "key_init", VARIANTS[0]),
+    ("Sign a message, prepared key", "key_sign", VARIANTS[0]),
+    ("Sign a message, stored key", "sign", VARIANTS[0]),
     ("Verify it and an explicit certificate", "verify", VARIANTS[0]),
     ("Verify it and an implicit certificate", "verify", VARIANTS[1]),
     ("Registration authority: expand to one cocoon, UBK", "expand", VARIANTS[0]),
-    ("Certificate authority: issue, UBK, explicit", "issue", VARIANTS[0]),
-    ("Certificate authority: issue, UBK, implicit", "issue", VARIANTS[1]),
+    ("Certificate authority: issue, UBK, explicit, prepared key", "key_issue", VARIANTS[0]),
+    ("Certificate authority: issue, UBK, implicit, prepared key", "key_issue", VARIANTS[1]),
+    ("Certificate authority: issue, UBK, explicit, stored key", "issue", VARIANTS[0]),
 ]
 VEHICLE = ["trust_authority", "request", "accept", "read_claims", "sign", "verify"]
 
@@ -80,7 +83,7 @@ def measure(build: Build, folder: Path, variants: Sequence[tuple[str, str]] = VA
         check_signature(output_of("xise-run", "--core", build.core.model, "--json", profile,
                                   program, *variant), build)
         costs[variant] = {entry["name"].removeprefix("xise_v2x_"):
-                          Cost(entry["inclusive"], entry["stack"])
+                          Cost(entry["inclusive"] // entry["calls"], entry["stack"])
                           for entry in json.loads(profile.read_text())["functions"]
                           if entry["name"].startswith("xise_v2x_")}
     return costs

@@ -15,13 +15,18 @@ static _Alignas(16) struct {
   aris_table table;
   aris_public_key pk;
 } aris;
-static _Alignas(8) uint8_t seed[33] = "a seed for the benchmark's keys.",
-                           message[33] = "a message of thirty-two letters.",
-                           sk[64], pk[32], sig[64], shared[32], aris_sig[2][64];
+static _Alignas(
+    8) uint8_t seed[33] = "a seed for the benchmark's keys.",
+               message[33] = "a message of thirty-two letters.", sk[64], pk[32],
+               sig[64], key_sig[64], shared[32], aris_sig[2][64];
+static xise_schnorrq_key key;
 static int failures;
 
 RUN run_keypair(void) { xise_schnorrq_keypair(sk, pk, seed); }
-RUN run_sign(void) { xise_schnorrq_sign(sig, message, 32, sk); }
+RUN run_key_sign(void) {
+  failures |= xise_schnorrq_key_sign(key_sig, message, 32, &key);
+}
+RUN run_sign(void) { failures |= xise_schnorrq_sign(sig, message, 32, sk); }
 RUN run_verify(void) { failures |= xise_schnorrq_verify(sig, message, 32, pk); }
 RUN run_public(void) { xise_fourq_public(pk, message); }
 RUN run_ecdh(void) { failures |= xise_fourq_ecdh(shared, seed, pk); }
@@ -54,6 +59,8 @@ int main(int argc, char **argv) {
   }
   failures = transfer(0);
   run_keypair();
+  xise_schnorrq_key_init(&key, seed);
+  run_key_sign();
   run_sign();
   run_verify();
   run_public();
@@ -63,6 +70,7 @@ int main(int argc, char **argv) {
   run_aris_table();
   run_aris_sign();
   run_aris_verify();
-  return failures || memcmp(pk, shared, 32) != 0 ||
+  return failures || memcmp(sig, key_sig, 64) != 0 ||
+         memcmp(pk, shared, 32) != 0 ||
          memcmp(aris_sig[0], aris_sig[1], 64) != 0;
 }

@@ -37,9 +37,14 @@ OPERATION run_ed25519_keypair(void) {
   out.status = XISE_OK;
 }
 
+OPERATION run_ed25519_key_sign(void) {
+  xise_ed25519_key key;
+  xise_ed25519_key_init(&key, in.secret_key);
+  out.status = xise_ed25519_key_sign(out.bytes, message, in.length, &key);
+}
+
 OPERATION run_ed25519_sign(void) {
-  xise_ed25519_sign(out.bytes, message, in.length, in.secret_key);
-  out.status = XISE_OK;
+  out.status = xise_ed25519_sign(out.bytes, message, in.length, in.secret_key);
 }
 
 OPERATION run_ed25519_verify(void) {

@@ -17,9 +17,9 @@ void xise_ed25519_keypair(uint8_t sk[static 64], uint8_t pk[static 32],
   crypto_sign_ed25519_seed_keypair(pk, sk, seed);
 }
 
-void xise_ed25519_sign(uint8_t sig[static 64], const uint8_t *msg, size_t len,
-                       const uint8_t sk[static 64]) {
-  crypto_sign_ed25519_detached(sig, NULL, msg, len, sk);
+int xise_ed25519_sign(uint8_t sig[static 64], const uint8_t *msg, size_t len,
+                      const uint8_t sk[static 64]) {
+  return crypto_sign_ed25519_detached(sig, NULL, msg, len, sk);
 }
 
 int xise_ed25519_verify(const uint8_t sig[static 64], const uint8_t *msg,

@@ -1,6 +1,9 @@
 // Provisions a certificate of the protocol and kind in its arguments, and
 // signs and verifies a message with it. bench/v2x.py reads the profile, and
 // gives OpenSSL the key, signature and message that this writes.
+//
+// xise_v2x_issue and xise_v2x_sign each prepare their key and call the function
+// for a prepared key, so the profile has both ways.
 
 #include <unistd.h>
 #include <xise/ed25519.h>

@@ -19,7 +19,8 @@ for flags in (core("rv32ec", "xmmul"), ["--target=arc-unknown-elf", "-mcpu=em9d"
         f"signature: {signature.hex()}\nthe sensor's secret: {secret}\n"
         f"the gateway's secret: {secret}\n")
 
-LIMITS = {"SchnorrQ key": 780_000, "SchnorrQ sign": 830_000, "SchnorrQ verify": 1_950_000,
+LIMITS = {"SchnorrQ key": 780_000, "SchnorrQ sign, prepared key": 830_000,
+          "SchnorrQ sign, from the seed": 780_000 + 830_000, "SchnorrQ verify": 1_950_000,
           "Key agreement": 1_850_000, "ARIS sign, table": 2_000_000,
           "ARIS sign, no table": 2_000_000, "ARIS verify": 1_000_000}
 folder = Path(f"{stem}.bench")
