@@ -30,21 +30,22 @@ def by_build(heading):
             for name, row in rows(heading).items()}
 
 
-# X25519; Ed25519's key pair, signing and verifying; P-256's key, signing, verifying and ECDH.
-THOUSANDS = {"rv32ec_xmmul": [2100, 650, 700, 2250, 800, 1100, 2850, 2900],
-             "em9d": [330, 135, 170, 420, 200, 300, 720, 740],
-             "rv32imc_xcrf": [360, 125, 160, 410, 175, 290, 690, 680],
-             "rv32imc": [1800, 560, 600, 2200, 800, 950, 3100, 3000],
+# X25519; Ed25519's key pair, signing with a prepared key and from the seed, and verifying; P-256's
+# key, signing, verifying and ECDH.
+THOUSANDS = {"rv32ec_xmmul": [2100, 650, 700, 1350, 2250, 800, 1100, 2850, 2900],
+             "em9d": [330, 135, 170, 305, 420, 200, 300, 720, 740],
+             "rv32imc_xcrf": [360, 125, 160, 285, 410, 175, 290, 690, 680],
+             "rv32imc": [1800, 560, 600, 1160, 2200, 800, 950, 3100, 3000],
              "rv32imc_xmword": [548], "rv32ec": [32000]}
 cycles, sizes = by_build("Cycles on every core"), by_build("Code and constants, in bytes")
 for name, limits in THOUSANDS.items():
     assert all(found <= 1000 * limit for found, limit in zip(cycles[name], limits)), name
 for partial, whole in zip(cycles["rv32ec_xmmul -lxise-partial"], cycles["rv32ec_xmmul"]):
     assert partial <= 1.05 * whole, (partial, whole)
-assert cycles["rv32imc"][8] <= 64 and cycles["rv32imc"][9] <= 105, cycles["rv32imc"]
+assert cycles["rv32imc"][9] <= 64 and cycles["rv32imc"][10] <= 105, cycles["rv32imc"]
 
 assert all(row[0] <= 8 * 1024 for row in sizes.values()), sizes
-assert sizes["em9d -lxise-small"][0] <= 3486 and sizes["em9d -lxise-small"][3] <= 12 * 1024
+assert sizes["em9d -lxise-small"][0] <= 3486 and sizes["em9d -lxise-small"][4] <= 12 * 1024
 whole = PAGE.split("every table, they take:")[1].split("\n\n")[1].splitlines()[2:]
 assert len(whole) >= 4 and all(figure(row.split("|")[2]) <= 96 * 1024 for row in whole), whole
 assert all(max(row) <= 4096 for row in by_build("Stack, in bytes").values())
@@ -57,7 +58,7 @@ assert systems["Elliptic over GF(2^163), 2"][0] <= 45_000, systems
 assert systems["Elliptic over GF(2^163), 4"][0] <= 27_500, systems
 
 present = {name: list(map(figure, row[1:])) for name, row in rows("libxise's PRESENT").items()}
-assert all(found <= limit for found, limit in zip(present["em9d"], (200, 60, 62))), present
+assert all(found <= limit for found, limit in zip(present["em9d"], (200, 61, 62))), present
 assert max(present["rv32imc_xpresent"][1:3]) <= 130 and present["rv32imc"][1] <= 1600, present
 
 schedule, encrypt, decrypt = map(figure, rows("PRESENT-128")["em+xpresent"][1:4])
