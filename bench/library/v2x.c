@@ -1,10 +1,8 @@
 // Provisions a certificate of the protocol and kind in its arguments, and
 // signs and verifies a message with it. bench/v2x.py reads the profile, and
 // gives OpenSSL the key, signature and message that this writes.
-//
-// xise_v2x_issue and xise_v2x_sign each prepare their key and call the function
-// for a prepared key, so the profile has both ways.
 
+#include <string.h>
 #include <unistd.h>
 #include <xise/ed25519.h>
 #include <xise/v2x.h>
@@ -28,6 +26,7 @@ static int set_up(xise_v2x_protocol protocol) {
          xise_v2x_request(request, &request_len, protocol, seeds[2]);
 }
 
+// It issues and signs with a stored and a prepared key, which must agree.
 static int provision(xise_v2x_protocol protocol, xise_v2x_kind kind,
                      uint32_t index) {
   _Alignas(4) uint8_t cocoon[XISE_V2X_COCOON_MAX],
@@ -36,14 +35,24 @@ static int provision(xise_v2x_protocol protocol, xise_v2x_kind kind,
   _Alignas(4) struct {
     uint8_t pk[32], sig[64], msg[32];
   } out = {.msg = {(uint8_t)index}};
+  _Alignas(4) uint8_t other[XISE_V2X_RESPONSE_MAX];
+  xise_v2x_key prepared;
   size_t len;
   return xise_v2x_expand(cocoon, index, 1, protocol, request, request_len) ||
          xise_v2x_issue(response, &len, kind, cocoon,
                         XISE_V2X_COCOON_BYTES(protocol), metadata,
                         sizeof metadata, authority_key, seeds[3]) ||
+         xise_v2x_key_init(&prepared, authority_key) ||
+         xise_v2x_key_issue(other, &len, kind, cocoon,
+                            XISE_V2X_COCOON_BYTES(protocol), metadata,
+                            sizeof metadata, &prepared, seeds[3]) ||
+         memcmp(other, response, len) != 0 ||
          xise_v2x_accept(key, certificate, &len, protocol, seeds[2], index,
                          response, len, &authority) ||
          xise_v2x_sign(out.sig, out.msg, sizeof out.msg, key) ||
+         xise_v2x_key_init(&prepared, key) ||
+         xise_v2x_key_sign(other, out.msg, sizeof out.msg, &prepared) ||
+         memcmp(other, out.sig, sizeof out.sig) != 0 ||
          xise_v2x_verify(out.pk, out.sig, out.msg, sizeof out.msg, certificate,
                          len, &authority) ||
          write(STDOUT_FILENO, &out, sizeof out) != sizeof out;

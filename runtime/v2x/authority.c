@@ -8,6 +8,7 @@
 
 STACK_WIPER(wipe_keypair, 1024 + EXTRA_STACK)
 STACK_WIPER(wipe_issue, 2624 + EXTRA_STACK)
+STACK_WIPER(wipe_prepared, sizeof(xise_v2x_key) + 32 * sizeof(void *))
 
 // One seed gives unrelated keys for the two protocols.
 static NOINLINE int make_keys(uint8_t key[static XISE_V2X_KEY_BYTES],
@@ -161,17 +162,28 @@ int xise_v2x_key_issue(uint8_t response[static XISE_V2X_RESPONSE_MAX],
 }
 
 // If the key is refused, issuing with the wiped one zeros the outputs.
+static NOINLINE int
+check_and_issue(uint8_t response[static XISE_V2X_RESPONSE_MAX],
+                size_t *response_len, unsigned kind, const uint8_t *cocoon,
+                size_t cocoon_len, const uint8_t *metadata, size_t metadata_len,
+                const uint8_t key[static XISE_V2X_KEY_BYTES],
+                const uint8_t random[static 32]) {
+  xise_v2x_key prepared;
+  int key_status = xise_v2x_key_init(&prepared, key);
+  int status =
+      xise_v2x_key_issue(response, response_len, kind, cocoon, cocoon_len,
+                         metadata, metadata_len, &prepared, random);
+  return key_status != XISE_OK ? key_status : status;
+}
+
 int xise_v2x_issue(uint8_t response[static XISE_V2X_RESPONSE_MAX],
                    size_t *response_len, xise_v2x_kind kind,
                    const uint8_t *cocoon, size_t cocoon_len,
                    const uint8_t *metadata, size_t metadata_len,
                    const uint8_t key[static XISE_V2X_KEY_BYTES],
                    const uint8_t random[static 32]) {
-  xise_v2x_key prepared;
-  int key_status = xise_v2x_key_init(&prepared, key);
-  int status =
-      xise_v2x_key_issue(response, response_len, kind, cocoon, cocoon_len,
-                         metadata, metadata_len, &prepared, random);
-  xise_v2x_key_wipe(&prepared);
-  return key_status != XISE_OK ? key_status : status;
+  int status = check_and_issue(response, response_len, kind, cocoon, cocoon_len,
+                               metadata, metadata_len, key, random);
+  wipe_prepared();
+  return status;
 }

@@ -7,7 +7,7 @@ from pathlib import Path
 import v2x as benchmark
 import v2x_model as model
 from library import Library
-from libxise import Build
+from libxise import EM9D, Build
 from measure import BARE_I5, Core
 from runtime_targets import CORES
 from v2x_calls import FOLDERS, HEADERS, check_steps, seeded
@@ -20,6 +20,12 @@ with Library(CORES["em9d"], folder / "em9d", *HEADERS, folders=FOLDERS) as lib:
         given = seeded(0, model.UBK, kind, metadata_len=64)
         check_steps(lib, given, model.provision(given), ["accept"])
         assert 0 < lib.cycles <= 1_050_000, (kind, lib.cycles)
+
+# A stored key adds one check to the limit of a prepared one.
+costs = benchmark.measure(EM9D, folder, [("UBK", "explicit")])["UBK", "explicit"]
+for name, limit in (("sign", 157_400), ("issue", 1_226_000)):
+    assert costs[f"key_{name}"].cycles <= limit, (name, costs)
+    assert costs[name].cycles <= limit + 135_000, (name, costs)
 
 # The portable back end has the deepest frames.
 for core in (BARE_I5, Core("rv64imac", "i5")):
