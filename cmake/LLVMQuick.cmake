@@ -108,6 +108,7 @@ xise_llvm_tool(clang ${generated}/clang-main.cpp ${driver_sources} ${new_sources
   ${clang}/lib/CodeGen/CGBuiltin.cpp
   ${clang}/lib/CodeGen/Targets/ARC.cpp
   ${clang}/lib/Driver/Driver.cpp
+  ${clang}/lib/Driver/ToolChains/Clang.cpp
   ${clang}/lib/Sema/SemaChecking.cpp
   # The stock one would load Z3 for each compilation.
   ${llvm}/lib/Support/Z3Solver.cpp)

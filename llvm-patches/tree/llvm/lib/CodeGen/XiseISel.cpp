@@ -23,7 +23,7 @@ namespace {
 constexpr unsigned NumAddresses = 4;
 
 /// The operands of an intrinsic's node, and then those of mmul's.
-enum Operand {
+enum MMulOperand {
   OpChain,
   OpIntrinsicID,
   OpArguments,

@@ -12,6 +12,7 @@
 #include "llvm/CodeGen/XisePrepare.h"
 #include "XiseIR.h"
 #include "llvm/CodeGen/TargetSubtargetInfo.h"
+#include "llvm/CodeGen/XiseZeroRegisters.h"
 #include "llvm/IR/Constants.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/Instructions.h"
@@ -127,6 +128,7 @@ bool XisePrepare::runOnFunction(Function &F) {
       Existing |= E.AllState;
 
   bool Changed = removeBadIntrinsics(F, STI);
+  Changed |= prepareForZeroing(F);
   if (!Existing)
     return Changed;
 

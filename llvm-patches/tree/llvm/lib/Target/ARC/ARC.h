@@ -30,6 +30,7 @@ FunctionPass *createARCWindowsPass();
 FunctionPass *createARCPeepholePass();
 FunctionPass *createARCLoopsPass();
 FunctionPass *createARCPartialMMulPass();
+FunctionPass *createARCZeroRegistersPass();
 FunctionPass *createARCBranchFinalizePass();
 
 namespace ARC {

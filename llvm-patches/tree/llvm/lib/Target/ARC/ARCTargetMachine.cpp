@@ -195,6 +195,7 @@ public:
       addPass(&PostMachineSchedulerID);
     }
     addPass(createARCPartialMMulPass());
+    addPass(createARCZeroRegistersPass());
     addPass(&BranchRelaxationPassID);
     addPass(createARCBranchFinalizePass());
   }

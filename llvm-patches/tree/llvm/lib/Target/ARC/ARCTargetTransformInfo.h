@@ -13,6 +13,7 @@
 
 #include "ARCTargetMachine.h"
 #include "llvm/CodeGen/BasicTTIImpl.h"
+#include "llvm/CodeGen/XiseZeroRegisters.h"
 
 namespace llvm {
 
@@ -47,6 +48,11 @@ public:
                                TargetTransformInfo::UnrollingPreferences &UP,
                                OptimizationRemarkEmitter *);
   unsigned adjustInliningThreshold(const CallBase *Call) const;
+  bool areInlineCompatible(const Function *Caller,
+                           const Function *Callee) const {
+    return xise::inliningKeepsZeroing(*Caller, *Callee) &&
+           BasicTTIImplBase::areInlineCompatible(Caller, Callee);
+  }
 
   /// Only a load can add two registers.
   bool LSRWithInstrQueries() { return true; }

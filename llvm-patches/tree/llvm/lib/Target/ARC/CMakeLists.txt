@@ -55,6 +55,7 @@ add_llvm_target(ARCCodeGen
   ARCWordCopy.cpp
   ARCXiseISel.cpp
   ARCXY.cpp
+  ARCZeroRegisters.cpp
 
   LINK_COMPONENTS
   ARCDesc

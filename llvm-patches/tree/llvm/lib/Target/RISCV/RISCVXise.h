@@ -16,6 +16,7 @@
 namespace llvm {
 
 class BitVector;
+class FunctionPass;
 class SDNode;
 class SelectionDAG;
 
@@ -39,6 +40,8 @@ unsigned getMMulPartialSize(const MachineInstr &MI);
 /// Expands PseudoMMULPartial into its loop, which splits \p MBB.
 bool expandMMulPartial(MachineBasicBlock &MBB, MachineBasicBlock::iterator MBBI,
                        MachineBasicBlock::iterator &NextMBBI);
+
+FunctionPass *createZeroRegistersPass();
 
 } // namespace RISCVXise
 } // namespace llvm

@@ -1,0 +1,114 @@
+//===-- XiseZeroRegisters.cpp - Zero registers on return ------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// Chooses the registers to zero before each return. The targets zero them.
+//
+//===----------------------------------------------------------------------===//
+
+#include "llvm/CodeGen/XiseZeroRegisters.h"
+#include "llvm/CodeGen/LiveRegUnits.h"
+#include "llvm/CodeGen/MachineRegisterInfo.h"
+#include "llvm/CodeGen/TargetLowering.h"
+#include "llvm/CodeGen/TargetSubtargetInfo.h"
+
+using namespace llvm;
+using namespace llvm::xise;
+
+char ZeroRegistersPass::ID = 0;
+
+/// "used" or "all", then optionally "-gpr" and "-arg". Empty for no zeroing.
+static StringRef getZeroingMode(const Function &F) {
+  StringRef Mode = F.getFnAttribute("zero-call-used-regs").getValueAsString();
+  // A handler restores what it changes, and a naked function is all assembly.
+  if (Mode == "skip" || F.hasFnAttribute("interrupt") ||
+      F.hasFnAttribute(Attribute::Naked))
+    return "";
+  return Mode;
+}
+
+bool xise::zeroesRegisters(const Function &F) {
+  return !getZeroingMode(F).empty();
+}
+
+bool xise::inliningKeepsZeroing(const Function &Caller,
+                                const Function &Callee) {
+  return !zeroesRegisters(Callee) ||
+         getZeroingMode(Caller) == getZeroingMode(Callee);
+}
+
+bool xise::prepareForZeroing(Function &F) {
+  if (!zeroesRegisters(F))
+    return false;
+  F.addFnAttr("disable-tail-calls", "true");
+  F.addFnAttr("nooutline");
+  return true;
+}
+
+/// Whether \p MF replaces a routine such as memcpy. The compiler calls those by
+/// itself, and expects the extensions' state to survive.
+static bool isRuntimeRoutine(const MachineFunction &MF) {
+  const TargetLowering &TLI = *MF.getSubtarget().getTargetLowering();
+  return any_of(seq<unsigned>(RTLIB::UNKNOWN_LIBCALL), [&](unsigned Call) {
+    const char *Name = TLI.getLibcallName(static_cast<RTLIB::Libcall>(Call));
+    return Name && MF.getName() == Name;
+  });
+}
+
+/// The registers that bring an argument, or that an instruction names. Those
+/// that only a callee changes do not count.
+static LiveRegUnits getUsedRegisters(const MachineFunction &MF) {
+  LiveRegUnits Used(*MF.getSubtarget().getRegisterInfo());
+  for (const auto &LiveIn : MF.front().liveins())
+    Used.addReg(LiveIn.PhysReg);
+  for (const MachineBasicBlock &MBB : MF)
+    for (const MachineInstr &MI : MBB.instrs())
+      for (const MachineOperand &MO : MI.operands())
+        if (MO.isReg() && MO.getReg() && !MO.isDebug())
+          Used.addReg(MO.getReg());
+  return Used;
+}
+
+/// The results, the callee-saved registers, and a forced tail call's operands.
+static LiveRegUnits getKeptRegisters(const MachineInstr &Return) {
+  const MachineFunction &MF = *Return.getMF();
+  LiveRegUnits Kept(*MF.getSubtarget().getRegisterInfo());
+  for (const MCPhysReg *Reg = MF.getRegInfo().getCalleeSavedRegs(); *Reg; ++Reg)
+    Kept.addReg(*Reg);
+  for (const MachineOperand &MO : Return.all_uses())
+    if (MO.getReg() && !MO.isUndef())
+      Kept.addReg(MO.getReg());
+  return Kept;
+}
+
+bool ZeroRegistersPass::runOnMachineFunction(MachineFunction &MF) {
+  StringRef Mode = getZeroingMode(MF.getFunction());
+  if (Mode.empty())
+    return false;
+
+  LiveRegUnits Used = getUsedRegisters(MF);
+  bool KeepsExtensions = isRuntimeRoutine(MF);
+  SmallVector<CallUsedRegister> Chosen = getCandidates(MF);
+  erase_if(Chosen, [&](const CallUsedRegister &R) {
+    bool OnlyIfUsed =
+        Mode.starts_with("used") ||
+        (KeepsExtensions && R.File == CallUsedRegister::Extension);
+    return (OnlyIfUsed && Used.available(R.Reg)) ||
+           (Mode.contains("-gpr") && R.File != CallUsedRegister::General) ||
+           (Mode.ends_with("-arg") && !R.IsArgument);
+  });
+
+  for (MachineBasicBlock &MBB : MF) {
+    if (!MBB.isReturnBlock())
+      continue;
+    LiveRegUnits Kept = getKeptRegisters(MBB.back());
+    SmallVector<MCRegister> Regs;
+    for (const CallUsedRegister &R : Chosen)
+      if (Kept.available(R.Reg))
+        Regs.push_back(R.Reg);
+    zero(MBB.back(), Regs);
+  }
+  return true;
+}
