@@ -6,6 +6,7 @@
 #include <xise/sim.h>
 
 #define NOINLINE __attribute__((noinline))
+#define WIPES_REGISTERS __attribute__((zero_call_used_regs("all-gpr")))
 
 enum { INDEX_BITS = 10, LABEL_BYTES = 8 };
 
@@ -45,8 +46,9 @@ static void sum_scalars(uint8_t sum[32], const char *label,
 }
 
 // The library wipes its own frames. Here, the work on secrets is in a function
-// that is not inlined, and a call of this one then overwrites its frames.
-static NOINLINE void wipe_stack(void) {
+// that is not inlined, and a call of this one then overwrites its frames and
+// the registers.
+static NOINLINE WIPES_REGISTERS void wipe_stack(void) {
   uint8_t frames[2048];
   xise_ct_wipe(frames, sizeof frames);
 }

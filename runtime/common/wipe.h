@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // A public function leaves its work on secrets to one that is not inlined, and
-// then zeros the stack where that one had its variables and spills.
+// then zeros the stack where that one had its variables and spills, and the
+// registers that a call may change.
 
 #ifndef XISE_WIPE_H
 #define XISE_WIPE_H
@@ -15,8 +16,28 @@
 #define HOST_STACK 0
 #endif
 
+// WIPES_REGISTERS makes a function zero every register that the library's code
+// may have changed, other than the extensions'. A function that calls no other
+// takes fewer cycles with WIPES_OWN_REGISTERS.
+#ifdef __has_attribute
+#if __has_attribute(zero_call_used_regs)
+#if defined(__riscv) || defined(__arc__)
+#define WIPES_REGISTERS __attribute__((zero_call_used_regs("all-gpr")))
+#define WIPES_OWN_REGISTERS __attribute__((zero_call_used_regs("used-gpr")))
+#elif defined(__x86_64__) || defined(__aarch64__)
+// A host's memcpy and its vectorised loops use the vector registers.
+#define WIPES_REGISTERS __attribute__((zero_call_used_regs("all")))
+#define WIPES_OWN_REGISTERS WIPES_REGISTERS
+#endif
+#endif
+#endif
+#ifndef WIPES_REGISTERS
+#define WIPES_REGISTERS
+#define WIPES_OWN_REGISTERS
+#endif
+
 #define STACK_ZEROER(name, bytes)                                              \
-  static NOINLINE void name(void) {                                            \
+  static NOINLINE WIPES_REGISTERS void name(void) {                            \
     enum {                                                                     \
       WORDS = ((bytes) + HOST_STACK + 63) / 64 * 64 / sizeof(uintptr_t)        \
     };                                                                         \
@@ -31,7 +52,8 @@
   }
 
 // Defines a function that zeros at least so many bytes below its caller's
-// frame. The tests check each depth in every library that is built.
+// frame, and the registers. The tests check each depth in every library that is
+// built.
 #ifdef __OPTIMIZE__
 #define STACK_WIPER(name, bytes) STACK_ZEROER(name, bytes)
 #else

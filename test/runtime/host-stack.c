@@ -1,5 +1,6 @@
-// On the host too, no part of a seed stays on the stack. The first call of
-// memcpy is what may leave it there, through the dynamic linker.
+// On the host too, no part of a seed stays on the stack or in a vector
+// register. The first call of memcpy is what may leave it on the stack, through
+// the dynamic linker.
 //
 // RUN: gcc -O2 -Wl,-z,lazy -I%root/runtime -I%root/runtime/include %s \
 // RUN:   %root/runtime/*/*.c -o %t && %t
@@ -9,6 +10,7 @@
 enum { DEPTH = 16384, PIECE = 8 };
 
 static uint8_t sk[64], pk[32], sig[64], left[DEPTH];
+static _Alignas(16) uint8_t vectors[512];
 static const uint8_t seed[33] = "a seed that is easy to recognise";
 
 __attribute__((noinline)) static void careless(void) {
@@ -32,8 +34,14 @@ __attribute__((noinline)) static int leaves_seed(void (*function)(void)) {
   volatile uint8_t *top = __builtin_frame_address(0);
   __asm__("" : "+r"(top));
   function();
+#ifdef __x86_64__
+  __asm__ volatile("fxsave %0" : "=m"(vectors));
+#endif
   for (int i = 0; i < DEPTH; i++)
     left[i] = top[i - DEPTH];
+  // No frame goes as deep as the place that these take.
+  for (unsigned i = 0; i < sizeof vectors; i++)
+    left[i] = vectors[i];
   for (int i = 0; i + PIECE <= DEPTH; i++)
     for (int start = 0; start < 32; start += PIECE) {
       int same = 0;

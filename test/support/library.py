@@ -17,6 +17,7 @@ import subprocess
 from pathlib import Path
 
 from compile_cache import compiled
+from register_probe import SLOT_BYTES, call_used_registers, probe, result_registers
 from runtime_targets import RUNTIME, build_against, compiler_for
 from toolchain import ROOT
 
@@ -27,7 +28,8 @@ from toolchain import ROOT
 # As in server.c.
 WRITE, WRITE_SECRET, READ, CALL, CALL_AND_SEARCH = range(1, 6)
 ARENA_BYTES = 1 << 19
-LEFT = {"stack": 16384, "extension state": 2752, "bank X": 8192, "bank Y": 8192}
+LEFT = {"stack": 16384, "extension state": 2752, "bank X": 8192, "bank Y": 8192,
+        "registers": 256}
 UNTOUCHED = b"\x5a"
 
 # A call that takes no more may keep its secrets in registers, and have nothing to wipe.
@@ -79,19 +81,30 @@ def is_pointer(parameter):
     return "*" in parameter or "[" in parameter
 
 
-def dispatcher(headers, functions):
-    lines = [*(f'#include "{header}"' for header in headers), "#include <stdint.h>",
-             "static void *at(uint8_t *arena, uint64_t i) { return i ? arena + i : 0; }",
-             "#define P(i) at(arena, argument[i])",
-             "uint64_t dispatch(uint32_t function, const uint64_t *argument, uint8_t *arena) {",
+def dispatch_function(title, functions, callee):
+    """`callee` makes the expression that is called from a function's name."""
+    lines = [f"uint64_t {title}(uint32_t function, const uint64_t *argument, uint8_t *arena) {{",
              "switch (function) {"]
     for number, (name, (result, parameters)) in enumerate(functions.items()):
-        call = name + "(" + ", ".join(f"P({i})" if is_pointer(parameter) else f"argument[{i}]"
-                                      for i, parameter in enumerate(parameters)) + ")"
+        call = callee(name) + "(" + ", ".join(
+            f"P({i})" if is_pointer(parameter) else f"argument[{i}]"
+            for i, parameter in enumerate(parameters)) + ")"
         if "*" in result:
             call = f"(uintptr_t){call}"
         lines.append(f"case {number}: return {call}{', 0' * (result == 'void')};")
-    return "\n".join([*lines, "}", "return 0;", "}", ""])
+    return [*lines, "}", "return 0;", "}"]
+
+
+def dispatcher(target, headers, functions):
+    lines = [*(f'#include "{header}"' for header in headers), "#include <stdint.h>",
+             "static void *at(uint8_t *arena, uint64_t i) { return i ? arena + i : 0; }",
+             "#define P(i) at(arena, argument[i])", *dispatch_function("dispatch", functions, str)]
+    if not target.is_host:
+        lines += [probe(target.compiler, call_used_registers(target.compiler)),
+                  "static void (*volatile any_type)(void) = probe;",
+                  "#define PROBED(f) (callee = (void (*)(void))f, (__typeof__(&f))any_type)",
+                  *dispatch_function("dispatch_probed", functions, "PROBED({})".format)]
+    return "\n".join([*lines, ""])
 
 
 class Library:
@@ -103,7 +116,7 @@ class Library:
     def __init__(self, target, stem, *headers, sources=(), folders=("*",), check=None):
         self.target, self._functions = target, functions_of(headers)
         program = f"{stem}.{target.name}"
-        Path(f"{program}.c").write_text(dispatcher(headers, self._functions))
+        Path(f"{program}.c").write_text(dispatcher(target, headers, self._functions))
         server = compiled(*compiler_for(target), "-c", ROOT / "test/runtime/Inputs/server.c")
         command = build_against(target, program, server, f"{program}.c", *sources, folders=folders)
         command[1:1] = [check] if check else []
@@ -206,7 +219,17 @@ class Library:
                 name, *(arguments() if callable(arguments) else arguments))[1])
         places, start = {}, 0
         for place, size in LEFT.items():
-            if differing := [i for i in range(size) if left[0][start + i] != left[1][start + i]]:
+            differing = [i for i in range(size) if left[0][start + i] != left[1][start + i]]
+            if place == "registers":
+                places |= dict.fromkeys(self._registers_at(differing, name), "a register")
+            elif differing:
                 places[place] = f"{len(differing)} bytes, from {differing[0]} to {differing[-1]}"
             start += size
         return places
+
+    def _registers_at(self, offsets, name):
+        """Their names, without those that hold the function's result."""
+        flags = self.target.compiler
+        size = {"void": 0, "uint64_t": 8}.get(self._functions[name][0], 4)
+        return ({call_used_registers(flags)[offset // SLOT_BYTES] for offset in offsets}
+                - set(result_registers(flags, size)))

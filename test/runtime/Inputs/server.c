@@ -50,11 +50,24 @@ static void call(void) {
 }
 
 #if defined(__riscv) || defined(__arc__)
+// The same as dispatch(), but it copies the core's registers to `registers`.
+uint64_t dispatch_probed(uint32_t function, const uint64_t *argument,
+                         uint8_t *arena);
+extern unsigned long long registers[32];
+
 static struct {
   uint8_t stack[DEAD_BYTES];
   xise_context units;
   uint8_t banks[2][8192];
+  uint8_t registers[sizeof registers];
 } left;
+
+// What earlier requests left in a register would count against a function that
+// does not touch it.
+__attribute__((noinline, zero_call_used_regs("all-gpr"))) static void
+forget_registers(void) {
+  __asm__ volatile("");
+}
 
 // Its registers, which the call saves on the stack, are the same each time.
 __attribute__((noinline)) static void call_and_search(void) {
@@ -62,7 +75,8 @@ __attribute__((noinline)) static void call_and_search(void) {
   __asm__ volatile("add %0, sp, 0" : "=r"(stack));
   for (int i = 0; i < DEAD_BYTES; i++)
     stack[-1 - i] = 0x5a;
-  reply.result = dispatch(request.first, argument, arena);
+  forget_registers();
+  reply.result = dispatch_probed(request.first, argument, arena);
   for (int i = 0; i < DEAD_BYTES; i++)
     left.stack[i] = stack[-1 - i];
   xise_context_save(&left.units);
@@ -70,6 +84,7 @@ __attribute__((noinline)) static void call_and_search(void) {
   memcpy(left.banks[0], (const void *)0xc0000000, sizeof left.banks[0]);
   memcpy(left.banks[1], (const void *)0xe0000000, sizeof left.banks[1]);
 #endif
+  memcpy(left.registers, registers, sizeof registers);
   send(&left, sizeof left);
 }
 #else
