@@ -7,7 +7,8 @@
 #if USES_XPRESENT
 
 // Optimised, these functions keep their secrets in registers, and wiping the
-// stack would take a third of their time. The tests check each library.
+// stack would take a third of their time. So they zero just those. The tests
+// check each library.
 #ifdef __OPTIMIZE__
 #define WORKER ALWAYS_INLINE
 static ALWAYS_INLINE void wipe_stack(void) {}
@@ -103,19 +104,22 @@ static WORKER void expand128(xise_present_key *k, const uint8_t *key) {
   set_key_register(0, 0);
 }
 
-uint64_t xise_present_encrypt(const xise_present_key *k, uint64_t block) {
+WIPES_OWN_REGISTERS uint64_t xise_present_encrypt(const xise_present_key *k,
+                                                  uint64_t block) {
   block = encrypt(k, block);
   wipe_stack();
   return block;
 }
 
-uint64_t xise_present_decrypt(const xise_present_key *k, uint64_t block) {
+WIPES_OWN_REGISTERS uint64_t xise_present_decrypt(const xise_present_key *k,
+                                                  uint64_t block) {
   block = decrypt(k, block);
   wipe_stack();
   return block;
 }
 
-void xise_present128_init(xise_present_key *k, const uint8_t key[static 16]) {
+WIPES_OWN_REGISTERS void xise_present128_init(xise_present_key *k,
+                                              const uint8_t key[static 16]) {
   expand128(k, key);
   wipe_stack();
 }

@@ -62,8 +62,11 @@ NOINLINE void SHA(_compress)(sha_word state[static 8],
   compress(state, block, round_constants);
 }
 
-NOINLINE void SHA(_append)(sha_word block[static 16], size_t used,
-                           const uint8_t *bytes, size_t len) {
+// It calls nothing in a build for speed, and leaves no byte in a register.
+NOINLINE WIPES_OWN_REGISTERS void SHA(_append)(sha_word block[static 16],
+                                               size_t used,
+                                               const uint8_t *bytes,
+                                               size_t len) {
   sha_word *to = block + used / WORD_BYTES;
   // A word that is begun is completed by bytes. Small code does all words so.
   for (used %= WORD_BYTES; len && (used || XISE_SMALL); used = 0, to++) {
