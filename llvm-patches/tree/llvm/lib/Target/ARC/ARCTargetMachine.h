@@ -34,6 +34,8 @@ public:
     return Sections.get();
   }
   bool targetSchedulesPostRAScheduling() const override { return true; }
+  /// All address spaces are the same memory.
+  bool isNoopAddrSpaceCast(unsigned, unsigned) const override { return true; }
 
 private:
   std::unique_ptr<TargetLoweringObjectFile> Sections;
