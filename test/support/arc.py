@@ -1,5 +1,6 @@
 """Builds ARC programs with GNU's tools, and runs them."""
 
+import re
 import shutil
 import subprocess
 from pathlib import Path
@@ -12,6 +13,8 @@ GCC = ["arc-linux-gnu-gcc", f"-B{SYSROOT}", "-specs=xise.specs"]
 # gcc-multilib, which ARC's GCC excludes.
 REFERENCE = ["gcc", "-m32", "-funsigned-char", "-idirafter", "/usr/include/x86_64-linux-gnu"]
 CLANG = ["xise-clang", *core("em"), "-Wno-unused-command-line-argument", *VERIFY]
+# Finds an instruction that needs the accumulator.
+ACCUMULATOR = re.compile(r"^(mac|mpyd)|\b(r58|r59|accl|acch)\b")
 
 
 def build_with_gcc(output, *arguments):
@@ -25,6 +28,12 @@ def assemble(output, text, *flags):
     source = Path(f"{output}.s")
     source.write_text(text)
     run(*GCC, "-nostdlib", *flags, source, "-o", output)
+
+
+def instructions(*files):
+    """The text of each distinct instruction in them, as GNU's disassembler has it."""
+    listing = run("arc-linux-gnu-objdump", "-d", "--no-show-raw-insn", *files)
+    return set(re.findall(r"(?m)^ *[\da-f]+:\t([^;\n]+)", listing))
 
 
 def execute(*arguments):

@@ -23,6 +23,7 @@
 #include "llvm/MC/MCStreamer.h"
 #include "llvm/MC/TargetRegistry.h"
 #include "llvm/Support/CommandLine.h"
+#include "llvm/Support/Regex.h"
 #include "llvm/Target/TargetMachine.h"
 #include "llvm/TargetParser/XiseARCExtensions.h"
 
@@ -51,10 +52,13 @@ public:
 private:
   MCSymbol *getSymbolOf(const MachineOperand &MO) const;
   MCOperand lower(const MachineOperand &MO) const;
-  MCInst lower(const MachineInstr &MI) const;
+  MCInst lower(const MachineInstr &MI);
+  const MCExpr *hideSymbol(const MCExpr *Address);
   void emitLoopEnd(const MachineInstr &End);
 
   XiseCycleComments Cycles;
+  /// Null until hideSymbol needs it.
+  MCSymbol *Zero = nullptr;
 };
 
 } // namespace
@@ -80,9 +84,12 @@ void ARCAsmPrinter::emitStartOfAsmFile(Module &M) {
       OutStreamer->emitRawText(ARC::getDeclarations(Extension));
 }
 
-// A linker script that knows nothing of the banks would put their sections
-// anywhere, and leave them uninitialised.
 void ARCAsmPrinter::emitEndOfAsmFile(Module &M) {
+  if (Zero)
+    OutStreamer->emitAssignment(Zero, MCConstantExpr::create(0, OutContext));
+
+  // A linker script that knows nothing of the banks would put their sections
+  // anywhere, and leave them uninitialised.
   if (OutStreamer->hasRawTextSupport() &&
       any_of(M.globals(), [](const GlobalVariable &Variable) {
         return !Variable.isDeclaration() &&
@@ -127,7 +134,17 @@ MCOperand ARCAsmPrinter::lower(const MachineOperand &MO) const {
   return MCOperand::createExpr(Value);
 }
 
-MCInst ARCAsmPrinter::lower(const MachineInstr &MI) const {
+/// In sr, GNU as takes a symbol for the auxiliary register of that name, in any
+/// letter case and even after an @. It leaves a difference of symbols alone, so
+/// this subtracts one that only the end of the file defines, as 0.
+const MCExpr *ARCAsmPrinter::hideSymbol(const MCExpr *Address) {
+  if (!Zero)
+    Zero = OutContext.createNamedTempSymbol("zero");
+  return MCBinaryExpr::createSub(
+      Address, MCSymbolRefExpr::create(Zero, OutContext), OutContext);
+}
+
+MCInst ARCAsmPrinter::lower(const MachineInstr &MI) {
   MCInst Inst;
   Inst.setOpcode(MI.getOpcode());
   for (const MachineOperand &MO : MI.operands())
@@ -146,12 +163,17 @@ MCInst ARCAsmPrinter::lower(const MachineInstr &MI) const {
       Spelling |= ARCII::Scaled;
     }
   }
-  // GNU as would take the register and a symbol of its name for one thing.
-  for (auto [MO, Info] : zip(MI.operands(), MI.getDesc().operands()))
-    if (Info.OperandType == ARCII::OPERAND_AUX &&
-        MF->getFunction().getParent()->getNamedValue(
+  for (auto [MO, Info] : zip(MI.operands(), MI.getDesc().operands())) {
+    if (Info.OperandType != ARCII::OPERAND_AUX)
+      continue;
+    // GNU as would take the register and a symbol of its name for one thing.
+    if (MF->getFunction().getParent()->getNamedValue(
             ARC::getAuxRegisterName(MO.getImm())))
       Spelling |= ARCII::AuxByAddress;
+    for (MCOperand &Source : Inst)
+      if (Source.isExpr())
+        Source.setExpr(hideSymbol(Source.getExpr()));
+  }
   Inst.setFlags(Spelling);
   return Inst;
 }
@@ -192,6 +214,16 @@ void ARCAsmPrinter::emitInstruction(const MachineInstr *MI) {
   emitInstruction(MI->getNextNode());
 }
 
+/// Whether the inline assembly \p MI gives its operand \p Index to an sr.
+static bool isSourceOfSR(const MachineInstr &MI, unsigned Index) {
+  unsigned Number = 0;
+  MI.findInlineAsmFlagIdx(Index, &Number);
+  return Regex("[[:<:]]sr[[:blank:]]+[$][{]?" + std::to_string(Number) +
+                   "[[:>:]]",
+               Regex::IgnoreCase)
+      .match(MI.getOperand(InlineAsm::MIOp_AsmString).getSymbolName());
+}
+
 // %L is the low word of a 64-bit operand, and %H or %R the high one.
 bool ARCAsmPrinter::PrintAsmOperand(const MachineInstr *MI, unsigned Index,
                                     const char *Modifier, raw_ostream &OS) {
@@ -213,7 +245,8 @@ bool ARCAsmPrinter::PrintAsmOperand(const MachineInstr *MI, unsigned Index,
                           : SignExtend64<32>(MO.getImm() >> 32 * IsHigh));
   } else if (Letter.empty()) {
     OS << '@';
-    lower(MO).getExpr()->print(OS, MAI);
+    const MCExpr *Address = lower(MO).getExpr();
+    (isSourceOfSR(*MI, Index) ? hideSymbol(Address) : Address)->print(OS, MAI);
   } else {
     return Failed;
   }
