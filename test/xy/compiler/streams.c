@@ -13,7 +13,7 @@ uint32_t a[64], b[64], c[64], d[64];
 // 0x40007: a step of 4 bytes for pointer 7.
 // CHECK-LABEL: combine:
 // CHECK-DAG:  sr 262151, [agu_mod0]
-// CHECK-DAG:  sr @a, [agu_ap
+// CHECK-DAG:  sr @a-.Lzero{{[0-9]*}}, [agu_ap
 // CHECK:      lp @
 // CHECK-NEXT: :
 // CHECK-NEXT: xor agu_u{{[0-9]}}, agu_u{{[0-9]}}, agu_u{{[0-9]}} ; cycle 0
@@ -26,7 +26,7 @@ void combine(void) {
 // 0xfffc000N: a step of -4.
 // CHECK-LABEL: reverse:
 // CHECK-DAG:  sr -26213{{[78]}}, [agu_mod
-// CHECK-DAG:  sr @a+252, [agu_ap
+// CHECK-DAG:  sr @(a+252)-.Lzero{{[0-9]*}}, [agu_ap
 // CHECK:      mov agu_u{{[0-9]}}, agu_u{{[0-9]}}
 // CHECK-NEXT: .Lloop_end
 void reverse(void) {
