@@ -1,9 +1,12 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // Atomic operations on objects of any size, which a compiler leaves to the
-// library. Like its own, they run with interrupts disabled.
+// library. As in its own code, an aligned word is loaded, stored or exchanged
+// by one instruction. All else runs with interrupts disabled, which a real core
+// allows only in kernel mode.
 
 #include <stdbool.h>
 #include <stddef.h>
+#include <stdint.h>
 #include <string.h>
 
 // Their names are those of builtins, which C cannot define.
@@ -29,21 +32,48 @@ static void restore_interrupts(unsigned state) {
   __asm__ volatile("seti %0" : : "r"(state) : "memory");
 }
 
+static bool is_word(size_t size, const void *object) {
+  return size == sizeof(uint32_t) && (uintptr_t)object % sizeof(uint32_t) == 0;
+}
+
+static void copy(size_t size, void *to, const void *from) {
+  unsigned state = disable_interrupts();
+  memcpy(to, from, size);
+  restore_interrupts(state);
+}
+
 void load(size_t size, const void *object, void *value, int order) {
-  store(size, value, object, order);
+  (void)order;
+  if (!is_word(size, object)) {
+    copy(size, value, object);
+    return;
+  }
+  uint32_t word = *(const volatile uint32_t *)object;
+  memcpy(value, &word, sizeof word);
 }
 
 void store(size_t size, void *object, const void *value, int order) {
   (void)order;
-  unsigned state = disable_interrupts();
-  memcpy(object, value, size);
-  restore_interrupts(state);
+  if (!is_word(size, object)) {
+    copy(size, object, value);
+    return;
+  }
+  uint32_t word;
+  memcpy(&word, value, sizeof word);
+  *(volatile uint32_t *)object = word;
 }
 
 // `value` and `old` may be one buffer.
 void exchange(size_t size, void *object, const void *value, void *old,
               int order) {
   (void)order;
+  if (is_word(size, object)) {
+    uint32_t word;
+    memcpy(&word, value, sizeof word);
+    __asm__ volatile("ex %0, [%1]" : "+r"(word) : "r"(object) : "memory");
+    memcpy(old, &word, sizeof word);
+    return;
+  }
   unsigned state = disable_interrupts();
   for (size_t i = 0; i < size; i++) {
     char byte = ((char *)object)[i];

@@ -5,7 +5,9 @@
 //===----------------------------------------------------------------------===//
 //
 // The core is alone, and keeps its accesses in order. So an atomic operation is
-// the plain one, with interrupts disabled unless it is a single access.
+// the plain one. A single access needs no more, and neither does the exchange
+// of a word, which is ex. Any other runs with interrupts disabled, which a real
+// core allows only in kernel mode.
 //
 //===----------------------------------------------------------------------===//
 
@@ -41,17 +43,40 @@ static bool isSingleAccess(Instruction &I) {
   return Size <= 4 && getLoadStoreAlignment(&I) >= Size;
 }
 
+static bool isWordExchange(const AtomicRMWInst &Update) {
+  return Update.getOperation() == AtomicRMWInst::Xchg &&
+         Update.getDataLayout().getTypeSizeInBits(Update.getType()) == 32 &&
+         Update.getAlign() >= 4;
+}
+
 /// Assembly that no access moves across.
 static Value *emitBarrier(IRBuilder<> &B, StringRef Text, StringRef Operands,
                           Type *Result, ArrayRef<Value *> Arguments = {}) {
-  SmallVector<Type *, 1> Types(Arguments.size(), B.getInt32Ty());
+  SmallVector<Type *, 2> Types;
+  for (const Value *Argument : Arguments)
+    Types.push_back(Argument->getType());
   return B.CreateCall(InlineAsm::get(FunctionType::get(Result, Types, false),
                                      Text, (Operands + "~{memory}").str(),
                                      /*hasSideEffects=*/true),
                       Arguments);
 }
 
+static void lowerWordExchange(AtomicRMWInst &Exchange) {
+  IRBuilder<> B(&Exchange);
+  Value *New =
+      B.CreateBitOrPointerCast(Exchange.getValOperand(), B.getInt32Ty());
+  Value *Old = emitBarrier(B, "ex\t$0, [$1]", "=r,r,0,", B.getInt32Ty(),
+                           {Exchange.getPointerOperand(), New});
+  Exchange.replaceAllUsesWith(
+      B.CreateBitOrPointerCast(Old, Exchange.getType()));
+  Exchange.eraseFromParent();
+}
+
 static void lower(Instruction &I) {
+  if (auto *Update = dyn_cast<AtomicRMWInst>(&I);
+      Update && isWordExchange(*Update))
+    return lowerWordExchange(*Update);
+
   IRBuilder<> Before(&I), After(I.getNextNode());
   After.SetCurrentDebugLocation(I.getDebugLoc());
   if (isa<FenceInst>(I)) {
