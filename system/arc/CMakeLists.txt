@@ -33,10 +33,10 @@ set(outputs ${newlib} ${XISE_ARC_SYSROOT}/crt0.o)
 xise_cross_object(${XISE_ARC_SYSROOT}/crt0.o arc crt0.S ${compile})
 xise_cross_library(xise-system arc ${compile} ${XISE_WARNINGS} -std=gnu11
   -I ${CMAKE_CURRENT_SOURCE_DIR}
-  SOURCES ../posix.c ../start.c atomic.c dso_handle.c sbrk.c streams.c xy_init.S)
+  SOURCES ../posix.c ../start.c dso_handle.c sbrk.c streams.c xy_init.S)
 
 xise_compiler_rt_sources(sources arc)
 xise_cross_library(clang_rt.builtins arc ${compile} -std=c11 -ffreestanding
-  SOURCES ${sources} clrsbdi2.c millicode.S)
+  SOURCES ${sources} atomic.c clrsbdi2.c millicode.S)
 
 add_custom_target(arc-environment ALL DEPENDS ${outputs})
