@@ -105,6 +105,7 @@ xise_llvm_tool(clang ${generated}/clang-main.cpp ${driver_sources} ${new_sources
   ${clang}/lib/Basic/Targets/ARC.cpp
   ${clang}/lib/Basic/Targets/RISCV.cpp
   ${clang}/lib/Basic/Version.cpp
+  ${clang}/lib/CodeGen/CGAtomic.cpp
   ${clang}/lib/CodeGen/CGBuiltin.cpp
   ${clang}/lib/CodeGen/Targets/ARC.cpp
   ${clang}/lib/Driver/Driver.cpp
