@@ -23,6 +23,9 @@ CAUSES = {
     "jump-in-slot": "a branch, jump, lp, enter_s or leave_s cannot stand in a delay slot",
     "absent-aux": "auxiliary register {0:#x} does not exist on the em core",
     "read-only-aux": "auxiliary register {0:#x} is read-only",
+    "absent-accumulator": "it needs the accumulator, r58 and r59, and the program is linked for a "
+                          "core without one: compile this code with the link's -mcpu and "
+                          "-mmpy-option, or link with -mcpu=em",
     "apex-condition": "it is reserved: an extension's instruction cannot have a condition",
     "apex-flags": "it is reserved: an extension's instruction cannot have .f",
     "bad-u6": "it is reserved: its last operand must be a number from 0 to 63",

@@ -8,7 +8,7 @@ from .banks import Bank, banks_of
 from .elf import Program
 from .errors import RunError
 from .extensions import XISE_EXTENSIONS
-from .note import declared_extensions
+from .note import declared_absent, declared_extensions
 
 EF_ARC_MACHINE, EF_ARC_HS = 0xFF, 6
 ARC_EXTENSIONS = (*XISE_EXTENSIONS, "xy")
@@ -20,6 +20,7 @@ class ArcIsa(NamedTuple):
     missing: frozenset[str]
     # They exist only with xy.
     banks: list[Bank]
+    has_accumulator: bool
 
     @property
     def default_core(self) -> str:
@@ -30,10 +31,12 @@ class ArcIsa(NamedTuple):
         return "arc"
 
     def __str__(self) -> str:
-        return "+".join(["arcv2-em", *sorted(self.extensions)])
+        base = "arcv2-em" if self.has_accumulator else "arcv2-em4_dmips"
+        return "+".join([base, *sorted(self.extensions)])
 
     def qemu_cpu(self, core: str) -> str:
         return ",".join(["em", f"xise-core={core}",
+                         f"accumulator={'on' if self.has_accumulator else 'off'}",
                          *(f"{name}=on" for name in sorted(self.extensions)),
                          *(f"bank-{bank.name.lower()}-size={bank.size}" for bank in self.banks)])
 
@@ -49,4 +52,4 @@ def arc_isa_of(program: Program, added: Sequence[str]) -> ArcIsa:
                             "build it with -mcpu=em4_dmips")
     names = declared_extensions(program).union(added)
     return ArcIsa(names.intersection(ARC_EXTENSIONS), names.difference(ARC_EXTENSIONS),
-                  banks_of(program, "xy" in names))
+                  banks_of(program, "xy" in names), "accumulator" not in declared_absent(program))

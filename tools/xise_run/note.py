@@ -9,7 +9,7 @@ from .elf import Program
 
 SHT_NOTE, PT_NOTE = 7, 4
 OWNER = b"xise\0"
-NT_XISE_EXTENSIONS, NT_XISE_BANKS = 1, 2
+NT_XISE_EXTENSIONS, NT_XISE_BANKS, NT_XISE_ABSENT = 1, 2, 3
 # A linker script writes this one, and cannot give it the type of a note.
 BANKS_SECTION = ".note.xise.xy"
 HEADER = struct.Struct("<III")
@@ -45,9 +45,19 @@ def xise_notes(program: Program, wanted: int) -> list[bytes]:
         raise program.error("is damaged: its notes cannot be read") from None
 
 
-def declared_extensions(program: Program) -> frozenset[str]:
-    """Each object file brings its own note, and the program has what any of them names."""
-    names = b"\0".join(xise_notes(program, NT_XISE_EXTENSIONS))
+def declared_names(program: Program, wanted: int, subject: str) -> frozenset[str]:
+    """All that any note of this type names."""
+    names = b"\0".join(xise_notes(program, wanted))
     if not re.fullmatch(rb"[a-z0-9\0]*", names):
-        raise program.error("is damaged: its xise note holds more than names of extensions")
+        raise program.error(f"is damaged: its xise note holds more than names of {subject}")
     return frozenset(filter(None, names.decode().split("\0")))
+
+
+def declared_extensions(program: Program) -> frozenset[str]:
+    """Each object file brings its own note."""
+    return declared_names(program, NT_XISE_EXTENSIONS, "extensions")
+
+
+def declared_absent(program: Program) -> frozenset[str]:
+    """The parts of em that the program's core lacks. The link adds this note."""
+    return declared_names(program, NT_XISE_ABSENT, "absent parts")

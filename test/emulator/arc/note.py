@@ -1,5 +1,5 @@
 # RUN: %python %s %t
-"""The ELF notes in which an ARC program declares its extensions."""
+"""The ELF notes in which an ARC program declares its extensions, and what its core lacks."""
 
 import sys
 from pathlib import Path
@@ -35,7 +35,7 @@ other.write_text(note("xmword", "xfuture"))
 assert isa("") == "arcv2-em"
 assert isa(note("xpresent", "xy"), other, "-Wl,--gc-sections,--strip-all") \
     == "arcv2-em+xmword+xpresent+xy"
-assert isa(note("xcrf", owner="other") + note("xmmul", kind=3) + note("xmword")) \
+assert isa(note("xcrf", owner="other") + note("xmmul", kind=99) + note("xmword")) \
     == "arcv2-em+xmword"
 assert isa(note("xmword"), options=("--ext", "XCRF,xmword")) == "arcv2-em+xcrf+xmword"
 
@@ -50,7 +50,22 @@ assert outcome(START + "mov r0, r44\n" + note("xfuture")) == (
     132, "  cause: r44 does not exist on the em core; the program declares xfuture, which the "
     "emulator lacks")
 
+# Without the third kind of note a program has the accumulator.
+NO_ACCUMULATOR = note("future", "accumulator", kind=3)
+assert isa(note("future", kind=3)) == "arcv2-em"
+assert isa(NO_ACCUMULATOR + note("xy"), "-Wl,--gc-sections,--strip-all") == "arcv2-em4_dmips+xy"
+for instruction in ("mac r0, r1, r2", "macu 0, r1, 5", "mpyd r0, r2, r3", "mpydu 0, r2, r3",
+                    "macd 0, r2, r3", "macdu.ne r0, r0, r3", "mov r58, 1", "add r0, r59, r1",
+                    "cmp r0, r58", "ld r59, [sp]", "st r58, [sp]", "breq r59, 1, 1f\n1:"):
+    assert outcome(f"{START}{instruction}\n{EXIT}") == (3, ""), instruction
+    status, cause = outcome(f"{START}{instruction}\n{EXIT}{NO_ACCUMULATOR}")
+    assert status == 132 and "it needs the accumulator, r58 and r59" in cause, instruction
+others = "".join(f"{name} r0, r1, r2\n" for name in "mpy mpyu mpym mpymu mpyw mpyuw".split())
+assert outcome(f"{START}{others}mov lp_count, r30\n{EXIT}{NO_ACCUMULATOR}") == (3, "")
+
 DAMAGED = "xise-run: error: app is damaged: "
 assert outcome(EXITS + note("xy", size=99)) == (125, DAMAGED + "its notes cannot be read")
 assert outcome(EXITS + note("x y")) == (
     125, DAMAGED + "its xise note holds more than names of extensions")
+assert outcome(EXITS + note("x y", kind=3)) == (
+    125, DAMAGED + "its xise note holds more than names of absent parts")

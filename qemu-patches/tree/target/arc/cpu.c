@@ -145,6 +145,7 @@ static gchar *arc_gdb_arch_name(CPUState *cs)
 }
 
 static Property arc_cpu_properties[] = {
+    DEFINE_PROP_BOOL("accumulator", ArcCPU, has_accumulator, true),
     DEFINE_PROP_BOOL("xmmul", ArcCPU, extensions[XISE_EXT_MMUL], false),
     DEFINE_PROP_BOOL("xpresent", ArcCPU, extensions[XISE_EXT_PRESENT], false),
     DEFINE_PROP_BOOL("xmword", ArcCPU, extensions[XISE_EXT_MWORD], false),

@@ -90,6 +90,7 @@ typedef enum ArcRefusal {
     ARC_JUMP_IN_SLOT,
     ARC_ABSENT_AUX,         /* the auxiliary register */
     ARC_READ_ONLY_AUX,      /* the auxiliary register */
+    ARC_ABSENT_ACCUMULATOR,
     ARC_ABSENT_EXTENSION,
     ARC_APEX_CONDITION,
     ARC_APEX_FLAGS,
@@ -146,6 +147,7 @@ struct ArchCPU {
     CPUArcState env;
 
     bool extensions[XISE_EXT_COUNT];
+    bool has_accumulator;
     bool has_xy;
     uint32_t bank_size[ARC_BANK_COUNT];
     char *xise_core;

@@ -128,6 +128,19 @@ static bool has_instruction(const ArcCPU *cpu, const ArcInsn *insn)
     }
 }
 
+static bool is_accumulator(ArcOperand operand)
+{
+    return operand.kind == ARC_OPERAND_REGISTER &&
+           (operand.value == ARC_ACCL || operand.value == ARC_ACCH);
+}
+
+static bool needs_accumulator(const ArcInsn *insn)
+{
+    return (insn->op >= ARC_OP_MAC && insn->op <= ARC_OP_MACD) ||
+           is_accumulator(insn->a) || is_accumulator(insn->b) ||
+           is_accumulator(insn->c);
+}
+
 ArcInsn arc_decode(const ArcCPU *cpu, uint32_t pc, uint32_t opcode,
                    bool in_slot)
 {
@@ -159,7 +172,10 @@ ArcInsn arc_decode(const ArcCPU *cpu, uint32_t pc, uint32_t opcode,
     if (in_slot && insn.has_limm) {
         arc_mark_illegal(&insn, ARC_LIMM_IN_SLOT, 0);
     }
-    /* These come last: they are the reason only if the extension would help. */
+    /* These come last: they are the reason only if another core would help. */
+    if (!cpu->has_accumulator && needs_accumulator(&insn)) {
+        arc_mark_illegal(&insn, ARC_ABSENT_ACCUMULATOR, 0);
+    }
     if (!has_instruction(cpu, &insn)) {
         arc_mark_illegal(&insn, ARC_ABSENT_EXTENSION, 0);
     }

@@ -24,6 +24,7 @@ static const char *const refusal_names[ARC_REFUSAL_COUNT] = {
     [ARC_JUMP_IN_SLOT]     = "jump-in-slot",
     [ARC_ABSENT_AUX]       = "absent-aux",
     [ARC_READ_ONLY_AUX]    = "read-only-aux",
+    [ARC_ABSENT_ACCUMULATOR] = "absent-accumulator",
     [ARC_ABSENT_EXTENSION] = "absent-extension",
     [ARC_APEX_CONDITION]   = "apex-condition",
     [ARC_APEX_FLAGS]       = "apex-flags",
