@@ -16,24 +16,52 @@
 using namespace clang;
 using targets::ARCTargetInfo;
 
+constexpr StringRef CPUs[] = {llvm::ARC::CPUWithAccumulator,
+                              llvm::ARC::CPUWithoutAccumulator};
+
 ARCTargetInfo::ARCTargetInfo(const llvm::Triple &Triple, const TargetOptions &)
     : TargetInfo(Triple) {
   NoAsmVariants = true;
   LongLongAlign = DoubleAlign = LongDoubleAlign = 32;
   SuitableAlign = DefaultAlignForAttributeAligned = 32;
-  MaxAtomicPromoteWidth = MaxAtomicInlineWidth = 32;
+  MaxAtomicPromoteWidth = 32;
+  MaxAtomicInlineWidth = 64;
   SizeType = WIntType = UnsignedInt;
   PtrDiffType = IntPtrType = SignedInt;
   resetDataLayout("e-m:e-p:32:32-i64:32-f64:32-v64:32-v128:32-a:0:32-n32-S32");
+}
+
+// No access is wider than a word, so more alignment than a word's gains
+// nothing.
+bool ARCTargetInfo::hasBuiltinAtomic(uint64_t Bits,
+                                     uint64_t AlignmentInBits) const {
+  return TargetInfo::hasBuiltinAtomic(
+      Bits, AlignmentInBits < 32 ? AlignmentInBits : Bits);
+}
+
+bool ARCTargetInfo::isValidCPUName(StringRef Name) const {
+  return llvm::is_contained(CPUs, Name);
+}
+
+bool ARCTargetInfo::setCPU(const std::string &Name) {
+  HasAccumulator = Name == llvm::ARC::CPUWithAccumulator;
+  return isValidCPUName(Name);
+}
+
+void ARCTargetInfo::fillValidCPUList(SmallVectorImpl<StringRef> &Names) const {
+  llvm::append_range(Names, CPUs);
 }
 
 void ARCTargetInfo::getTargetDefines(const LangOptions &,
                                      MacroBuilder &Builder) const {
   for (const char *Name :
        {"__arc__", "__ARCEM__", "__EM__", "__ARC_BARREL_SHIFTER__",
-        "__ARC_CODE_DENSITY__", "__ARC_DIVREM__", "__ARC_MPY__", "__ARC_NORM__",
-        "__ARC_SOFT_FLOAT__", "__ARC_SWAP__"})
+        "__ARC_CODE_DENSITY__", "__ARC_DIVREM__", "__ARC_MPY__",
+        "__ARC_MPY_WLHX__", "__ARC_NORM__", "__ARC_SOFT_FLOAT__",
+        "__ARC_SWAP__"})
     Builder.defineMacro(Name);
+  if (HasAccumulator)
+    Builder.defineMacro("__ARC_MPY_MACD__");
   Builder.defineMacro("__ARC_TLS_REGNO__", "25");
   for (StringRef Extension : Extensions)
     Builder.defineMacro("__ARC_" + Extension.upper() + "__");

@@ -27,12 +27,11 @@ public:
   }
   bool hasBitIntType() const override { return true; }
   bool allowsLargerPreferedTypeAlignment() const override { return false; }
+  bool hasBuiltinAtomic(uint64_t Bits, uint64_t AlignmentInBits) const override;
 
-  bool isValidCPUName(StringRef Name) const override { return Name == "em"; }
-  bool setCPU(const std::string &Name) override { return isValidCPUName(Name); }
-  void fillValidCPUList(SmallVectorImpl<StringRef> &Names) const override {
-    Names.push_back("em");
-  }
+  bool isValidCPUName(StringRef Name) const override;
+  bool setCPU(const std::string &Name) override;
+  void fillValidCPUList(SmallVectorImpl<StringRef> &Names) const override;
 
   bool isValidFeatureName(StringRef Name) const override;
   bool handleTargetFeatures(std::vector<std::string> &Features,
@@ -50,6 +49,7 @@ public:
 
 private:
   SmallVector<StringRef> Extensions;
+  bool HasAccumulator = true;
 };
 
 } // namespace clang::targets

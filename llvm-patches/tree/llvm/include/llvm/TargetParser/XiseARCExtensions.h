@@ -17,6 +17,10 @@
 
 namespace llvm::ARC {
 
+/// The processors of ARC.td, which the extensions extend.
+constexpr StringLiteral CPUWithAccumulator = "em";
+constexpr StringLiteral CPUWithoutAccumulator = "em4_dmips";
+
 /// Each is the name of a target feature too.
 SmallVector<StringRef> getExtensions();
 

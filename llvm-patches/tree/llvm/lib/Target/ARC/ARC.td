@@ -11,6 +11,9 @@
 
 include "llvm/Target/Target.td"
 
+def FeatureAccumulator
+    : SubtargetFeature<"accumulator", "HasAccumulator", "true",
+                       "r58 and r59, and the multiplications that use them">;
 def FeatureLongCalls : SubtargetFeature<"long-calls", "LongCalls", "true",
                                         "Call by absolute address">;
 def FeatureUnaligned : SubtargetFeature<"unaligned-access", "UnalignedAccess",
@@ -31,7 +34,8 @@ include "ARCInstrInfoXPresent.td"
 include "ARCInstrInfoXY.td"
 include "ARCInstrInfoXUser.td"
 
-def : ProcessorModel<"em", EMModel, []>;
+def : ProcessorModel<"em", EMModel, [FeatureAccumulator]>;
+def : ProcessorModel<"em4_dmips", EMModel, []>;
 
 def ARCInstrInfo : InstrInfo {
   let guessInstructionProperties = 0;

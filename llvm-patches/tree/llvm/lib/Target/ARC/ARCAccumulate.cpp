@@ -90,7 +90,8 @@ struct ARCAccumulate : MachineFunctionPass {
   ARCAccumulate() : MachineFunctionPass(ID) {}
   StringRef getPassName() const override { return "ARC multiply-accumulate"; }
   bool runOnMachineFunction(MachineFunction &MF) override {
-    if (skipFunction(MF.getFunction()))
+    if (!MF.getSubtarget<ARCSubtarget>().hasAccumulator() ||
+        skipFunction(MF.getFunction()))
       return false;
     bool Changed = false;
     for (MachineBasicBlock &MBB : MF)

@@ -55,6 +55,10 @@ ARCTargetLowering::getRegForInlineAsmConstraint(const TargetRegisterInfo *TRI,
       TargetLowering::getRegForInlineAsmConstraint(TRI, Constraint, VT);
   if (Named.second == &ARC::CRFRegClass)
     return IsCRFValue || VT == MVT::Other ? Named : decltype(Named)();
+  // Any core may name these as clobbers, whose type is Other.
+  if (is_contained({ARC::R58, ARC::R59}, Named.first) && VT != MVT::Other &&
+      !Subtarget.hasAccumulator())
+    return {0, nullptr};
   // The next register of the class would take the high word, not the next by
   // number.
   if (Named.second && VT != MVT::Other && VT.getSizeInBits() > 32)

@@ -38,6 +38,8 @@ BitVector ARCRegisterInfo::getReservedRegs(const MachineFunction &MF) const {
            ARC::LP_COUNT})
     Reserved.set(Reg);
   Reserved.set(ARC::U0, ARC::U0 + ARC::NumWindows);
+  if (!MF.getSubtarget<ARCSubtarget>().hasAccumulator())
+    Reserved.set(ARC::R58).set(ARC::R59);
   for (MCPhysReg Reg : XiseTargetLowering::getHiddenState(
            MF, ARC::XiseStateRegClass, ARC::CRFRegClass))
     Reserved.set(Reg);
@@ -51,7 +53,7 @@ BitVector ARCRegisterInfo::getReservedRegs(const MachineFunction &MF) const {
 bool ARCRegisterInfo::isAsmClobberable(const MachineFunction &MF,
                                        MCRegister Reg) const {
   return !MF.getRegInfo().isReserved(Reg) || Reg == ARC::Scratch ||
-         Reg == ARC::LP_COUNT;
+         Reg == ARC::LP_COUNT || Reg == ARC::R58 || Reg == ARC::R59;
 }
 
 // A result in its first source's register allows a 16-bit form, a wider

@@ -34,7 +34,9 @@ public:
 
   unsigned getNumberOfRegisters(unsigned ClassID) const {
     constexpr unsigned VectorClass = 1;
-    return ClassID == VectorClass ? 0 : 28;
+    if (ClassID == VectorClass)
+      return 0;
+    return ST->hasAccumulator() ? 28 : 26;
   }
 
   bool isHardwareLoopProfitable(Loop *L, ScalarEvolution &SE,
