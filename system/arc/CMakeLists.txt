@@ -29,8 +29,11 @@ add_custom_command(OUTPUT ${newlib}
   USES_TERMINAL VERBATIM)
 
 set(compile COMPILER ${gcc} DEPENDS ${newlib} FLAGS -O2 -isystem ${XISE_ARC_SYSROOT}/include)
-set(outputs ${newlib} ${XISE_ARC_SYSROOT}/crt0.o)
-xise_cross_object(${XISE_ARC_SYSROOT}/crt0.o arc crt0.S ${compile})
+set(outputs ${newlib})
+foreach(name crt0 no-accumulator)
+  xise_cross_object(${XISE_ARC_SYSROOT}/${name}.o arc ${name}.S ${compile})
+  list(APPEND outputs ${XISE_ARC_SYSROOT}/${name}.o)
+endforeach()
 xise_cross_library(xise-system arc ${compile} ${XISE_WARNINGS} -std=gnu11
   -I ${CMAKE_CURRENT_SOURCE_DIR}
   SOURCES ../posix.c ../start.c dso_handle.c sbrk.c streams.c xy_init.S)
