@@ -30,8 +30,10 @@ foreach(variant lp64/rv64i lp64f/rv64if lp64d/rv64ifd)
 endforeach()
 
 # A variant of ARC is a value of xise-clang's -mcpu. The variant `arc` is the bare core under GCC.
-# The libraries of both bare variants lie in the sysroot itself.
-xise_combinations(XISE_ARC_VARIANTS em +xmmul +xpresent +xmword +xcrf +xy)
+# Its libraries, and those of the bare em, lie in the sysroot itself.
+foreach(core em em4_dmips)
+  xise_combinations(XISE_ARC_VARIANTS ${core} +xmmul +xpresent +xmword +xcrf +xy)
+endforeach()
 
 set(XISE_SYSROOT ${XISE_LIB_DIR}/riscv)
 set(XISE_ARC_SYSROOT ${XISE_LIB_DIR}/arc)
