@@ -1,5 +1,6 @@
 """Every back end of libxise, and how to build a program against each."""
 
+import re
 from pathlib import Path
 from typing import NamedTuple
 
@@ -50,8 +51,8 @@ class Target(NamedTuple):
 
 
 def on_core(arch, backend, library="xise"):
-    base, *extensions = arch.replace("em9d", "em+xpresent+xmword+xy").replace("+", "_").split("_")
-    tune = [] if base == "em" else [f"-mtune=xise-{'e2' if base.startswith('rv32e') else 'i5'}"]
+    base, *extensions = re.split(r"[+_](?!dmips)", arch.replace("em9d", "em+xpresent+xmword+xy"))
+    tune = [f"-mtune=xise-{'e2' if base.startswith('rv32e') else 'i5'}"] * base.startswith("rv")
     options = [f"-DXISE_BACKEND=XISE_{backend.split('-')[0].upper()}",
                *["-DXISE_MMUL_PARTIAL"] * (library == "xise-partial"),
                *["-DXISE_SMALL=1"] * (library == "xise-small"),

@@ -14,8 +14,8 @@ HOST_GCC = ["gcc", "-std=c11", f"-I{ROOT}/intrinsics/include", f"-I{ROOT}/runtim
 
 
 def core(base, *extensions):
-    """The flags for a RISC-V base such as rv32ec, or for ARC's em, with these extensions."""
-    if base == "em":
+    """The flags for a RISC-V base such as rv32ec, or an ARC core, with these extensions."""
+    if base.startswith("em"):
         return ["--target=arc-unknown-elf", "-mcpu=" + "+".join([base, *extensions])]
     return ["-march=" + "_".join([base, *extensions])]
 
