@@ -34,6 +34,47 @@ Xise::Xise(const Driver &D, const llvm::Triple &Triple, const ArgList &Args)
   getProgramPaths().push_back(underPrefix("libexec/xise"));
   getFilePaths().clear();
   getLibraryPaths().clear();
+  refuseFlagsWithoutRuntime(Args);
+}
+
+/// A flag that has the program count or trace what it runs, and that no later
+/// flag takes back. Null if there is none.
+static const Arg *findProfilingFlag(const ArgList &Args) {
+  using namespace options;
+  struct Switch {
+    ID On, Off = OPT_INVALID, OnWithValue = OPT_INVALID;
+  };
+  constexpr Switch Switches[] = {
+      {OPT_coverage},
+      {OPT_fprofile_arcs, OPT_fno_profile_arcs},
+      {OPT_fprofile_generate, OPT_fno_profile_generate,
+       OPT_fprofile_generate_EQ},
+      {OPT_fcs_profile_generate, OPT_fno_profile_generate,
+       OPT_fcs_profile_generate_EQ},
+      {OPT_fprofile_instr_generate, OPT_fno_profile_instr_generate,
+       OPT_fprofile_instr_generate_EQ},
+      {OPT_fmemory_profile, OPT_fno_memory_profile, OPT_fmemory_profile_EQ},
+      {OPT_fcreate_profile},
+      {OPT_forder_file_instrumentation},
+      {OPT_pg}};
+  for (const auto &[On, Off, OnWithValue] : Switches)
+    if (const Arg *A = Args.getLastArg(On, Off, OnWithValue);
+        A && !A->getOption().matches(Off))
+      return A;
+  return nullptr;
+}
+
+// Code compiled with these calls a run-time library that the C environment does
+// not have. Some of it would link all the same, and then record nothing.
+void Xise::refuseFlagsWithoutRuntime(const ArgList &Args) const {
+  if (const Arg *A = findProfilingFlag(Args))
+    error("'%0' is not supported, as a program has no files to write its "
+          "counts to; 'xise-run --profile' needs no such flag")
+        << A->getSpelling();
+  if (Args.hasFlag(options::OPT_femulated_tls, options::OPT_fno_emulated_tls,
+                   false))
+    error("'-femulated-tls' is not supported, as the C library uses the thread "
+          "pointer; thread-local data works without the flag");
 }
 
 void Xise::AddClangSystemIncludeArgs(const ArgList &DriverArgs,

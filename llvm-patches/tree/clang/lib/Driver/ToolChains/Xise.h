@@ -59,6 +59,9 @@ protected:
                            const Twine &Core) const;
 
   Tool *buildLinker() const override;
+
+private:
+  void refuseFlagsWithoutRuntime(const llvm::opt::ArgList &Args) const;
 };
 
 } // namespace clang::driver::toolchains

@@ -26,17 +26,44 @@ using toolchains::XiseARC;
 constexpr const char *AssemblerName = "arc-linux-gnu-as";
 constexpr StringRef ByteOrderMark = "\xEF\xBB\xBF";
 
+constexpr StringRef MultiplierFlag = "-mmpy-option=";
+
+/// Multipliers, as GCC numbers them. Those from wlh1 to wlh5 have the same
+/// instructions, at different speeds. plus_macd adds the accumulator.
+constexpr unsigned MultiplierWLH1 = 2, MultiplierMACD = 8;
+
+/// The core and the extensions in a name such as em+xmmul.
+static SmallVector<StringRef> getParts(StringRef Name) {
+  SmallVector<StringRef> Parts;
+  Name.split(Parts, '+');
+  return Parts;
+}
+
+/// The multiplier of the core in a value of -mcpu, or 0 if ARC has no such
+/// core.
+static unsigned getMultiplierOfCore(StringRef Name) {
+  return llvm::StringSwitch<unsigned>(getParts(Name).front())
+      .CasesLower("em", "em9d", MultiplierMACD)
+      .CaseLower("em4_dmips", MultiplierWLH1)
+      .Default(0);
+}
+
+StringRef XiseARC::chooseTriple(const ArgList &Args, StringRef Default) {
+  if (const Arg *Core = Args.getLastArgNoClaim(options::OPT_mcpu_EQ);
+      Core && getMultiplierOfCore(Core->getValue()))
+    Default = "arc-unknown-elf";
+  return Args.getLastArgValue(options::OPT_target, Default);
+}
+
 bool XiseARC::takesUnknownFlag(StringRef Flag, const ArgList &Args) {
   constexpr StringRef Flags[] = {
-      "-mbarrel-shifter",  "-mcode-density", "-mdiv-rem",
-      "-mmedium-calls",    "-mmpy",          "-mmpy-option=2",
-      "-mmpy-option=6",    "-mmpy-option=8", "-mmpy-option=plus_macd",
-      "-mmpy-option=wlh1", "-mno-ll64",      "-mno-millicode",
-      "-mno-sdata",        "-mnorm",         "-mswap",
-      "-mvolatile-cache"};
-  return llvm::Triple(Args.getLastArgValue(options::OPT_target)).getArch() ==
-             llvm::Triple::arc &&
-         (llvm::is_contained(Flags, Flag) || XiseXYFlags::includes(Flag));
+      "-mbarrel-shifter", "-mcode-density",  "-mdiv-rem",
+      "-mmedium-calls",   "-mmpy",           "-mno-ll64",
+      "-mno-millicode",   "-mno-sdata",      "-mnorm",
+      "-mswap",           "-mvolatile-cache"};
+  return llvm::Triple(chooseTriple(Args, "")).getArch() == llvm::Triple::arc &&
+         (llvm::is_contained(Flags, Flag) || Flag.starts_with(MultiplierFlag) ||
+          XiseXYFlags::includes(Flag));
 }
 
 /// Clang would only warn that most of these are unused.
@@ -52,17 +79,10 @@ static bool isUnsupported(const Arg *A) {
     return false;
   return (A->getOption().hasFlag(TargetSpecific) && IsAmong({OPT_m_Group})) ||
          IsAmong({OPT_faddrsig, OPT_fintegrated_as, OPT_fpic, OPT_fPIC,
-                  OPT_fpie, OPT_fPIE, OPT_mabi_EQ, OPT_march_EQ,
-                  OPT_mbig_endian, OPT_mfloat_abi_EQ, OPT_mfpu_EQ,
-                  OPT_mhard_float, OPT_pg, OPT_pie, OPT_shared,
+                  OPT_fpie, OPT_fPIE, OPT_fpseudo_probe_for_profiling,
+                  OPT_mabi_EQ, OPT_march_EQ, OPT_mbig_endian, OPT_mfloat_abi_EQ,
+                  OPT_mfpu_EQ, OPT_mhard_float, OPT_pie, OPT_shared,
                   OPT_static_pie});
-}
-
-/// The core and the extensions in a name such as em+xmmul.
-static SmallVector<StringRef> getParts(StringRef Name) {
-  SmallVector<StringRef> Parts;
-  Name.split(Parts, '+');
-  return Parts;
 }
 
 void XiseARC::readCore(const ArgList &Args) {
@@ -71,9 +91,10 @@ void XiseARC::readCore(const ArgList &Args) {
   SmallVector<StringRef> Parts = getParts(Name);
   if (Parts.front() == "em9d")
     Parts.append({"xpresent", "xmword", "xy"});
-  else if (Parts.front() != "em" && Parts.front() != "em4_dmips")
-    error("unknown core '%0' in -mcpu; the ARC cores are em, em4_dmips as its "
-          "name in GCC, and em9d")
+  Multiplier = getMultiplierOfCore(Name);
+  if (!Multiplier)
+    error(
+        "unknown core '%0' in -mcpu; the ARC cores are em, em4_dmips and em9d")
         << Written.take_front(Parts.front().size());
 
   SmallVector<StringRef> Known = llvm::ARC::getExtensions();
@@ -84,6 +105,36 @@ void XiseARC::readCore(const ArgList &Args) {
     if (!llvm::is_contained(Known, Suffix))
       error("unknown extension '%0' in -mcpu=%1; ARC has %2")
           << Suffix << Written << llvm::join(Known, ", ");
+}
+
+// As in GCC, the flag overrides the core's own multiplier wherever it stands.
+void XiseARC::readMultiplier(const ArgList &Args) {
+  for (const Arg *A : Args.filtered(options::OPT_UNKNOWN)) {
+    std::string Flag = A->getAsString(Args);
+    StringRef Name = Flag;
+    if (!Name.consume_front(MultiplierFlag))
+      continue;
+    Multiplier = llvm::StringSwitch<unsigned>(Name)
+                     .Cases("2", "wlh1", MultiplierWLH1)
+                     .Cases("3", "wlh2", MultiplierWLH1 + 1)
+                     .Cases("4", "wlh3", MultiplierWLH1 + 2)
+                     .Cases("5", "wlh4", MultiplierWLH1 + 3)
+                     .Cases("6", "wlh5", MultiplierWLH1 + 4)
+                     .Cases("8", "plus_macd", MultiplierMACD)
+                     .Default(0);
+    if (!Multiplier)
+      error(
+          "unsupported multiplier in '%0'; there are 2 to 6, or wlh1 to wlh5, "
+          "and with the accumulator 8, or plus_macd")
+          << Flag;
+  }
+}
+
+bool XiseARC::hasAccumulator() const { return Multiplier == MultiplierMACD; }
+
+StringRef XiseARC::getCPU() const {
+  return hasAccumulator() ? llvm::ARC::CPUWithAccumulator
+                          : llvm::ARC::CPUWithoutAccumulator;
 }
 
 void XiseARC::readFeatures(const ArgList &Args) {
@@ -102,12 +153,14 @@ void XiseARC::readFeatures(const ArgList &Args) {
 }
 
 // variants.txt names one folder of libraries a line, as -mcpu would, with the
-// best first. The libraries of the bare core lie beside it.
+// best first. Beside it lie the C environment, which runs on every core, and
+// the libraries of the bare em.
 void XiseARC::addLibraryFolders() {
   std::string SysRoot = computeSysRoot();
   if (auto Variants = getVFS().getBufferForFile(SysRoot + "/variants.txt"))
     for (llvm::line_iterator Line(**Variants); !Line.is_at_end(); ++Line)
       if (SmallVector<StringRef> Parts = getParts(*Line);
+          Parts.front() == getCPU() &&
           llvm::all_of(llvm::drop_begin(Parts), [&](StringRef Extension) {
             return llvm::is_contained(Extensions, Extension);
           }))
@@ -115,18 +168,32 @@ void XiseARC::addLibraryFolders() {
   getFilePaths().push_back(SysRoot);
 }
 
+void XiseARC::refuseFlags(const ArgList &Args) const {
+  if (!getTriple().isOSUnknown() || !getTriple().isOSBinFormatELF())
+    error(
+        "target '%0' is not supported, as ARC programs are ELF files that run "
+        "without an operating system; use --target=arc-unknown-elf")
+        << getDriver().getTargetTriple();
+  if (Args.hasFlag(options::OPT_gembed_source, options::OPT_gno_embed_source,
+                   false))
+    error("'-gembed-source' is not supported on ARC, as GNU as cannot put a "
+          "source into the line table");
+  for (const Arg *A : llvm::make_filter_range(Args, isUnsupported))
+    getDriver().Diag(diag::err_drv_unsupported_opt_for_target)
+        << A->getAsString(Args) << getTriple().str();
+}
+
 XiseARC::XiseARC(const Driver &D, const llvm::Triple &Triple,
                  const ArgList &Args)
     : Xise(D, Triple, Args) {
   readCore(Args);
+  readMultiplier(Args);
   readFeatures(Args);
   addLibraryFolders();
 
   Args.ClaimAllArgs(options::OPT_msoft_float);
   Args.ClaimAllArgs(options::OPT_fno_integrated_as);
-  for (const Arg *A : llvm::make_filter_range(Args, isUnsupported))
-    D.Diag(diag::err_drv_unsupported_opt_for_target)
-        << A->getAsString(Args) << Triple.str();
+  refuseFlags(Args);
 }
 
 std::string XiseARC::computeSysRoot() const {
@@ -153,7 +220,11 @@ DerivedArgList *XiseARC::TranslateArgs(const DerivedArgList &Args, StringRef,
 void XiseARC::addClangTargetOptions(const ArgList &Args, ArgStringList &Options,
                                     Action::OffloadKind Offload) const {
   Xise::addClangTargetOptions(Args, Options, Offload);
-  Options.append({"-target-cpu", "em"});
+  Options.append({"-target-cpu", Args.MakeArgString(getCPU())});
+  // The multiplier's speed matters only to this macro of GCC's.
+  if (!hasAccumulator())
+    Options.push_back(Args.MakeArgString(
+        "-D__ARC_MPY_WLH" + Twine(Multiplier - MultiplierWLH1 + 1) + "__"));
   for (const std::string &Feature : Features)
     Options.append({"-target-feature", Args.MakeArgString(Feature)});
   if (llvm::is_contained(Extensions, "xy"))
@@ -171,14 +242,21 @@ void XiseARC::addLinkerOptions(const ArgList &Args,
                                ArgStringList &Options) const {
   Options.append({"-marcelf", "-z", "max-page-size=0x1000", "-z",
                   "separate-code", "-z", "noexecstack"});
-  if (!Args.hasArg(options::OPT_r))
-    for (const std::string &Option : XY.getLinkerOptions())
-      Options.push_back(Args.MakeArgString(Option));
+  if (Args.hasArg(options::OPT_r))
+    return;
+  for (const std::string &Option : XY.getLinkerOptions())
+    Options.push_back(Args.MakeArgString(Option));
+  // This holds only the note that xise-run reads. It is the link that adds it,
+  // as an object for the lesser core also suits a program for the greater.
+  if (!hasAccumulator())
+    Options.push_back(
+        Args.MakeArgString(computeSysRoot() + "/no-accumulator.o"));
 }
 
 void XiseARC::addLTOOptions(const ArgList &Args, ArgStringList &Options) const {
   Options.append(
-      {"-mcpu=em", Args.MakeArgString("-mattr=" + llvm::join(Features, ",")),
+      {Args.MakeArgString("-mcpu=" + getCPU()),
+       Args.MakeArgString("-mattr=" + llvm::join(Features, ",")),
        Args.MakeArgString("-assembler=" + GetProgramPath(AssemblerName))});
   for (const std::string &Option : XY.getBackEndOptions())
     Options.push_back(Args.MakeArgString(Option));

@@ -21,8 +21,13 @@ public:
   XiseARC(const Driver &D, const llvm::Triple &Triple,
           const llvm::opt::ArgList &Args);
 
-  /// Whether the command is for ARC, and \p Flag is one for the XY memory or
-  /// one of GCC's that asks for what always holds here.
+  /// The triple of --target. Without that flag it is ARC's if -mcpu names an
+  /// ARC core, and else \p Default.
+  static StringRef chooseTriple(const llvm::opt::ArgList &Args,
+                                StringRef Default);
+
+  /// Whether the command is for ARC, and \p Flag is one for the XY memory, for
+  /// the multiplier, or one of GCC's that asks for what always holds here.
   static bool takesUnknownFlag(StringRef Flag, const llvm::opt::ArgList &Args);
 
   bool useIntegratedAs() const override { return false; }
@@ -51,9 +56,15 @@ protected:
 
 private:
   void readCore(const llvm::opt::ArgList &Args);
+  void readMultiplier(const llvm::opt::ArgList &Args);
   void readFeatures(const llvm::opt::ArgList &Args);
   void addLibraryFolders();
+  void refuseFlags(const llvm::opt::ArgList &Args) const;
+  bool hasAccumulator() const;
+  StringRef getCPU() const;
 
+  /// The number that GCC's -mmpy-option gives the core's multiplier.
+  unsigned Multiplier = 0;
   SmallVector<StringRef> Extensions;
   /// The defaults on a core without xy.
   XiseXYFlags XY;
