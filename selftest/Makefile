@@ -3,7 +3,7 @@
 # make run-board     runs them on the whole machine, with the board example (RV32)
 # make objects       makes NAME.o, with main, for your own start-up code and script
 #
-# CORE is a base for -march, or em for ARC. Each program adds its own extension.
+# CORE is a base for -march, or em or em4_dmips for ARC. Each program adds its own extension.
 # OPTIONS takes the macros of selftest.h, as in OPTIONS=-DSELFTEST_ROUNDS=100.
 
 PREFIX = xise-

@@ -273,6 +273,9 @@ static void start_streams(void) {
 #define LOOP_REGISTERS "r58", "r59", "lp_count"
 #endif
 
+#ifdef __ARC_MPY_MACD__
+#define PRODUCT "macu"
+
 static uint32_t dot_product(void) {
   uint32_t sum;
   __asm__ volatile("mov r58, 0\n\tmov r59, 0\n\tmov lp_count, 16\n\tlp 1f\n\t"
@@ -282,10 +285,23 @@ static uint32_t dot_product(void) {
                    : LOOP_REGISTERS, "memory");
   return sum;
 }
+#else
+#define PRODUCT "mpy"
+
+static uint32_t dot_product(void) {
+  uint32_t sum = 0, product;
+  __asm__ volatile("mov lp_count, 16\n\tlp 1f\n\t"
+                   "mpy %1, agu_u0, agu_u1\n\tadd %0, %0, %1\n1:"
+                   : "+r"(sum), "=&r"(product)
+                   :
+                   : LOOP_REGISTERS, "memory");
+  return sum;
+}
+#endif
 
 static void streams(void) {
   uint32_t sum = 0;
-  begin_case("macu", "both banks in a loop", 0);
+  begin_case(PRODUCT, "both banks in a loop", 0);
   start(BANK_X);
   start(BANK_Y);
   for (unsigned i = 0; i < WORDS; i++)
@@ -303,7 +319,7 @@ static void prepare(enum pattern a, enum pattern b) {
 
 static void timed(void) { dot_product(); }
 
-static void timing(void) { expect_fixed_time("macu", prepare, timed); }
+static void timing(void) { expect_fixed_time(PRODUCT, prepare, timed); }
 #endif
 
 const char selftest_extension[] = "xy";
