@@ -101,6 +101,7 @@ file(GLOB driver_sources ${clang}/tools/driver/*.cpp)
 file(GLOB_RECURSE new_sources CONFIGURE_DEPENDS ${clang}/lib/*Xise*.cpp)
 xise_unite(new_sources clang)
 xise_llvm_tool(clang ${generated}/clang-main.cpp ${driver_sources} ${new_sources}
+  ${clang}/lib/Basic/Attributes.cpp
   ${clang}/lib/Basic/Targets.cpp
   ${clang}/lib/Basic/Targets/ARC.cpp
   ${clang}/lib/Basic/Targets/RISCV.cpp
@@ -110,6 +111,9 @@ xise_llvm_tool(clang ${generated}/clang-main.cpp ${driver_sources} ${new_sources
   ${clang}/lib/CodeGen/Targets/ARC.cpp
   ${clang}/lib/Driver/Driver.cpp
   ${clang}/lib/Driver/ToolChains/Clang.cpp
+  ${clang}/lib/Parse/ParseDecl.cpp
+  ${clang}/lib/Parse/ParseDeclCXX.cpp
+  ${clang}/lib/Sema/AnalysisBasedWarnings.cpp
   ${clang}/lib/Sema/SemaChecking.cpp
   # The stock one would load Z3 for each compilation.
   ${llvm}/lib/Support/Z3Solver.cpp)
