@@ -4,6 +4,7 @@ set(LLVM_LINK_COMPONENTS
   AllTargetsDescs
   AllTargetsInfos
   BinaryFormat
+  BitReader
   CodeGen
   Core
   LTO
@@ -24,6 +25,7 @@ add_llvm_tool(xise-lto
   XiseLinkLine.cpp
   XiseLinkMap.cpp
   XiseLTO.cpp
+  XiseModule.cpp
   XiseSymbols.cpp
   XiseWorkspace.cpp
 

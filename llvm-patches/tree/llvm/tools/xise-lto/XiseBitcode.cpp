@@ -80,12 +80,12 @@ static lto::Config makeConfig(bool WritesAssembly, bool &Failed) {
 }
 
 /// Returns the output files' contents; ThinLTO makes several.
-static Expected<std::vector<SmallString<0>>> compile(xise::Symbols &Symbols,
-                                                     bool WritesAssembly) {
+static Expected<std::vector<SmallString<0>>>
+compile(xise::Symbols &Symbols, unsigned Group, bool WritesAssembly) {
   bool Failed = false;
   lto::LTO Optimizer(makeConfig(WritesAssembly, Failed),
                      lto::createInProcessThinBackend(hardware_concurrency(1)));
-  if (Error E = Symbols.addTo(Optimizer))
+  if (Error E = Symbols.addTo(Optimizer, Group))
     return E;
   std::vector<SmallString<0>> Objects(Optimizer.getMaxTasks());
   if (Error E = Optimizer.run([&](size_t Task, const Twine &) {
@@ -101,8 +101,8 @@ static Expected<std::vector<SmallString<0>>> compile(xise::Symbols &Symbols,
 }
 
 /// Empty for a target that needs none.
-static Expected<std::string> findAssembler(const Triple &Target) {
-  if (!Assembler.empty() || Target.getArch() != Triple::arc)
+static Expected<std::string> findAssembler(Triple::ArchType Arch) {
+  if (!Assembler.empty() || Arch != Triple::arc)
     return Assembler.getValue();
   constexpr StringRef Name = "arc-linux-gnu-as";
   std::string Tool = sys::fs::getMainExecutable("xise-lto", &Assembler);
@@ -133,17 +133,20 @@ static Expected<StringRef> assemble(StringRef Program, StringRef Text,
 
 Expected<std::vector<StringRef>> xise::compileBitcode(Symbols &Symbols,
                                                       Workspace &Work) {
-  auto Program = findAssembler(Symbols.Target);
+  auto Program = findAssembler(Symbols.Program.Arch);
   if (!Program)
     return Program.takeError();
-  auto Outputs = compile(Symbols, /*WritesAssembly=*/!Program->empty());
-  if (!Outputs)
-    return Outputs.takeError();
   std::vector<StringRef> Objects;
-  for (StringRef Output : *Outputs)
-    if (Error E = (Program->empty() ? Work.write("xise-lto.o", Output)
-                                    : assemble(*Program, Output, Work))
-                      .moveInto(Objects.emplace_back()))
-      return E;
+  for (unsigned Group = 0; Group != Symbols.NumGroups; ++Group) {
+    auto Outputs =
+        compile(Symbols, Group, /*WritesAssembly=*/!Program->empty());
+    if (!Outputs)
+      return Outputs.takeError();
+    for (StringRef Output : *Outputs)
+      if (Error E = (Program->empty() ? Work.write("xise-lto.o", Output)
+                                      : assemble(*Program, Output, Work))
+                        .moveInto(Objects.emplace_back()))
+        return E;
+  }
   return Objects;
 }

@@ -18,6 +18,7 @@
 #include "XiseBankFitter.h"
 #include "XiseBitcode.h"
 #include "llvm/IR/DiagnosticHandler.h"
+#include "llvm/MC/MCTargetOptionsCommandFlags.h"
 #include "llvm/Support/CommandLine.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/InitLLVM.h"
@@ -74,10 +75,22 @@ static Error restorePaths(StringRef Path, const xise::Workspace &Work,
                                       : xise::writeFile(Path, Text);
 }
 
+/// The drivers give ARC's linker an emulation, and this tool RISC-V's ABI.
+static xise::Machine getMachine(const xise::LinkLine &Line) {
+  if (Line.Emulation.starts_with("arc"))
+    return {Triple::arc, ""};
+  std::string ABI = mc::getABIName();
+  if (ABI.empty())
+    return {};
+  return {StringRef(ABI).starts_with("lp64") ? Triple::riscv64
+                                             : Triple::riscv32,
+          ABI};
+}
+
 static Expected<bool> compileAndLink() {
   std::vector<StringRef> Arguments(Command.begin() + 1, Command.end());
   xise::LinkLine Line(Arguments);
-  xise::Symbols Symbols(Line);
+  xise::Symbols Symbols(Line, getMachine(Line));
   if (Error E = Symbols.readInputs())
     return E;
 

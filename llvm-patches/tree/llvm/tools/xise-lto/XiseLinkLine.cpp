@@ -22,6 +22,16 @@ static std::unique_ptr<MemoryBuffer> read(const Twine &Path) {
   return Content ? std::move(*Content) : nullptr;
 }
 
+/// GNU ld takes any prefix of an option's name that no other option shares.
+/// This spells out those of the options that change a symbol's meaning.
+static StringRef unabbreviate(StringRef Name) {
+  for (auto [Shortest, Whole] :
+       {std::pair<StringRef, StringRef>("wr", "wrap"), {"defs", "defsym"}})
+    if (Name.starts_with(Shortest) && Whole.starts_with(Name))
+      return Whole;
+  return Name;
+}
+
 /// The value of the option at \p Index, if that is --Long or -Short in any of
 /// their spellings. A value in the next argument moves \p Index there.
 static std::optional<StringRef> takeValue(ArrayRef<StringRef> Arguments,
@@ -31,7 +41,7 @@ static std::optional<StringRef> takeValue(ArrayRef<StringRef> Arguments,
   if (!Option.consume_front("-"))
     return std::nullopt;
   auto [Name, Value] = Option.ltrim('-').split('=');
-  if (Name != Long) {
+  if (unabbreviate(Name) != Long) {
     if (Short.empty() || !Option.starts_with(Short))
       return std::nullopt;
     Value = Option.drop_front(Short.size());
@@ -109,6 +119,9 @@ void LinkLine::addWords(StringRef Text, bool AreRoots, StringRef Script) {
     Words.insert(Word);
     if (AreRoots || EndOfRoots)
       Roots.insert(Word);
+    if (StringRef Next = Text.ltrim("\" \t\r\n");
+        Next.starts_with("=") && !Next.starts_with("=="))
+      Redefined.insert(Word);
     if (Word == "ENTRY" || Word == "EXTERN")
       EndOfRoots = ')';
     else if (Word == "INCLUDE")
@@ -180,6 +193,8 @@ LinkLine::LinkLine(ArrayRef<StringRef> Arguments) {
       Map = Value;
     } else if (Take("dependency-file")) {
       DependencyFile = Value;
+    } else if (Take("m", "m")) {
+      Emulation = Value;
     } else if (Take("format", "b")) {
       IsRawData = Value == "binary";
     } else if (Take("library-path", "L")) {
@@ -191,10 +206,10 @@ LinkLine::LinkLine(ArrayRef<StringRef> Arguments) {
     } else if (Take("wrap")) {
       addWords((Value + " __wrap_" + Value).str(), /*AreRoots=*/true);
       addWords(("__real_" + Value).str());
+      Wrapped.insert(Value);
       Redefined.insert(Value);
       Redefined.insert(("__real_" + Value).str());
     } else if (Take("defsym")) {
-      Redefined.insert(Value.split('=').first.trim());
       addWords(Value);
     } else if (Take("entry") || Take("e") || Take("require-defined") ||
                Take("undefined", "u")) {

@@ -42,8 +42,11 @@ struct LinkLine {
   StringSet<> Words;
   /// Those of them that count as references: an entry, -u, an assigned value.
   StringSet<> Roots;
-  /// The symbols that --wrap or --defsym give another meaning.
+  /// The symbols that --wrap, --defsym or a script give another meaning.
   StringSet<> Redefined;
+  /// The values of --wrap.
+  StringSet<> Wrapped;
+  StringRef Emulation;
   StringRef Output = "a.out";
   StringRef DependencyFile;
   bool ExportsAll = false;

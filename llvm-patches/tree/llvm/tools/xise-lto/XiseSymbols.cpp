@@ -70,6 +70,7 @@ Error Symbols::readUnit(MemoryBufferRef Content, size_t Argument,
   if (Kind != file_magic::bitcode && Kind != file_magic::elf_relocatable)
     return Error::success();
   Unit &U = Units.emplace_back();
+  U.Content = Content;
   U.Argument = Argument;
   if (Error E = Kind == file_magic::bitcode ? readBitcode(Content, U)
                                             : readObject(Content, U)) {
@@ -117,14 +118,49 @@ Error Symbols::readArchive(const LinkLine::Input &Input) {
   return Error::success();
 }
 
+unsigned Symbols::chooseGroup(const Unit &U, const ModuleFacts &Facts) {
+  // GNU ld wraps only the references that their own object leaves undefined.
+  if (any_of(make_first_range(U.Definitions),
+             [&](StringRef Name) { return Line.Wrapped.contains(Name); }))
+    return NumGroups++;
+  // Inlining would put a use of the name ahead of its declaration.
+  if (Facts.DeclaresInFunction)
+    return NumGroups++;
+  // ThinLTO would copy a function to a file that lacks the declarations, and
+  // merging two files would repeat those of a header that both include.
+  if (Facts.DeclaresAtTopLevel &&
+      (Facts.IsThin || std::exchange(FirstGroupHasAssembly, true)))
+    return NumGroups++;
+  return 0;
+}
+
+Error Symbols::admitBitcode(Unit &U) {
+  StringRef Name = U.Content.getBufferIdentifier();
+  auto Facts = ModuleFacts::read(U.Content);
+  if (!Facts)
+    return createFileError(Name, Facts.takeError());
+  if (Program.Arch == Triple::UnknownArch)
+    Program = Facts->CompiledFor;
+  if (Error E = Facts->checkMachine(Name, Program))
+    return E;
+
+  FirstArgument = std::min(FirstArgument.value_or(U.Argument), U.Argument);
+  U.Group = chooseGroup(U, *Facts);
+  for (const lto::InputFile::Symbol &Ref : U.Bitcode->symbols()) {
+    Symbol &S = Table[Ref.getName()];
+    S.IsNamedBySeveralGroups |= S.Group.value_or(U.Group) != U.Group;
+    S.Group = U.Group;
+  }
+  return Error::success();
+}
+
 Error Symbols::link(Unit &U) {
   U.IsLinked = true;
   append_range(Needed, U.References);
   const lto::InputFile *File = U.Bitcode.get();
-  if (File) {
-    FirstArgument = std::min(FirstArgument.value_or(U.Argument), U.Argument);
-    Target = Triple(File->getTargetTriple());
-  }
+  if (File)
+    if (Error E = admitBitcode(U))
+      return E;
 
   for (auto [Name, Own] : U.Definitions) {
     Symbol &S = Table[Name];
@@ -182,9 +218,9 @@ Error Symbols::readInputs() {
                                              : Error::success();
 }
 
-Error Symbols::addTo(lto::LTO &Optimizer) {
+Error Symbols::addTo(lto::LTO &Optimizer, unsigned Group) {
   for (Unit &Code : Units) {
-    if (!Code.IsLinked || !Code.Bitcode)
+    if (!Code.IsLinked || !Code.Bitcode || Code.Group != Group)
       continue;
     std::vector<lto::SymbolResolution> Resolutions;
     for (const lto::InputFile::Symbol &Ref : Code.Bitcode->symbols()) {
@@ -194,10 +230,10 @@ Error Symbols::addTo(lto::LTO &Optimizer) {
       R.FinalDefinitionInLinkageUnit = S.Best != Undefined;
       R.LinkerRedefined = Line.Redefined.contains(Ref.getName());
       // A script may keep a section that nothing refers to.
-      R.VisibleToRegularObj = Line.ExportsAll || S.IsNamedByNativeCode ||
-                              Line.Words.contains(Ref.getName()) ||
-                              Ref.getName() == "_start" ||
-                              !Ref.getSectionName().empty();
+      R.VisibleToRegularObj =
+          Line.ExportsAll || S.IsNamedByNativeCode ||
+          S.IsNamedBySeveralGroups || Line.Words.contains(Ref.getName()) ||
+          Ref.getName() == "_start" || !Ref.getSectionName().empty();
     }
     if (Error E = Optimizer.add(std::move(Code.Bitcode), Resolutions))
       return E;

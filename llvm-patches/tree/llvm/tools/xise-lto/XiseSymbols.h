@@ -10,12 +10,16 @@
 // Any symbol that native code, a script or an option names is kept, even if the
 // linker turns out not to need it.
 //
+// Bitcode files are optimised together, unless that would change what a file
+// means. Such a file is a group of its own, and yields an object of its own.
+//
 //===----------------------------------------------------------------------===//
 
 #ifndef LLVM_TOOLS_XISE_LTO_XISESYMBOLS_H
 #define LLVM_TOOLS_XISE_LTO_XISESYMBOLS_H
 
 #include "XiseLinkLine.h"
+#include "XiseModule.h"
 #include "llvm/LTO/LTO.h"
 #include "llvm/Object/Archive.h"
 #include <list>
@@ -24,20 +28,23 @@ namespace llvm::xise {
 
 class Symbols {
 public:
-  explicit Symbols(const LinkLine &Line) : Line(Line) {}
+  /// If \p Program has no architecture, the first bitcode decides.
+  Symbols(const LinkLine &Line, Machine Program)
+      : Program(std::move(Program)), Line(Line) {}
 
   /// Leaves a malformed file to the linker, unless there is bitcode to compile.
   Error readInputs();
 
-  /// Hands all bitcode to \p Optimizer.
-  Error addTo(lto::LTO &Optimizer);
+  /// Hands the bitcode of one group to \p Optimizer.
+  Error addTo(lto::LTO &Optimizer, unsigned Group);
 
   /// The arguments that name bitcode files, which the linker must not see.
   std::vector<size_t> BitcodeArguments;
   /// The first argument that gave any bitcode.
   std::optional<size_t> FirstArgument;
-  /// That of the bitcode.
-  Triple Target;
+  Machine Program;
+  /// Group 0 holds the files that are optimised together, and may be empty.
+  unsigned NumGroups = 1;
 
 private:
   enum Strength { Undefined, Weak, Common, Strong };
@@ -45,7 +52,9 @@ private:
   /// An object file or bitcode, alone or in an archive.
   struct Unit {
     std::unique_ptr<lto::InputFile> Bitcode;
+    MemoryBufferRef Content;
     size_t Argument = 0;
+    unsigned Group = 0;
     std::vector<std::pair<StringRef, Strength>> Definitions;
     /// Without the weak ones, which draw no member from an archive.
     std::vector<StringRef> References;
@@ -57,6 +66,9 @@ private:
     /// The bitcode with the best definition; null if that is native.
     const lto::InputFile *Owner = nullptr;
     bool IsNamedByNativeCode = false;
+    /// The last group of bitcode that has named it.
+    std::optional<unsigned> Group;
+    bool IsNamedBySeveralGroups = false;
     /// The first member of an archive that defines it.
     Unit *Member = nullptr;
   };
@@ -66,12 +78,15 @@ private:
   void noteReadError(Error E);
   Error readUnit(MemoryBufferRef Content, size_t Argument, bool IsMember);
   Error readArchive(const LinkLine::Input &Input);
+  unsigned chooseGroup(const Unit &U, const ModuleFacts &Facts);
+  Error admitBitcode(Unit &U);
   Error link(Unit &U);
   Error linkNeededMembers();
 
   const LinkLine &Line;
   StringMap<Symbol> Table;
   std::list<Unit> Units;
+  bool FirstGroupHasAssembly = false;
   /// References that are still to be looked up in the archives.
   std::vector<StringRef> Needed;
   /// They own the names of members, and the members of a thin archive.
