@@ -7,9 +7,16 @@
 
 ENTRY(_start)
 
+/* lld gives the heap and the stack, which have no input sections, the
+ * permissions of the section before them. So on RISC-V this keeps the GOT, for
+ * a program that has no other writable data. */
+@XISE_KEEP_GOT@
+
 SECTIONS {
   . = 0x10000;
   .text : { *(.text._start) *(.text .text.*) }
+  .iplt : { *(.iplt) }
+  ASSERT(SIZEOF(.iplt) == 0, "an object uses an ifunc, but no loader runs its resolver")
   .jlitab : {
     PROVIDE(__JLI_TABLE__ = .);
     *(.jlitab .jlitab.*)
@@ -21,6 +28,8 @@ SECTIONS {
   @XISE_BANKS@
 
   . = ALIGN(0x1000);
+  .got : { *(.got .got.*) }
+  . = ALIGN(16);
   .preinit_array : {
     __preinit_array_start = .;
     KEEP(*(.preinit_array))
@@ -38,7 +47,6 @@ SECTIONS {
     KEEP(*(.fini_array))
     __fini_array_end = .;
   }
-  .got : { *(.got .got.*) }
   .data : { *(.data .data.*) }
   .sdata : {
     __global_pointer$ = . + 0x800;

@@ -25,3 +25,8 @@ _start:
         lla     sp, __stack
         tail    __xise_start
         .size   _start, . - _start
+
+        // lld gives a script's stack the permissions of the section before it,
+        // so an empty writable one must outlive --gc-sections.
+        .reloc  _start, R_RISCV_NONE, .data
+        .data
