@@ -18,7 +18,8 @@ set(CMAKE_CXX_COMPILER_LAUNCHER ${XISE_COMPILER_LAUNCHER})
 set(XISE_STOCK_LLVM /usr/lib/llvm-19 CACHE PATH "The prefix of the stock LLVM 19")
 
 # xise_stock_program(VARIABLE LAUNCHER PACKAGE NAME...) finds a program that serves as it is, and
-# writes a launcher of it. An installation then holds no link to a place outside it.
+# writes a launcher of it. An installation then holds no link to a place outside it. The
+# launcher first runs the shell code in the caller's `prelude`.
 function(xise_stock_program variable launcher package name)
   find_program(${variable} NAMES ${name} ${ARGN} HINTS ${XISE_STOCK_LLVM}/bin REQUIRED)
   set(found ${${variable}})
@@ -33,9 +34,15 @@ xise_stock_program(XISE_LLD ${XISE_LIBEXEC_DIR}/ld.lld lld-19 ld.lld-19 ld.lld)
 # These take no knowledge of the extensions. xise-run asks the first for source lines.
 xise_stock_program(XISE_SYMBOLIZER ${XISE_LIBEXEC_DIR}/llvm-symbolizer llvm-19
   llvm-symbolizer-19 llvm-symbolizer)
+set(keep_notes ${PROJECT_SOURCE_DIR}/tools/keep-notes.sh)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${keep_notes})
 foreach(tool ar nm objcopy ranlib readelf size strip)
+  if(tool MATCHES "objcopy|strip")
+    file(READ ${keep_notes} prelude)
+  endif()
   string(TOUPPER XISE_${tool} variable)
   xise_stock_program(${variable} ${XISE_BIN_DIR}/xise-${tool} llvm-19 llvm-${tool}-19 llvm-${tool})
+  unset(prelude)
 endforeach()
 
 foreach(tool as ld objdump)
