@@ -16,6 +16,7 @@
 #include "clang/AST/Expr.h"
 #include "clang/Basic/DiagnosticSema.h"
 #include "clang/Basic/TargetInfo.h"
+#include "clang/Sema/ScopeInfo.h"
 #include "clang/Sema/Sema.h"
 
 using namespace clang;
@@ -31,6 +32,15 @@ static void report(Sema &S, const CallExpr *Call, const Expr *Arg,
                    const PartialDiagnostic &Diagnostic) {
   S.DiagRuntimeBehavior(Arg->getBeginLoc(), Call,
                         Diagnostic << Arg->getSourceRange());
+}
+
+bool xise::hasPendingError(Sema &S, const sema::FunctionScopeInfo &Function) {
+  return llvm::any_of(Function.PossiblyUnreachableDiags, [&](const auto &D) {
+    unsigned ID = D.PD.getDiagID();
+    bool IsCustom = ID >= diag::DIAG_UPPER_LIMIT;
+    return IsCustom &&
+           S.Diags.getDiagnosticLevel(ID, D.Loc) == DiagnosticsEngine::Error;
+  });
 }
 
 /// Whether \p Var is defined elsewhere, by a type that tells nothing of its

@@ -14,10 +14,17 @@ namespace clang {
 class CallExpr;
 class Sema;
 
+namespace sema {
+class FunctionScopeInfo;
+} // namespace sema
+
 namespace xise {
 
 /// Diagnoses a call's arguments, and returns true if the call is ill-formed.
 bool checkBuiltinCall(Sema &S, Builtin Callee, CallExpr *Call);
+
+/// Whether \p Function has a call that is an error if it can be reached.
+bool hasPendingError(Sema &S, const sema::FunctionScopeInfo &Function);
 
 } // namespace xise
 } // namespace clang
