@@ -68,6 +68,15 @@ std::string XiseRISCV::computeSysRoot() const {
   return underPrefix("lib/xise/riscv");
 }
 
+// Without the A extension, an atomic load or store of a word can still be one
+// instruction, because the library's other operations mask interrupts.
+void XiseRISCV::addClangTargetOptions(const ArgList &Args,
+                                      ArgStringList &Options,
+                                      Action::OffloadKind Offload) const {
+  Xise::addClangTargetOptions(Args, Options, Offload);
+  Options.append({"-target-feature", "+forced-atomics"});
+}
+
 void XiseRISCV::checkLink(const ArgList &Args, bool NeedsLibraries) const {
   std::string Arch = tools::riscv::getRISCVArch(Args, getTriple());
   auto Target = parseArch(Arch);

@@ -24,6 +24,9 @@ public:
   static bool isWanted(const Driver &D, const llvm::opt::ArgList &Args);
 
   std::string computeSysRoot() const override;
+  void addClangTargetOptions(const llvm::opt::ArgList &Args,
+                             llvm::opt::ArgStringList &Options,
+                             Action::OffloadKind Offload) const override;
   void checkLink(const llvm::opt::ArgList &Args,
                  bool NeedsLibraries) const override;
   void addLinkerOptions(const llvm::opt::ArgList &Args,
