@@ -20,6 +20,23 @@ set(compile COMPILER ${XISE_BASE_COMPILER} DEPENDS ${XISE_BASE_COMPILER_DEPENDS}
   FLAGS -O2 -nostdlibinc -isystem ${XISE_SYSROOT}/include)
 set(ours ${XISE_WARNINGS} -std=gnu11 -I ${CMAKE_CURRENT_SOURCE_DIR}/riscv)
 
+# xise_atomic_sources(RESULT VARIANT) lists the files of the atomic operations. Those for integers
+# go up to twice a register's width.
+function(xise_atomic_sources result variant)
+  set(files riscv/atomic_generic.c riscv/atomic_section.c)
+  set(sizes 1 2 4 8)
+  if(variant MATCHES rv64)
+    list(APPEND sizes 16)
+  endif()
+  set(sized ${CMAKE_CURRENT_SOURCE_DIR}/riscv/atomic_sized.c)
+  foreach(size ${sizes})
+    set(file ${CMAKE_CURRENT_BINARY_DIR}/atomic_${size}.c)
+    file(CONFIGURE OUTPUT ${file} CONTENT "#define SIZE ${size}\n#include \"${sized}\"\n")
+    list(APPEND files ${file})
+  endforeach()
+  set(${result} ${files} PARENT_SCOPE)
+endfunction()
+
 set(outputs "")
 foreach(variant ${XISE_VARIANTS})
   # A variant without a C library of its own uses that of one further down the list.
@@ -39,8 +56,9 @@ foreach(variant ${XISE_VARIANTS})
     SOURCES console.c fflush.c posix.c start.c strings.c)
 
   xise_compiler_rt_sources(sources ${variant})
+  xise_atomic_sources(atomics ${variant})
   xise_cross_library(clang_rt.builtins ${variant} ${compile} ${compiler_rt_flags}
-    SOURCES ${sources})
+    SOURCES ${sources} ${atomics})
 endforeach()
 add_custom_target(c-environment ALL DEPENDS ${outputs})
 

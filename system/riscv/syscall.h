@@ -6,17 +6,33 @@
 
 #include "../syscall_numbers.h"
 
-// Returns the call's result, or a negated Linux error number.
+#ifdef __riscv_abi_rve
+#define NUMBER_REGISTER "t0"
+#else
+#define NUMBER_REGISTER "a7"
+#endif
+
+// Each returns the call's result, or a negated Linux error number.
 static inline long syscall3(enum syscall number, long x, long y, long z) {
   register long a0 __asm__("a0") = x;
   register long a1 __asm__("a1") = y;
   register long a2 __asm__("a2") = z;
-#ifdef __riscv_abi_rve
-  register long id __asm__("t0") = (long)number;
-#else
-  register long id __asm__("a7") = (long)number;
-#endif
+  register long id __asm__(NUMBER_REGISTER) = (long)number;
   __asm__ volatile("ecall" : "+r"(a0) : "r"(a1), "r"(a2), "r"(id) : "memory");
+  return a0;
+}
+
+static inline long syscall4(enum syscall number, long x, long y, long z,
+                            long w) {
+  register long a0 __asm__("a0") = x;
+  register long a1 __asm__("a1") = y;
+  register long a2 __asm__("a2") = z;
+  register long a3 __asm__("a3") = w;
+  register long id __asm__(NUMBER_REGISTER) = (long)number;
+  __asm__ volatile("ecall"
+                   : "+r"(a0)
+                   : "r"(a1), "r"(a2), "r"(a3), "r"(id)
+                   : "memory");
   return a0;
 }
 
