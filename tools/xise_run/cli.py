@@ -12,6 +12,7 @@ import signal
 from .emulator import Outcome, emulate, out_of_the_way
 from .errors import RunError
 from .installation import Installation
+from .interrupts import release_interrupts
 from .leaks import format_place
 from .options import parse_options
 from .outputs import Output, check_outputs, say
@@ -45,20 +46,25 @@ def start(run: Run, trace: Output | None) -> Outcome:
     return emulate(run, settings, trace_descriptor, server)
 
 
-def timeout_message(run: Run, report: Report | None) -> str:
-    message = f"timed out after {run.options.timeout:g} s"
-    if report and report.stop and report.instructions:
-        from .explain import location
-        where = location(Symbols(run.program), report.stop.instruction.address)
-        message += f" and {report.cycles} cycles, {where}"
-    return message
+def progress(run: Run, report: Report | None, lead: str) -> str:
+    """How far a program that was stopped has come, if that is known."""
+    if not (report and report.stop and report.instructions):
+        return ""
+    from .explain import location
+    where = location(Symbols(run.program), report.stop.instruction.address)
+    return f" {lead} {report.cycles} cycles, {where}"
 
 
 def tell_end(run: Run, outcome: Outcome) -> int:
     """Explains an end that the program did not choose, and returns the status."""
     report, status = outcome.report, outcome.status
+    if outcome.interrupt:
+        # It is blocked, and takes effect when main releases it.
+        signal.raise_signal(outcome.interrupt)
+        say(f"xise-run: interrupted{progress(run, report, 'after')}")
+        return 128 + outcome.interrupt
     if outcome.timed_out:
-        say(f"xise-run: {timeout_message(run, report)}")
+        say(f"xise-run: timed out after {run.options.timeout:g} s{progress(run, report, 'and')}")
         return EXIT_TIMEOUT
     if status < 0:
         say(f"xise-run: the emulator was killed by signal {-status} ({signal.strsignal(-status)})")
@@ -111,7 +117,7 @@ def execute(run: Run, files: contextlib.ExitStack) -> int:
 
 
 def main(installation: Installation, arguments: list[str]) -> int:
-    # Ctrl-C ends xise-run without a traceback, and QEMU with it.
+    # Ctrl-C ends xise-run without a traceback.
     if signal.getsignal(signal.SIGINT) is signal.default_int_handler:
         signal.signal(signal.SIGINT, signal.SIG_DFL)
     files = contextlib.ExitStack()
@@ -122,3 +128,4 @@ def main(installation: Installation, arguments: list[str]) -> int:
         return EXIT_ERROR
     finally:
         files.close()
+        release_interrupts()

@@ -3,27 +3,34 @@
 
 import ctypes
 import fcntl
+import math
 import os
 import signal
 import subprocess
+import time
 from io import BufferedRandom
 from typing import NamedTuple
 
 from .errors import RunError
+from .interrupts import hold_interrupts, release_interrupts
 from .report import Report, parse_report
 from .run import Run
 
 PR_SET_PDEATHSIG = 1
 # Far from the descriptors that a program uses by number.
 FIRST_DESCRIPTOR = 200
-# The time that QEMU gets to write its report after a timeout.
+# The time that QEMU gets to write its report after a timeout or an interrupt.
 GRACE_SECONDS = 2
+# sigtimedwait does not take every number.
+LONGEST_WAIT = 3600
 
 
 class Outcome(NamedTuple):
     # QEMU's exit status, or minus the signal that killed it.
     status: int
     timed_out: bool
+    # The signal that told xise-run to stop, if any.
+    interrupt: int | None
     report: Report | None
 
 
@@ -56,19 +63,25 @@ def prepare_child(parent: int) -> None:
         signal.signal(number, signal.SIG_DFL)
 
 
-def wait(process: "subprocess.Popen[bytes]", timeout: float | None) -> bool:
-    """Returns whether the time ran out."""
-    try:
-        process.wait(timeout)
-        return False
-    except subprocess.TimeoutExpired:
-        process.terminate()
-    try:
-        process.wait(GRACE_SECONDS)
-    except subprocess.TimeoutExpired:
-        process.kill()
-        process.wait()
-    return True
+def wait(process: "subprocess.Popen[bytes]", timeout: float, interrupts: set[int]) -> int | None:
+    """Waits for QEMU's end, the timeout or an interrupt, and returns the last.
+
+    SIGCHLD and the interrupts must be blocked.
+    """
+    deadline = time.monotonic() + timeout
+    while process.poll() is None and (left := deadline - time.monotonic()) > 0:
+        info = signal.sigtimedwait({signal.SIGCHLD, *interrupts}, min(left, LONGEST_WAIT))
+        if info and info.si_signo in interrupts:
+            return info.si_signo
+    # A terminal's Ctrl-C goes to QEMU too, which may have been the faster.
+    return min(interrupts.intersection(signal.sigpending()), default=None)
+
+
+def stop(process: "subprocess.Popen[bytes]") -> None:
+    process.terminate()
+    wait(process, GRACE_SECONDS, set())
+    process.kill()
+    process.wait()
 
 
 def emulate(run: Run, settings: str, trace: int | None, gdb_server: int | None) -> Outcome:
@@ -80,6 +93,8 @@ def emulate(run: Run, settings: str, trace: int | None, gdb_server: int | None) 
     handed_over = [descriptor for descriptor in (trace, gdb_server) if descriptor is not None]
     # With SIGCHLD ignored, as a parent may leave it, the kernel would drop QEMU's status.
     signal.signal(signal.SIGCHLD, signal.SIG_DFL)
+    interrupts = hold_interrupts()
+    signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGCHLD})
     try:
         with (memory_file("program", run.program.image) as program, memory_file("report") as report,
               memory_file("settings", settings.encode(errors="replace")) as wishes):
@@ -92,7 +107,11 @@ def emulate(run: Run, settings: str, trace: int | None, gdb_server: int | None) 
                 pass_fds=(program.fileno(), report.fileno(), wishes.fileno(), *handed_over))
             for descriptor in handed_over:
                 os.close(descriptor)
-            timed_out = wait(process, run.options.timeout)
-            return Outcome(process.returncode, timed_out, parse_report(report.read()))
+            interrupt = wait(process, run.options.timeout or math.inf, interrupts)
+            timed_out = process.returncode is None and not interrupt
+            stop(process)
+            if not interrupt:
+                release_interrupts()
+            return Outcome(process.returncode, timed_out, interrupt, parse_report(report.read()))
     except OSError as error:
         raise RunError(f"cannot start {qemu}: {error.strerror}") from error

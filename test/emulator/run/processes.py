@@ -51,8 +51,8 @@ times_out(["wait_for_input"], TIMED_OUT + r" and \d+ cycles, at 0x\w+ in wait_fo
 times_out(["deaf"], TIMED_OUT + r"\n")
 assert subprocess.run(["xise-run", "--timeout", "1e9", "exit"]).returncode == 7
 
-for number in (signal.SIGKILL, signal.SIGINT):
-    assert run_endless(["deaf"], lambda ours, _: os.kill(ours, number)) == (-number, "")
+for number, message in ((signal.SIGKILL, ""), (signal.SIGINT, "xise-run: interrupted\n")):
+    assert run_endless(["deaf"], lambda ours, _: os.kill(ours, number)) == (-number, message)
 assert run_endless(["spin"], lambda _, qemu: os.kill(qemu, signal.SIGKILL)) == (
     137, "xise-run: the emulator was killed by signal 9 (Killed)\n")
 
