@@ -15,8 +15,9 @@ ARGUMENTS = {*numbered("r", (0, 7)), *numbered("x", (10, 17)), *numbered("f", (1
              *numbered("v", (8, 23))}
 FLOATS, SAVED_FLOATS = numbered("f", (0, 7), (10, 17), (28, 31)), numbered("f", (8, 9), (18, 27))
 # Each with the registers that a call may change beyond the integer ones.
-CORES = [(core("em"), []), (core("rv32ec"), []), ([*core("rv32imc"), "-msave-restore"], []),
-         (core("rv32imfc"), FLOATS), (core("rv64imafdcv"), FLOATS + numbered("v", (0, 31)))]
+CORES = [(core("em"), []), (core("em4_dmips"), []), (core("rv32ec"), []),
+         ([*core("rv32imc"), "-msave-restore"], []), (core("rv32imfc"), FLOATS),
+         (core("rv64imafdcv"), FLOATS + numbered("v", (0, 31)))]
 
 
 def observe(flags, level, names):

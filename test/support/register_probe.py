@@ -14,7 +14,8 @@ def call_used_registers(flags):
     """The integer registers that the ABI lets a call change, without the return address."""
     text = " ".join(flags)
     if "-march=rv" not in text:
-        return [*numbered("r", (0, 12), (30, 30), (58, 59)), "lp_count", "status32"]
+        accumulator = [] if "em4_dmips" in text else ["r58", "r59"]
+        return [*numbered("r", (0, 12)), "r30", *accumulator, "lp_count", "status32"]
     return numbered("x", (5, 7), *[(10, 15)] if "rv32e" in text else [(10, 17), (28, 31)])
 
 

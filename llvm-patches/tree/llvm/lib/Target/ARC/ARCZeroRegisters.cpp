@@ -42,7 +42,8 @@ ARCZeroRegisters::getCandidates(const MachineFunction &MF) const {
   }
   // The last ones are short, so that one of them fits the delay slot.
   Add(CallUsedRegister::General, {ARC::CC, ARC::LP_COUNT, ARC::Scratch});
-  Add(CallUsedRegister::General, {ARC::R58, ARC::R59});
+  if (ST.hasAccumulator())
+    Add(CallUsedRegister::General, {ARC::R58, ARC::R59});
   Add(CallUsedRegister::General, ARC::TailGPRRegClass.getRegisters());
   return Regs;
 }
