@@ -36,6 +36,16 @@
 #define WIPES_OWN_REGISTERS
 #endif
 
+// For ARC, GCC's attribute leaves out the flags and the accumulator.
+static ALWAYS_INLINE void wipe_flags(void) {
+#if defined(__arc__) && defined(__GNUC__) && !defined(__clang__)
+  __asm__ volatile("cmp 1, 0" : : : "cc", "memory");
+#ifdef __ARC_MPY_MACD__
+  __asm__ volatile("mov r58, 0\n\tmov r59, 0" : : : "r58", "r59");
+#endif
+#endif
+}
+
 #define STACK_ZEROER(name, bytes)                                              \
   static NOINLINE WIPES_REGISTERS void name(void) {                            \
     enum {                                                                     \
@@ -49,6 +59,7 @@
       for (int i = 0; i < STEP; i++)                                           \
         at[i] = 0;                                                             \
     }                                                                          \
+    wipe_flags();                                                              \
   }
 
 // Defines a function that zeros at least so many bytes below its caller's

@@ -156,6 +156,7 @@ void SHA(_update)(hash_context *ctx, const uint8_t *msg, size_t len) {
   if (len && len < BLOCK_BYTES - used) {
     ctx->length += len;
     SHA(_append)(ctx->block, used, msg, len);
+    wipe_flags();
     return;
   }
 #endif

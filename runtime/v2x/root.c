@@ -4,13 +4,14 @@
 
 #include <xise/ed25519.h>
 
+#include "common/wipe.h"
 #include "v2x/keys.h"
 
 static size_t signed_len(const authority_certificate *c) {
   return offsetof(authority_certificate, metadata) + c->metadata_len;
 }
 
-int xise_v2x_certify_authority(
+WIPES_REGISTERS int xise_v2x_certify_authority(
     uint8_t certificate[static XISE_V2X_AUTHORITY_MAX], size_t *certificate_len,
     xise_v2x_protocol protocol, const uint8_t pk[static 32],
     const uint8_t *metadata, size_t metadata_len,

@@ -4,15 +4,13 @@
 import random
 import sys
 
-from cryptography.hazmat.primitives.asymmetric import padding
 from curves import big
 from library import Buffer, Library, Secret
-from rsa_calls import (FOLDERS, HEADERS, KEY_BYTES, check_bn, check_twice, even_key, in_openssl,
-                       load, prehashed, pss)
+from rsa_calls import (FOLDERS, HEADERS, KEY_BYTES, check_bn, check_signing, check_twice, even_key,
+                       load)
 from runtime_targets import CORES
 
 KEYS = [even_key(), even_key().swapped]
-PUBLIC = in_openssl(KEYS[0]).public_key()
 
 
 def check_reading(lib):
@@ -21,21 +19,6 @@ def check_reading(lib):
         return [Buffer(KEY_BYTES), Secret(der), len(der)], lambda key: any(key[:56])
 
     check_twice(lib, "xise_rsa_private_key_from_der", case)
-
-
-def check_signing(lib, scheme):
-    def case(seed):
-        rng, key = random.Random(seed), load(lib, KEYS[seed].der)
-        digest, salt, x = rng.randbytes(64), rng.randbytes(32), rng.getrandbits(1020)
-        if scheme == "raw_private":
-            return ([Buffer(128), Secret(big(x, 128)), 128, key],
-                    lambda out: out == big(pow(x, KEYS[0].d, KEYS[0].n), 128))
-        salted, form = (([Secret(salt), 32], pss(digest, 32)) if scheme == "pss_sign" else
-                        ([], padding.PKCS1v15()))
-        return ([Buffer(128), 128, Secret(digest), 64, *salted, key],
-                lambda sig: PUBLIC.verify(sig, digest, form, prehashed(digest)) is None)
-
-    check_twice(lib, f"xise_rsa_{scheme}", case)
 
 
 def check_public(lib):

@@ -73,7 +73,7 @@ for target in (*FAST.values(), *SMALL.values()):
 
 # The modes' limits are for 128 blocks.
 for arch, limits in {
-        "em9d": {"128_init": 200, "_encrypt": 61, "_decrypt": 62, "_ctr": 8200, "_cmac": 6700},
+        "em9d": {"128_init": 206, "_encrypt": 67, "_decrypt": 68, "_ctr": 8200, "_cmac": 6700},
         "rv32imc_xpresent": {"_encrypt": 130, "_decrypt": 130, "_ctr": 19000, "_cmac": 17000},
         "rv32imc": {"_encrypt": 1600, "_decrypt": 1600}}.items():
     runner, program = build_against(FAST[arch], f"{stem}.cycles", INPUTS / "present-cycles.c",

@@ -144,6 +144,24 @@ def check_bn(lib, size=24, exponent_size=2, inverts=True):
         check_twice(lib, "xise_bn_modinv", inverse)
 
 
+def check_signing(lib, scheme):
+    keys = [even_key(), even_key().swapped]
+    public = in_openssl(keys[0]).public_key()
+
+    def case(seed):
+        rng, key = random.Random(seed), load(lib, keys[seed].der)
+        digest, salt, x = rng.randbytes(64), rng.randbytes(32), rng.getrandbits(1020)
+        if scheme == "raw_private":
+            return ([Buffer(128), Secret(big(x, 128)), 128, key],
+                    lambda out: out == big(pow(x, keys[0].d, keys[0].n), 128))
+        salted, form = (([Secret(salt), 32], pss(digest, 32)) if scheme == "pss_sign" else
+                        ([], padding.PKCS1v15()))
+        return ([Buffer(128), 128, Secret(digest), 64, *salted, key],
+                lambda sig: public.verify(sig, digest, form, prehashed(digest)) is None)
+
+    check_twice(lib, f"xise_rsa_{scheme}", case)
+
+
 def check_rsa(lib):
     """Reads a secret key, and makes OpenSSL's signature."""
     key, digest, sig = even_key(), hashlib.sha256(b"abc").digest(), Buffer(128)

@@ -47,7 +47,7 @@ assert cycles["rv32imc"][9] <= 64 and cycles["rv32imc"][10] <= 105, cycles["rv32
 assert all(row[0] <= 8 * 1024 for row in sizes.values()), sizes
 assert sizes["em9d -lxise-small"][0] <= 3486 and sizes["em9d -lxise-small"][4] <= 12 * 1024
 whole = PAGE.split("every table, they take:")[1].split("\n\n")[1].splitlines()[2:]
-assert len(whole) >= 4 and all(figure(row.split("|")[2]) <= 96 * 1024 for row in whole), whole
+assert len(whole) >= 4 and all(figure(row.split("|")[2]) <= 97 * 1024 for row in whole), whole
 assert all(max(row) <= 4096 for row in by_build("Stack, in bytes").values())
 
 systems = {name: (figure(row[0]), row[1]) for name, row in
@@ -58,7 +58,7 @@ assert systems["Elliptic over GF(2^163), 2"][0] <= 45_000, systems
 assert systems["Elliptic over GF(2^163), 4"][0] <= 27_500, systems
 
 present = {name: list(map(figure, row[1:])) for name, row in rows("libxise's PRESENT").items()}
-assert all(found <= limit for found, limit in zip(present["em9d"], (200, 61, 62))), present
+assert all(found <= limit for found, limit in zip(present["em9d"], (206, 67, 68))), present
 assert max(present["rv32imc_xpresent"][1:3]) <= 130 and present["rv32imc"][1] <= 1600, present
 
 schedule, encrypt, decrypt = map(figure, rows("PRESENT-128")["em+xpresent"][1:4])
