@@ -1,21 +1,21 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-// The certificate of a certificate authority. The only secret here is the
-// root's key, which xise_ed25519_sign looks after.
+// The certificate of a certificate authority.
 
 #include <xise/ed25519.h>
 
 #include "common/wipe.h"
 #include "v2x/keys.h"
 
+STACK_WIPER(wipe_stack, 2368 + EXTRA_STACK)
+
 static size_t signed_len(const authority_certificate *c) {
   return offsetof(authority_certificate, metadata) + c->metadata_len;
 }
 
-WIPES_REGISTERS int xise_v2x_certify_authority(
-    uint8_t certificate[static XISE_V2X_AUTHORITY_MAX], size_t *certificate_len,
-    xise_v2x_protocol protocol, const uint8_t pk[static 32],
-    const uint8_t *metadata, size_t metadata_len,
-    const uint8_t root_sk[static 64]) {
+static NOINLINE int certify(uint8_t *certificate, size_t *certificate_len,
+                            xise_v2x_protocol protocol, const uint8_t *pk,
+                            const uint8_t *metadata, size_t metadata_len,
+                            const uint8_t *root_sk) {
   authority_certificate c = {0};
   memcpy(c.pk, pk, 32);
   int status = !is_known(protocol) ? XISE_ERR_PROTOCOL
@@ -32,6 +32,17 @@ WIPES_REGISTERS int xise_v2x_certify_authority(
   }
   *certificate_len = xise_v2x_deliver(status, certificate, sizeof c, &c,
                                       signed_len(&c) + SIGNATURE_BYTES);
+  return status;
+}
+
+int xise_v2x_certify_authority(
+    uint8_t certificate[static XISE_V2X_AUTHORITY_MAX], size_t *certificate_len,
+    xise_v2x_protocol protocol, const uint8_t pk[static 32],
+    const uint8_t *metadata, size_t metadata_len,
+    const uint8_t root_sk[static 64]) {
+  int status = certify(certificate, certificate_len, protocol, pk, metadata,
+                       metadata_len, root_sk);
+  wipe_stack();
   return status;
 }
 

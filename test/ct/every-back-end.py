@@ -10,16 +10,14 @@ import sys
 import binary_calls
 import ec_calls
 import rsa_calls
-import v2x_calls
 from binary_model import TEST_CURVE, divisor_bytes
 from curves import big
 from ec_model import named
 from library import Buffer, Library, Secret
 from runtime_targets import CORES, MALU_CORES
-from v2x_model import EXPLICIT, UBK
 
-HEADERS = ("xise/ed25519.h", "xise/fourq.h", *binary_calls.HEADERS, *ec_calls.HEADERS,
-           *rsa_calls.HEADERS, *v2x_calls.HEADERS)
+HEADERS = ("xise/ed25519.h", "xise/fourq.h", "xise/v2x.h", *binary_calls.HEADERS,
+           *ec_calls.HEADERS, *rsa_calls.HEADERS)
 
 
 def cases(lib, seed):
@@ -45,13 +43,6 @@ def cases(lib, seed):
         "v2x_key_wipe": lambda: [Buffer(Secret(draw(72)))]}
 
 
-def check_root(lib):
-    """The certificate is public, and stays on the stack."""
-    first, second = ([*v2x_calls.buffers_for("certify_authority", ()), *run["certify_authority"][0]]
-                     for run in v2x_calls.two_runs(UBK, EXPLICIT))
-    assert set(lib.residue("xise_v2x_certify_authority", first, second)) <= {"stack"}
-
-
 for target in (*(CORES[name] for name in (
         "rv32imc", "em", "rv32ec_xmmul", "em+xmmul-partial", "rv32imc_xmword", "em9d",
         "rv32imc_xcrf", "em+xcrf")), MALU_CORES["rv32imc_xmalu"]):
@@ -60,7 +51,6 @@ for target in (*(CORES[name] for name in (
         for name in first:
             left = lib.residue(f"xise_{name}", first[name], second[name])
             assert not left, (target.name, name, left)
-        check_root(lib)
         ec_calls.check_secrets(lib, named("brainpoolP160r1"))
         binary_calls.check_elliptic(lib)
         for scheme in ("pkcs1_sign", "raw_private"):

@@ -5,7 +5,7 @@ import sys
 
 from library import Library
 from runtime_targets import CORES
-from v2x_calls import FOLDERS, HEADERS, check_failure, check_root, check_secrets, check_shuffle
+from v2x_calls import FOLDERS, HEADERS, check_failure, check_secrets, check_shuffle
 from v2x_model import EXPLICIT, IMPLICIT, RBK, UBK
 
 BACK_ENDS = ("rv32imc", "rv32ec_xmmul", "rv32imc_xmword", "em9d", "rv32imc_xcrf")
@@ -22,5 +22,4 @@ for target in targets:
         check_secrets(lib, *VARIANTS[target.level])
         check_shuffle(lib)
         if target.name.startswith("em9d"):
-            check_root(lib)
             check_failure(lib)

@@ -137,14 +137,9 @@ def two_runs(protocol, kind):
 def check_secrets(lib, protocol, kind):
     """Each function that takes a secret is right, and leaves the same behind for two of them."""
     one, other = two_runs(protocol, kind)
-    for name in ("authority_keypair", "request", "expand", "issue", "accept", "sign",
-                 "key_init", "key_public", "key_issue", "key_sign"):
+    for name in ("authority_keypair", "certify_authority", "request", "expand", "issue", "accept",
+                 "sign", "key_init", "key_public", "key_issue", "key_sign"):
         check_residue(lib, name, one[name], other[name])
-
-
-def check_root(lib):
-    """It only passes its secret to xise_ed25519_sign, and leaves the signature on the stack."""
-    check_steps(lib, *stored_examples()[0], ["certify_authority"])
 
 
 def check_failure(lib):
