@@ -12,6 +12,7 @@
 #define LLVM_LIB_TARGET_ARC_ARCADDRESSPATTERN_H
 
 #include "llvm/ADT/SmallVector.h"
+#include "llvm/Support/Alignment.h"
 #include <optional>
 
 namespace llvm {
@@ -50,6 +51,8 @@ struct AddressPattern {
                       Mode == AddressMode::BitReversed ? Offset : 0);
   }
   const SCEV *getStart(ScalarEvolution &SE) const;
+  /// What the AGU needs of Base.
+  Align getAlignment() const { return Align(uint64_t(1) << Bits); }
 };
 
 /// The pattern of \p Address in \p L. Without a loop, that of a single turn.

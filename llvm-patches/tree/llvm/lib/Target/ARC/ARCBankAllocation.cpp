@@ -20,6 +20,7 @@
 #include "llvm/Analysis/ValueTracking.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/Module.h"
+#include "llvm/Transforms/Utils/ModuleUtils.h"
 #include <cmath>
 
 using namespace llvm;
@@ -36,11 +37,11 @@ public:
 
 private:
   void pinLocals();
-  StringRef whyFixed(const Value &Object) const;
-  BankProblem pose() const;
+  BankProblem pose(BankCandidates &Candidates);
   void explainProblem(const BankProblem &Problem) const;
-  std::string getReason(unsigned Index, const BankProblem &Problem) const;
-  void explain(unsigned Index, const BankProblem &Problem) const;
+  std::string getReason(unsigned Index, const BankProblem &Problem,
+                        const BankProblem::Conflict *Worst) const;
+  void explain(const BankProblem &Problem) const;
   void apply(Value &Object, Bank B) const;
   void copyToY(GlobalVariable &Table) const;
   void checkRoom(Bank B) const;
@@ -58,6 +59,8 @@ private:
   BankDemand Demand;
   /// For each object of the demand.
   std::vector<Bank> Banks;
+  /// Why each has no choice; empty if it has one, or is pinned.
+  std::vector<StringRef> WhyFixed;
 };
 
 } // namespace
@@ -77,31 +80,29 @@ static bool isDefinition(const Value &Object) {
 }
 
 void BankAllocator::pinLocals() {
-  SmallVector<std::pair<AllocaInst *, Bank>> Pinned;
+  BankCandidates Candidates(M, TM);
+  SmallVector<std::pair<AllocaInst *, Bank>> Moving;
   for (Function &F : M)
-    for (Instruction &I : instructions(F))
-      if (auto *Local = dyn_cast<AllocaInst>(&I))
-        if (std::optional<Bank> Wish = getWish(I))
-          Pinned.emplace_back(Local, *Wish);
-
-  for (auto [Local, Wish] : Pinned)
-    if (StringRef Why = whyNoBank(*Local, TM); !Why.empty())
-      M.getContext().diagnose(DiagnosticInfoInlineAsm(
-          "a pinned local variable of '" + Local->getFunction()->getName() +
-              "' stays on the stack: " + Why + "; declare it static",
-          DS_Warning));
-    else
-      pin(makeStatic(*Local), Wish);
+    for (Instruction &I : instructions(F)) {
+      auto *Local = dyn_cast<AllocaInst>(&I);
+      std::optional<Bank> Wish = Local ? getWish(I) : std::nullopt;
+      if (!Wish)
+        continue;
+      if (StringRef Why = Candidates.whyOnStack(*Local); !Why.empty())
+        M.getContext().diagnose(DiagnosticInfoInlineAsm(
+            "a pinned local variable of '" + F.getName() +
+                "' stays on the stack: " + Why + "; declare it static",
+            DS_Warning));
+      else
+        Moving.emplace_back(Local, *Wish);
+    }
+  for (auto [Local, Wish] : Moving)
+    pin(makeStatic(*Local), Wish);
 }
 
 //===----------------------------------------------------------------------===//
 // The problem
 //===----------------------------------------------------------------------===//
-
-/// Why an object that is not pinned has no choice.
-StringRef BankAllocator::whyFixed(const Value &Object) const {
-  return isa<Argument>(Object) ? "it is a parameter" : whyNoBank(Object, TM);
-}
 
 /// Whether \p Load names \p Table, so that it could as well name a copy.
 static bool readsByName(const LoadInst *Load, const Value &Table) {
@@ -111,11 +112,17 @@ static bool readsByName(const LoadInst *Load, const Value &Table) {
   return Address == &Table;
 }
 
+/// The room that \p Object would take in a bank, where its rings are aligned.
+static uint64_t getRoomInBank(const Value &Object,
+                              const BankDemand::Object &Wants) {
+  return alignTo(getFootprint(Object), Wants.Alignment);
+}
+
 static bool mayCopy(const Value &Object, const BankDemand::Object &Wants) {
   constexpr unsigned MostBytes = 1024;
   const auto *Table = dyn_cast<GlobalVariable>(&Object);
   return Table && Table->isConstant() && !Wants.IsPointedTo &&
-         getFootprint(Object) <= MostBytes &&
+         getRoomInBank(Object, Wants) <= MostBytes &&
          all_of(Wants.Readings, [&](const BankDemand::Reading &Stream) {
            return all_of(Stream.Loads, [&](const LoadInst *Load) {
              return readsByName(Load, Object);
@@ -128,7 +135,7 @@ static int64_t toCycles(double Cost) {
   return std::llround(std::clamp(Cost, 0.0, Most));
 }
 
-BankProblem BankAllocator::pose() const {
+BankProblem BankAllocator::pose(BankCandidates &Candidates) {
   // More than all other costs together.
   constexpr int64_t Pinned = int64_t(1) << 52;
   BankProblem Problem;
@@ -146,15 +153,18 @@ BankProblem BankAllocator::pose() const {
     BankProblem::Object &Entry = Problem.Objects.emplace_back();
     Entry.Cost.fill(BankProblem::Never);
     Bank Pin = getPin(*Object);
+    WhyFixed.push_back(Pin != Bank::None       ? ""
+                       : isa<Argument>(Object) ? "it is a parameter"
+                                               : Candidates.whyNoBank(*Object));
     if (Pin == Bank::X || Pin == Bank::Y) {
       Entry.Cost[unsigned(Pin)] = 0;
       continue;
     }
     Entry.Cost.front() = toCycles(Wants.Cost.front());
-    if (Pin == Bank::XY ? !isDefinition(*Object) : !whyFixed(*Object).empty())
+    if (Pin == Bank::XY ? !isDefinition(*Object) : !WhyFixed.back().empty())
       continue;
 
-    Entry.Size = int64_t(getFootprint(*Object));
+    Entry.Size = int64_t(getRoomInBank(*Object, Wants));
     for (Bank B : {Bank::X, Bank::Y})
       Entry.Cost[unsigned(B)] = toCycles(Wants.Cost[unsigned(B)]);
     if (Pin == Bank::XY)
@@ -202,14 +212,15 @@ void BankAllocator::explainProblem(const BankProblem &Problem) const {
     });
 }
 
-std::string BankAllocator::getReason(unsigned Index,
-                                     const BankProblem &Problem) const {
+/// \p Worst is the object's costliest conflict, if it has any.
+std::string BankAllocator::getReason(unsigned Index, const BankProblem &Problem,
+                                     const BankProblem::Conflict *Worst) const {
   const Value &Object = getObject(Index);
   const BankProblem::Object &Entry = Problem.Objects[Index];
   if (getPin(Object) != Bank::None)
     return "it is pinned";
   if (!Entry.Size)
-    return whyFixed(Object).str();
+    return WhyFixed[Index].str();
   std::string Saving = itostr(Entry.Cost.front()) + " cycles";
   if (Banks[Index] == Bank::None &&
       Entry.Size > std::max(Problem.RoomInX, Problem.RoomInY))
@@ -220,11 +231,6 @@ std::string BankAllocator::getReason(unsigned Index,
     return "a bank would save at most " + Saving +
            ", and other arrays make more of the room or would conflict with it";
 
-  const BankProblem::Conflict *Worst = nullptr;
-  for (const BankProblem::Conflict &Pair : Problem.Conflicts)
-    if ((Pair.First == Index || Pair.Second == Index) &&
-        (!Worst || Pair.Cost > Worst->Cost))
-      Worst = &Pair;
   std::string Reason = "that saves about " + Saving;
   if (!Worst)
     return Reason;
@@ -235,18 +241,27 @@ std::string BankAllocator::getReason(unsigned Index,
               : describe(getObject(Other)) + " in " + getPlace(Banks[Other]));
 }
 
-void BankAllocator::explain(unsigned Index, const BankProblem &Problem) const {
-  const Value &Object = getObject(Index);
-  Instruction *Site = getSite(Index);
-  if (!Site || (getPin(Object) == Bank::XY && !isDefinition(Object)))
-    return;
-  Analyses.getResult<OptimizationRemarkEmitterAnalysis>(*Site->getFunction())
-      .emit([&] {
-        return OptimizationRemark(XYRemarks, "Placed", Site)
-               << describe(Object)
-               << (Banks[Index] == Bank::None ? " stays in " : " is in ")
-               << getPlace(Banks[Index]) << ": " << getReason(Index, Problem);
-      });
+void BankAllocator::explain(const BankProblem &Problem) const {
+  std::vector<const BankProblem::Conflict *> Worst(Banks.size());
+  for (const BankProblem::Conflict &Pair : Problem.Conflicts)
+    for (unsigned Index : {Pair.First, Pair.Second})
+      if (!Worst[Index] || Pair.Cost > Worst[Index]->Cost)
+        Worst[Index] = &Pair;
+
+  for (unsigned Index : seq<unsigned>(Banks.size())) {
+    const Value &Object = getObject(Index);
+    Instruction *Site = getSite(Index);
+    if (!Site || (getPin(Object) == Bank::XY && !isDefinition(Object)))
+      continue;
+    Analyses.getResult<OptimizationRemarkEmitterAnalysis>(*Site->getFunction())
+        .emit([&] {
+          return OptimizationRemark(XYRemarks, "Placed", Site)
+                 << describe(Object)
+                 << (Banks[Index] == Bank::None ? " stays in " : " is in ")
+                 << getPlace(Banks[Index]) << ": "
+                 << getReason(Index, Problem, Worst[Index]);
+        });
+  }
 }
 
 //===----------------------------------------------------------------------===//
@@ -325,6 +340,17 @@ void BankAllocator::checkRoom(Bank B) const {
       "; -mxy-size sets the banks' sizes");
 }
 
+/// Writes the names, each ending in a zero, to a section that xise-lto reads
+/// and that no program gets.
+static void listForLinker(Module &M, ArrayRef<const GlobalVariable *> Exposed) {
+  std::string Names;
+  for (const GlobalVariable *Variable : Exposed)
+    Names +=
+        GlobalValue::dropLLVMManglingEscape(Variable->getName()).str() + '\0';
+  if (!Names.empty())
+    embedBufferInModule(M, MemoryBufferRef(Names, ""), ".xise.exposed");
+}
+
 void BankAllocator::run() {
   // The optimiser may have run a constructor, and so filled what was all zeros.
   for (GlobalVariable &Variable : M.globals())
@@ -337,11 +363,12 @@ void BankAllocator::run() {
     if (getWish(Variable) == Bank::XY)
       Demand.Objects.insert({&Variable, {}});
 
-  BankProblem Problem = pose();
+  BankCandidates Candidates(M, TM);
+  BankProblem Problem = pose(Candidates);
+  listForLinker(M, Candidates.findExposedImports());
   Banks = Problem.solve();
   explainProblem(Problem);
-  for (unsigned Index : seq<unsigned>(Banks.size()))
-    explain(Index, Problem);
+  explain(Problem);
 
   for (unsigned Index : seq<unsigned>(Banks.size()))
     apply(getObject(Index), Banks[Index]);

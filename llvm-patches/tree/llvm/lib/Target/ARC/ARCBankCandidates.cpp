@@ -9,9 +9,9 @@
 //===----------------------------------------------------------------------===//
 
 #include "ARCBankCandidates.h"
+#include "ARCBankExposure.h"
 #include "ARCStreamAccess.h"
 #include "ARCTargetMachine.h"
-#include "llvm/ADT/SetVector.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/Module.h"
@@ -19,25 +19,26 @@
 using namespace llvm;
 using namespace llvm::ARC;
 
-/// Whether an instruction uses a pointer into \p Object in such a way.
-static bool hasUse(const Value &Object,
-                   function_ref<bool(const Instruction &, const Value *)> Way) {
-  SetVector<const Value *> Pointers;
-  Pointers.insert(&Object);
-  for (size_t Next = 0; Next != Pointers.size(); ++Next)
-    for (const User *U : Pointers[Next]->users()) {
-      if (isa<GEPOperator, PHINode, SelectInst>(U))
-        Pointers.insert(U);
-      else if (const auto *I = dyn_cast<Instruction>(U);
-               I && Way(*I, Pointers[Next]))
-        return true;
-    }
-  return false;
-}
+/// GCC may address smaller variables from gp.
+constexpr unsigned FewestBytesInBank = 9;
 
-static bool isVolatileAccess(const Instruction &I, const Value *Pointer) {
-  return I.isVolatile() &&
-         (!isa<StoreInst>(I) || getLoadStorePointerOperand(&I) == Pointer);
+/// The pointers that functions without automatic banks use, and all that those
+/// derive from.
+static SetVector<const Value *>
+findUsedWithoutBanks(const Module &M, const ARCTargetMachine &TM) {
+  SetVector<const Value *> Pointers;
+  auto AddOperands = [&](const User &U) {
+    for (const Value *Operand : U.operand_values())
+      if (Operand->getType()->isPointerTy())
+        Pointers.insert(Operand);
+  };
+  for (const Function &F : M)
+    if (!F.isDeclaration() && TM.getSubtargetImpl(F)->noXYBanks())
+      for_each(instructions(F), AddOperands);
+  for (size_t Next = 0; Next != Pointers.size(); ++Next)
+    if (const auto *Element = dyn_cast<GEPOperator>(Pointers[Next]))
+      AddOperands(*Element);
+  return Pointers;
 }
 
 /// Code that is not in sight may call any function that it can name.
@@ -67,15 +68,19 @@ static bool mayRecurse(const Function &F) {
   return Reached.contains(&F);
 }
 
-static StringRef whyNoBank(const AllocaInst &Local, const ARCSubtarget &Core) {
+StringRef BankCandidates::whyOnStack(const AllocaInst &Local) {
+  const Function &F = *Local.getFunction();
   if (!Local.isStaticAlloca())
     return "its size is not constant";
-  if (!Core.xYSingleThread())
+  if (!TM.getSubtargetImpl(F)->xYSingleThread())
     return "a local array moves only under -mxy-single-thread";
-  return mayRecurse(*Local.getFunction()) ? "its function may recurse" : "";
+  auto [Entry, IsNew] = MayRecurse.try_emplace(&F);
+  if (IsNew)
+    Entry->second = mayRecurse(F);
+  return Entry->second ? "its function may recurse" : "";
 }
 
-static StringRef whyNoBank(const GlobalVariable &Variable) {
+static StringRef whyInItsSection(const GlobalVariable &Variable) {
   if (Variable.hasSection() || Variable.hasImplicitSection())
     return "it has a section";
   if (!Variable.isStrongDefinitionForLinker() || Variable.hasComdat() ||
@@ -86,24 +91,41 @@ static StringRef whyNoBank(const GlobalVariable &Variable) {
   return "";
 }
 
-StringRef ARC::whyNoBank(const Value &Object, const ARCTargetMachine &TM) {
-  // GCC may address smaller ones from gp.
-  constexpr unsigned FewestBytes = 9;
+StringRef BankCandidates::whyExposed(const Value &Object) {
+  if (!Exposed)
+    Exposed = findExposedVariables(M);
+  return Exposed->lookup(&Object);
+}
+
+StringRef BankCandidates::whyNoBank(const Value &Object) {
   const auto *Local = dyn_cast<AllocaInst>(&Object);
-  StringRef Why =
-      Local ? ::whyNoBank(*Local, *TM.getSubtargetImpl(*Local->getFunction()))
-            : ::whyNoBank(cast<GlobalVariable>(Object));
-  if (!Why.empty() || (Local && getWish(Object)))
+  StringRef Why = Local ? whyOnStack(*Local)
+                        : whyInItsSection(cast<GlobalVariable>(Object));
+  if (!Why.empty())
     return Why;
-  if (hasUse(Object, [&](const Instruction &I, const Value *) {
-        return TM.getSubtargetImpl(*I.getFunction())->noXYBanks();
-      }))
+  if (!UsedWithoutBanks)
+    UsedWithoutBanks = findUsedWithoutBanks(M, TM);
+  if (UsedWithoutBanks->contains(&Object))
     return "placement is switched off";
-  if (hasUse(Object, isVolatileAccess))
-    return "it is volatile";
+  if (Why = whyExposed(Object); !Why.empty())
+    return Why;
   if (getWish(Object) == Bank::None)
     return "it is declared volatile, or in a file that switches placement off";
-  return getFootprint(Object) < FewestBytes ? "it is too small" : "";
+  return getFootprint(Object) < FewestBytesInBank ? "it is too small" : "";
+}
+
+SmallVector<const GlobalVariable *> BankCandidates::findExposedImports() {
+  SmallVector<const GlobalVariable *> Imports;
+  for (const GlobalVariable &Variable : M.globals()) {
+    if (Variable.isStrongDefinitionForLinker())
+      continue;
+    // The declaration of an array or a struct may not give its whole size.
+    bool IsTooSmall = !Variable.getValueType()->isAggregateType() &&
+                      getFootprint(Variable) < FewestBytesInBank;
+    if (!IsTooSmall && !whyExposed(Variable).empty())
+      Imports.push_back(&Variable);
+  }
+  return Imports;
 }
 
 uint64_t ARC::getFootprint(const Value &Object) {

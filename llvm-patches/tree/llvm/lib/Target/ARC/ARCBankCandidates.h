@@ -12,17 +12,41 @@
 #define LLVM_LIB_TARGET_ARC_ARCBANKCANDIDATES_H
 
 #include "ARCBanks.h"
+#include "llvm/ADT/SetVector.h"
 
 namespace llvm {
 
 class AllocaInst;
 class ARCTargetMachine;
+class Function;
 
 namespace ARC {
 
-/// Why the compiler may not choose a bank for the global or local variable
-/// \p Object; empty if it may.
-StringRef whyNoBank(const Value &Object, const ARCTargetMachine &TM);
+/// Tells which variables the compiler may choose a bank for. The module must
+/// not change while this is in use.
+class BankCandidates {
+public:
+  BankCandidates(const Module &M, const ARCTargetMachine &TM) : M(M), TM(TM) {}
+
+  /// Why \p Local cannot become a global variable; empty if it can.
+  StringRef whyOnStack(const AllocaInst &Local);
+  /// Why the global or local variable \p Object stays where it is; empty if it
+  /// may move.
+  StringRef whyNoBank(const Value &Object);
+  /// The external variables that another file may place in a bank, and that the
+  /// link must take out again, as this file exposes them to a device.
+  SmallVector<const GlobalVariable *> findExposedImports();
+
+private:
+  StringRef whyExposed(const Value &Object);
+
+  const Module &M;
+  const ARCTargetMachine &TM;
+  /// These are filled when first needed.
+  DenseMap<const Function *, bool> MayRecurse;
+  std::optional<DenseMap<const Value *, StringRef>> Exposed;
+  std::optional<SetVector<const Value *>> UsedWithoutBanks;
+};
 
 /// The room that a variable takes, with the padding that its alignment needs.
 uint64_t getFootprint(const Value &Object);

@@ -38,6 +38,7 @@ private:
   void addCost(Value &Pointer, const Costs &Cost, Instruction &Site);
   void addConflict(Value &First, Value &Second, double Cost, Function &F);
   void addConflicts(ArrayRef<Stream> Streams, Function &F);
+  void addAlignment(const AddressPattern &Pattern, const Function &F);
   void addStreams(Function &F);
   void addCopy(MemCpyInst &Copy, double Runs);
   void addCall(CallBase &Call, double Runs);
@@ -49,6 +50,10 @@ private:
   SmallPtrSet<const Function *, 16> Counted;
   /// What depends on a function's parameters, and so passes to its callers.
   DenseMap<const Function *, BankDemand> Open;
+  DenseMap<const Value *, Align> Alignments;
+  /// For each function, how many calls it has and where the next call's share
+  /// of its open conflicts starts.
+  DenseMap<const Function *, size_t> CallSites, NextConflict;
   BankDemand Result;
 };
 
@@ -87,13 +92,32 @@ void DemandFinder::addCost(Value &Pointer, const Costs &Cost,
   }
 }
 
+/// Up to so many pairs, each has its own conflict. Beyond that a sample, whose
+/// size is linear in the arrays, bears the cost of all.
+constexpr size_t MostPairs = 256;
+
 void DemandFinder::addConflict(Value &First, Value &Second, double Cost,
                                Function &F) {
   SmallVector<Value *> Firsts = getObjects(First), Seconds = getObjects(Second);
-  for (Value *A : Firsts)
-    for (Value *B : Seconds)
-      (isOpen(A) || isOpen(B) ? Open[&F] : Result).Conflicts[{A, B}] +=
-          Cost / double(Firsts.size() * Seconds.size());
+  size_t Count = Firsts.size() * Seconds.size();
+  auto Add = [&](Value *A, Value *B) {
+    (isOpen(A) || isOpen(B) ? Open[&F] : Result).Conflicts[{A, B}] +=
+        Cost / double(Count);
+  };
+  if (Count <= MostPairs) {
+    for (Value *A : Firsts)
+      for (Value *B : Seconds)
+        Add(A, B);
+    return;
+  }
+
+  // Each array meets two neighbours on the other side. That links them all, so
+  // the cheapest choice still gives each side one bank.
+  size_t Longer = std::max(Firsts.size(), Seconds.size());
+  Count = 2 * Longer;
+  for (size_t Index = 0; Index != Longer; ++Index)
+    for (size_t Partner : {Index, Index + 1})
+      Add(Firsts[Index % Firsts.size()], Seconds[Partner % Seconds.size()]);
 }
 
 void DemandFinder::addConflicts(ArrayRef<Stream> Streams, Function &F) {
@@ -128,18 +152,25 @@ void DemandFinder::addConflicts(ArrayRef<Stream> Streams, Function &F) {
       Result.Objects[S.Pattern.Object].Readings.push_back(Readings[&S]);
 }
 
+void DemandFinder::addAlignment(const AddressPattern &Pattern,
+                                const Function &F) {
+  if (auto Rings = findVariablesToAlign(*Pattern.Object, Pattern.getAlignment(),
+                                        F.getDataLayout(), Unplaced::InBank))
+    for (const GlobalVariable *Ring : *Rings)
+      Alignments[Ring] = std::max(Alignments[Ring], Pattern.getAlignment());
+}
+
 void DemandFinder::addStreams(Function &F) {
   StreamPlanner Planner = StreamPlanner::create(F, Analyses);
   for (double Share : {1, 0}) {
     std::vector<Stream> Streams = Planner.plan(
-        [&](const Value &) { return BankFinder::Location{Share, Bank::None}; });
+        [&](const Value &) { return BankFinder::Location{Share, Bank::None}; },
+        Share == 1 ? Unplaced::InBank : Unplaced::InOrdinaryMemory);
     for (const Stream &S : Streams) {
       addCost(*S.Pattern.Object,
               outside(Counts[&F] * (Share == 1 ? S.Gain : -S.Gain)),
               *S.Accesses.front().Inst);
-      // The padding takes room too.
-      align(*S.Pattern.Object, Align(uint64_t(1) << S.Pattern.Bits),
-            F.getDataLayout());
+      addAlignment(S.Pattern, F);
     }
     if (Share == 1)
       addConflicts(Streams, F);
@@ -162,7 +193,10 @@ void DemandFinder::addCopy(MemCpyInst &Copy, double Runs) {
 void DemandFinder::addCall(CallBase &Call, double Runs) {
   Function &Callee = *Call.getCalledFunction(), &F = *Call.getFunction();
   double Share = Counts[&Callee] > 0 ? Runs / Counts[&Callee] : 0;
-  BankDemand Needs = Open.lookup(&Callee);
+  // With the caller's entry in place, adding to it does not move the callee's.
+  // The two differ, as a recursive call has no count.
+  Open.try_emplace(&F);
+  const BankDemand &Needs = Open[&Callee];
 
   for (Argument &Parameter : Callee.args()) {
     if (Parameter.hasByValAttr())
@@ -185,8 +219,15 @@ void DemandFinder::addCall(CallBase &Call, double Runs) {
                ? Call.getArgOperand(Parameter->getArgNo())
                : Object;
   };
-  for (auto [Pair, Cost] : Needs.Conflicts)
-    addConflict(*Passed(Pair.first), *Passed(Pair.second), Cost * Share, F);
+  // Where many calls would each repeat many conflicts, they share them out.
+  size_t All = Needs.Conflicts.size();
+  size_t Count = All <= MostPairs ? All : divideCeil(All, CallSites[&Callee]);
+  size_t &Next = NextConflict[&Callee];
+  for (size_t Left = Count; Left != 0; --Left, Next = (Next + 1) % All) {
+    auto [Pair, Cost] = Needs.Conflicts.begin()[Next];
+    addConflict(*Passed(Pair.first), *Passed(Pair.second),
+                Cost * Share * (double(All) / double(Count)), F);
+  }
 }
 
 void DemandFinder::countCalls(Function &F) {
@@ -204,6 +245,7 @@ void DemandFinder::countCalls(Function &F) {
       double CallRuns = Runs * Blocks.get(*I.getParent());
       Counts[Call] = CallRuns;
       Counts[Call->getCalledFunction()] += CallRuns;
+      ++CallSites[Call->getCalledFunction()];
     }
 }
 
@@ -234,6 +276,8 @@ BankDemand DemandFinder::find(Module &M) {
   for (auto [Pair, Cost] : Result.Conflicts)
     for (Value *Object : {Pair.first, Pair.second})
       Result.Objects.insert({Object, {}});
+  for (auto &[Object, Wants] : Result.Objects)
+    Wants.Alignment = Alignments.lookup(Object);
   return std::move(Result);
 }
 

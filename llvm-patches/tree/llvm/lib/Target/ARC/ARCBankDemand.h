@@ -16,6 +16,7 @@
 #include "ARCBanks.h"
 #include "llvm/ADT/MapVector.h"
 #include "llvm/IR/PassManager.h"
+#include "llvm/Support/Alignment.h"
 #include <array>
 
 namespace llvm {
@@ -42,6 +43,8 @@ struct BankDemand {
     /// Whether a stream reaches it through a pointer, and not by its name.
     bool IsPointedTo = false;
     SmallVector<Reading, 0> Readings;
+    /// What its rings need, if they are to be streamed from a bank.
+    Align Alignment;
   };
 
   /// Variables, and the parameters whose bank the user has named.

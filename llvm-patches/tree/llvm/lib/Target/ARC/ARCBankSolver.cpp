@@ -12,6 +12,7 @@
 #include "ARCBankSolver.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/Sequence.h"
+#include <set>
 
 using namespace llvm;
 using ARC::Bank;
@@ -118,23 +119,32 @@ void Assignment::move(unsigned Object, Bank To) {
 /// Places those of \p Free that are first in line for the room, each next to
 /// the placed ones that it conflicts with most. So a chain alternates.
 static void placeGreedily(Assignment &A, ArrayRef<unsigned> Free) {
-  SmallVector<unsigned> Waiting;
+  // The most urgent first, and of equally urgent ones the first in line.
+  std::vector<unsigned> Ranks(A.Banks.size());
+  auto GetKey = [&](unsigned Object) {
+    return std::tuple(
+        -std::abs(A.getCost(Object, Bank::X) - A.getCost(Object, Bank::Y)),
+        Ranks[Object], Object);
+  };
+  std::set<std::tuple<int64_t, unsigned, unsigned>> Waiting;
   int64_t Room = A.getRoom();
-  for (unsigned Object : Free)
+  for (auto [Rank, Object] : enumerate(Free))
     if (A.findBest(Object) != Bank::None && A.getSize(Object) <= Room) {
-      Waiting.push_back(Object);
+      Ranks[Object] = Rank;
+      Waiting.insert(GetKey(Object));
       Room -= A.getSize(Object);
     }
 
   while (!Waiting.empty()) {
-    auto Urgency = [&](unsigned Object) {
-      return std::abs(A.getCost(Object, Bank::X) - A.getCost(Object, Bank::Y));
-    };
-    auto *Next = max_element(Waiting, [&](unsigned First, unsigned Second) {
-      return Urgency(First) < Urgency(Second);
-    });
-    A.move(*Next, A.findBest(*Next));
-    Waiting.erase(Next);
+    unsigned Next = std::get<2>(*Waiting.begin());
+    Waiting.erase(Waiting.begin());
+    SmallVector<unsigned> Affected;
+    for (unsigned Other : make_first_range(A.Neighbours[Next]))
+      if (Waiting.erase(GetKey(Other)))
+        Affected.push_back(Other);
+    A.move(Next, A.findBest(Next));
+    for (unsigned Other : Affected)
+      Waiting.insert(GetKey(Other));
   }
 }
 
@@ -157,9 +167,12 @@ static void improve(Assignment &A, ArrayRef<unsigned> Free) {
   constexpr unsigned MostRounds = 8;
   // Each object tries its neighbours, and those who gain least from their room.
   constexpr unsigned MostToDisplace = 32;
-  std::vector<bool> IsFree(A.Banks.size());
+  // A move takes a step for each neighbour. One with more than this moves only
+  // on its own initiative, and not once for each of them.
+  constexpr unsigned MostNeighbours = 256;
+  std::vector<bool> MayDisplace(A.Banks.size());
   for (unsigned Object : Free)
-    IsFree[Object] = true;
+    MayDisplace[Object] = A.Neighbours[Object].size() <= MostNeighbours;
 
   for (int64_t Round = 0, Before = INT64_MAX;
        Round != MostRounds && A.Total < Before; ++Round) {
@@ -179,7 +192,7 @@ static void improve(Assignment &A, ArrayRef<unsigned> Free) {
           make_first_range(
               ArrayRef(A.Neighbours[Object]).take_front(MostToDisplace)));
       for (unsigned Other : Rivals)
-        if (IsFree[Other] && A.Banks[Other] != Bank::None &&
+        if (MayDisplace[Other] && A.Banks[Other] != Bank::None &&
             A.Banks[Other] != A.Banks[Object])
           displace(A, Object, Other);
     }

@@ -17,7 +17,6 @@
 #include "llvm/IR/Instructions.h"
 #include "llvm/IR/Module.h"
 #include "llvm/Support/CommandLine.h"
-#include "llvm/Support/KnownBits.h"
 
 using namespace llvm;
 using ARC::Bank;
@@ -99,6 +98,11 @@ static Bank consumeBank(StringRef &Section) {
 Bank ARC::getPlacement(const GlobalVariable &Variable) {
   StringRef Section = Variable.getSection();
   return consumeBank(Section);
+}
+
+bool ARC::isPlacedAutomatically(const GlobalVariable &Variable) {
+  StringRef Section = Variable.getSection();
+  return consumeBank(Section) != Bank::None && Section.starts_with(".auto.");
 }
 
 bool ARC::isAllZeros(const GlobalVariable &Variable) {
@@ -198,60 +202,4 @@ ARC::BankFinder::Location ARC::BankFinder::find(const Value &Pointer) {
              1 - double(count(Banks, Bank::None)) / double(Banks.size()),
              all_equal(Banks) && Banks.front() != Bank::XY ? Banks.front()
                                                            : Bank::None};
-}
-
-static bool mayAlign(const GlobalVariable &Variable, Align Wanted) {
-  if (!Variable.isStrongDefinitionForLinker() || Variable.isThreadLocal() ||
-      Variable.hasImplicitSection())
-    return false;
-  uint64_t Size =
-      Variable.getDataLayout().getTypeAllocSize(Variable.getValueType());
-  StringRef Section = Variable.getSection();
-  if (Section.empty() ||
-      (consumeBank(Section) != Bank::None && Section.starts_with(".auto.")))
-    return Size >= Wanted.value();
-  // Padding could overfill a bank with what is pinned. These come first in it,
-  // and need none.
-  return ARC::isZeroedBankSection(Variable.getSection()) && Size != 0 &&
-         isAligned(Wanted, Size);
-}
-
-/// The variables to align for \p Pointer, or nothing if that would not do.
-static std::optional<SmallVector<GlobalVariable *>>
-findUnaligned(Value &Pointer, Align Wanted, const DataLayout &DL) {
-  SmallVector<GlobalVariable *> Unaligned;
-  SetVector<Value *> Seen;
-  Seen.insert(&Pointer);
-  for (size_t Next = 0; Next != Seen.size(); ++Next) {
-    Value *V = Seen[Next];
-    if (computeKnownBits(V, DL).countMinTrailingZeros() >= Log2(Wanted))
-      continue;
-    APInt Offset(32, 0);
-    V = V->stripAndAccumulateConstantOffsets(DL, Offset, true);
-    if (Offset.countr_zero() < Log2(Wanted))
-      return std::nullopt;
-
-    auto *Variable = dyn_cast<GlobalVariable>(V);
-    auto *Parameter = dyn_cast<Argument>(V);
-    if (Variable && mayAlign(*Variable, Wanted))
-      Unaligned.push_back(Variable);
-    else if (Parameter && !Parameter->hasByValAttr() &&
-             Parameter->getParent()->hasLocalLinkage() &&
-             !Parameter->getParent()->hasAddressTaken())
-      for (Value *Passed : ARC::getPassedValues(*Parameter))
-        Seen.insert(Passed);
-    else
-      return std::nullopt;
-  }
-  return Unaligned;
-}
-
-bool ARC::canAlign(Value &Pointer, Align Wanted, const DataLayout &DL) {
-  return findUnaligned(Pointer, Wanted, DL).has_value();
-}
-
-void ARC::align(Value &Pointer, Align Wanted, const DataLayout &DL) {
-  if (auto Unaligned = findUnaligned(Pointer, Wanted, DL))
-    for (GlobalVariable *Variable : *Unaligned)
-      Variable->setAlignment(std::max(Wanted, DL.getPreferredAlign(Variable)));
 }

@@ -18,13 +18,11 @@
 #include "llvm/ADT/SmallVector.h"
 #include "llvm/ADT/StringRef.h"
 #include "llvm/IR/ValueMap.h"
-#include "llvm/Support/Alignment.h"
 #include <optional>
 #include <string>
 
 namespace llvm {
 
-class DataLayout;
 class GlobalVariable;
 class Module;
 class Value;
@@ -60,6 +58,9 @@ void place(GlobalVariable &Variable, Bank B, bool IsAutomatic);
 /// Notes the user's wish, and places the variable accordingly.
 void pin(GlobalVariable &Variable, Bank B);
 
+/// Whether the variable lies in a bank by the compiler's choice.
+bool isPlacedAutomatically(const GlobalVariable &Variable);
+
 /// Whether the section is one for zeros in a bank, which a file need not hold.
 bool isZeroedBankSection(StringRef Name);
 bool isAllZeros(const GlobalVariable &Variable);
@@ -87,11 +88,6 @@ private:
   ValueMap<const Value *, Bank> Hints;
   ValueMap<const Value *, Location> Found;
 };
-
-/// Whether \p Pointer is a multiple of \p Wanted, or can be made one by
-/// aligning the variables that it may be.
-bool canAlign(Value &Pointer, Align Wanted, const DataLayout &DL);
-void align(Value &Pointer, Align Wanted, const DataLayout &DL);
 
 } // namespace ARC
 } // namespace llvm

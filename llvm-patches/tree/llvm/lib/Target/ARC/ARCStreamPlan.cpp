@@ -12,6 +12,7 @@
 #include "ARCStreamPlan.h"
 #include "ARCCarriedWords.h"
 #include "ARCSubtarget.h"
+#include "llvm/ADT/BitVector.h"
 #include "llvm/ADT/PostOrderIterator.h"
 #include "llvm/ADT/SetVector.h"
 #include "llvm/Analysis/AliasAnalysis.h"
@@ -161,26 +162,38 @@ static SmallVector<StreamAccess> takeChain(SmallVector<StreamAccess> &Rest) {
       if (Strides.size() < MostStrides)
         Strides.insert(uint32_t(Rest[To].Offset) - uint32_t(Rest[From].Offset));
 
-  SmallVector<size_t> Best{0};
+  // A sequence is its last access, which links to the one before.
+  struct Sequence {
+    size_t Last = 0, Length = 0;
+  };
+  Sequence Best{0, 1};
+  SmallVector<size_t> BestLinks(Rest.size());
   for (uint32_t Stride : Strides) {
     // By the offset that would continue them.
-    DenseMap<int64_t, SmallVector<size_t>> Chains;
+    DenseMap<int64_t, Sequence> Chains;
+    SmallVector<size_t> Links;
+    size_t LengthBefore = Best.Length;
     for (auto [Index, Access] : enumerate(Rest)) {
-      SmallVector<size_t> Chain = std::move(Chains[Access.Offset]);
-      Chain.push_back(Index);
-      if (Chain.size() > Best.size())
+      Sequence Start = std::exchange(Chains[Access.Offset], {});
+      Sequence Chain{Index, Start.Length + 1};
+      Links.push_back(Start.Last);
+      if (Chain.Length > Best.Length)
         Best = Chain;
-      auto &Rival = Chains[int32_t(uint32_t(Access.Offset) + Stride)];
-      if (Chain.size() > Rival.size())
-        Rival = std::move(Chain);
+      Sequence &Rival = Chains[int32_t(uint32_t(Access.Offset) + Stride)];
+      if (Chain.Length > Rival.Length)
+        Rival = Chain;
     }
+    if (Best.Length != LengthBefore)
+      BestLinks = std::move(Links);
   }
 
-  SmallVector<StreamAccess> Chain;
-  for (size_t Index : Best)
-    Chain.push_back(Rest[Index]);
-  for (size_t Index : reverse(Best))
-    Rest.erase(Rest.begin() + Index);
+  BitVector IsTaken(Rest.size());
+  for (; Best.Length != 0; --Best.Length, Best.Last = BestLinks[Best.Last])
+    IsTaken.set(Best.Last);
+  SmallVector<StreamAccess> Chain, Others;
+  for (auto [Index, Access] : enumerate(Rest))
+    (IsTaken[Index] ? Chain : Others).push_back(Access);
+  Rest = std::move(Others);
   return Chain;
 }
 
@@ -248,8 +261,8 @@ StringRef StreamPlanner::whyNotFrom(Instruction &I,
     return "the two words of an element might wrap around apart";
   if (SE.getMinTrailingZeros(SE.removePointerBase(Pattern.Base)) <
           Pattern.Bits ||
-      !canAlign(*Pattern.Object, Align(uint64_t(1) << Pattern.Bits),
-                F.getDataLayout()))
+      !findVariablesToAlign(*Pattern.Object, Pattern.getAlignment(),
+                            F.getDataLayout(), WhereUnplaced))
     return "a ring or a bit-reversed array must be aligned to its size";
   SCEVExpander Expander(SE, F.getDataLayout(), "");
   Expander.disableCanonicalMode(); // As ARCStreaming.cpp does.
@@ -360,7 +373,8 @@ void StreamPlanner::planBlock(BasicBlock &BB,
   }
 }
 
-std::vector<Stream> StreamPlanner::plan(Locator Locate) {
+std::vector<Stream> StreamPlanner::plan(Locator Locate, Unplaced Where) {
+  WhereUnplaced = Where;
   Misses.clear();
   std::vector<Stream> Streams;
   DenseSet<const Instruction *> Taken;

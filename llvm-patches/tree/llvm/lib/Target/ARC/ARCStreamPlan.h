@@ -14,6 +14,7 @@
 #define LLVM_LIB_TARGET_ARC_ARCSTREAMPLAN_H
 
 #include "ARCFrequencies.h"
+#include "ARCRingAlignment.h"
 #include "ARCStreamFamily.h"
 
 namespace llvm {
@@ -51,8 +52,9 @@ public:
   /// Brings the loops of \p F into the form that planning needs.
   static StreamPlanner create(Function &F, FunctionAnalysisManager &Analyses);
 
-  /// The streams that pay, with the objects where \p Locate says.
-  std::vector<Stream> plan(Locator Locate);
+  /// The streams that pay, with the objects where \p Locate says. \p Where
+  /// decides which rings can be aligned.
+  std::vector<Stream> plan(Locator Locate, Unplaced Where);
 
   /// The outermost loop around \p BB in which the AGU keeps its state.
   Loop *getScope(const BasicBlock &BB) const;
@@ -86,6 +88,8 @@ private:
   DenseMap<const Instruction *, unsigned> Positions;
   DenseSet<const Loop *> LoopsWithCalls;
   bool IsIrreducible;
+  /// As given to the current plan.
+  Unplaced WhereUnplaced = Unplaced::InOrdinaryMemory;
 };
 
 } // namespace ARC

@@ -93,8 +93,6 @@ void StreamWriter::setUp(const StreamScope::Member &Member) {
   const StreamAccess &First = S.Accesses.front();
   IRBuilder<> B(S.L ? S.L->getLoopPreheader()->getTerminator() : First.Place);
   Value *Number = B.getInt32(Member.Pointer);
-  align(*S.Pattern.Object, Align(uint64_t(1) << S.Pattern.Bits),
-        SE.getDataLayout());
   B.CreateIntrinsic(Intrinsic::xise_agu_set_pointer, {},
                     {Number, S.L ? expandBefore(*S.L, S.Pattern.getStart(SE))
                                  : getWordAddress(B, *First.Inst, First.Word)});
@@ -258,6 +256,7 @@ PreservedAnalyses StreamingPass::run(Module &M,
   FunctionAnalysisManager &Analyses =
       Modules.getResult<FunctionAnalysisManagerModuleProxy>(M).getManager();
   BankFinder Banks(M);
+  SmallVector<GlobalVariable *> Rings;
   for (Function &F : M) {
     if (F.isDeclaration() || !TM.getSubtargetImpl(F)->hasXY())
       continue;
@@ -271,15 +270,22 @@ PreservedAnalyses StreamingPass::run(Module &M,
 
     StreamPlanner Planner = StreamPlanner::create(F, Analyses);
     std::vector<Stream> Streams =
-        Planner.plan([&](const Value &Object) { return Banks.find(Object); });
+        Planner.plan([&](const Value &Object) { return Banks.find(Object); },
+                     Unplaced::InOrdinaryMemory);
     std::vector<StreamScope> Scopes = assignRegisters(Streams, Planner);
     explainStreams(Analyses.getResult<OptimizationRemarkEmitterAnalysis>(F),
                    Streams, Scopes, Planner.Misses);
+    for (const StreamScope &Scope : Scopes)
+      for (const StreamScope::Member &Member : Scope.Members)
+        append_range(Rings, alignRing(*Member.S->Pattern.Object,
+                                      Member.S->Pattern.getAlignment(),
+                                      M.getDataLayout()));
     StreamWriter(Analyses.getResult<ScalarEvolutionAnalysis>(F),
                  Analyses.getResult<DominatorTreeAnalysis>(F))
         .write(Scopes);
     carryReloadedWords(F);
     Analyses.invalidate(F, PreservedAnalyses::none());
   }
+  packRings(Rings);
   return PreservedAnalyses::none();
 }

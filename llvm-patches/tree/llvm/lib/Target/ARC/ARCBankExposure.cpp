@@ -1,0 +1,489 @@
+//===-- ARCBankExposure.cpp - What a device may reach ---------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// A flow-insensitive points-to analysis of the whole module. Assignments are
+// directed edges, so two arrays that are passed to one function stay apart.
+// What they hold is unified, which keeps the time nearly linear. A search
+// against the edges then finds each variable whose address reaches
+//
+//   - an integer, other than a difference or a test of alignment,
+//   - a volatile access, or memory at a fixed address or in a user's section,
+//   - assembly, as an operand or by name, or
+//   - the memory of another such variable.
+//
+//===----------------------------------------------------------------------===//
+
+#include "ARCBankExposure.h"
+#include "ARCBanks.h"
+#include "llvm/ADT/PostOrderIterator.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Analysis/ValueTracking.h"
+#include "llvm/IR/InlineAsm.h"
+#include "llvm/IR/IntrinsicInst.h"
+#include "llvm/IR/Module.h"
+#include "llvm/IR/PatternMatch.h"
+
+using namespace llvm;
+
+namespace {
+
+/// Each node stands for a set of addresses.
+class AddressGraph {
+public:
+  using Node = unsigned;
+
+  Node addNode();
+  /// The addresses that are stored at those of \p N.
+  Node getContent(Node N);
+  /// Makes \p To include \p From.
+  void addFlow(Node From, Node To);
+  void expose(Node N, StringRef Why) { Exposed.emplace_back(N, Why); }
+
+  /// Exposes all that flows into an exposed node, or is stored in it.
+  void propagate();
+  StringRef whyExposed(Node N) { return Nodes[getLeader(N)].WhyExposed; }
+
+private:
+  struct Entry {
+    Node Leader;
+    std::optional<Node> Content;
+    SmallVector<Node, 2> Sources;
+    StringRef WhyExposed;
+  };
+
+  Node getLeader(Node N);
+  void unify(Node A, Node B);
+
+  std::vector<Entry> Nodes;
+  std::vector<std::pair<Node, StringRef>> Exposed;
+};
+
+class ExposureFinder {
+public:
+  explicit ExposureFinder(const Module &M) : M(M) {}
+  DenseMap<const Value *, StringRef> find();
+
+private:
+  using Node = AddressGraph::Node;
+  /// A function, or all that may be called through pointers of one type.
+  using Callee = PointerUnion<const Function *, const FunctionType *>;
+  /// The slots of a callee beside its parameters, which count from 0.
+  enum { ResultSlot = -1, VariadicSlot = -2 };
+
+  Node getNode(const Value &V);
+  Node getContent(const Value &V) { return Graph.getContent(getNode(V)); }
+  Node getSlot(Callee Target, int Slot);
+  void addFlow(const Value &From, Node To);
+  void expose(const Value &V, StringRef Why);
+  void exposeNames(StringRef Assembly);
+
+  int getMultiple(const Value *V) const { return Multiples.lookup(V); }
+  void findMultiple(const User &U);
+  bool keepsAddressHidden(const User &U) const;
+
+  void visitConstants(const User &U);
+  void visitOperation(const User &U);
+  void visitAccess(const Instruction &I, const Value &Address,
+                   const Value *Stored);
+  void visitUnknownCall(const CallBase &Call, const Function &Target);
+  void visitCall(const CallBase &Call);
+  void visitInstruction(const Instruction &I);
+  void visitFunction(const Function &F);
+  void visitVariable(const GlobalVariable &Variable);
+
+  const Module &M;
+  AddressGraph Graph;
+  DenseMap<const Value *, Node> Nodes;
+  DenseMap<std::pair<Callee, int>, Node> Slots;
+  /// How many addresses an integer adds up: 1 for (int)p + 4, and 0 for
+  /// (int)p - (int)q.
+  DenseMap<const Value *, int> Multiples;
+  DenseSet<const Value *> SeenConstants;
+};
+
+} // namespace
+
+constexpr StringRef ExposedAsInteger = "its address becomes an integer";
+constexpr StringRef ExposedAsVolatile =
+    "it is volatile, or its address reaches a volatile access";
+constexpr StringRef ExposedInMemory =
+    "its address is kept where a device may read it";
+constexpr StringRef ExposedToAssembly = "its address reaches assembly";
+
+//===----------------------------------------------------------------------===//
+// The graph
+//===----------------------------------------------------------------------===//
+
+AddressGraph::Node AddressGraph::addNode() {
+  Node New = Nodes.size();
+  Nodes.push_back({New, std::nullopt, {}, {}});
+  return New;
+}
+
+AddressGraph::Node AddressGraph::getLeader(Node N) {
+  while (Nodes[N].Leader != N)
+    N = Nodes[N].Leader = Nodes[Nodes[N].Leader].Leader;
+  return N;
+}
+
+AddressGraph::Node AddressGraph::getContent(Node N) {
+  N = getLeader(N);
+  if (std::optional<Node> Content = Nodes[N].Content)
+    return *Content;
+  Node Content = addNode();
+  Nodes[N].Content = Content;
+  return Content;
+}
+
+void AddressGraph::unify(Node A, Node B) {
+  while ((A = getLeader(A), B = getLeader(B), A != B)) {
+    if (Nodes[A].Sources.size() < Nodes[B].Sources.size())
+      std::swap(A, B);
+    Nodes[B].Leader = A;
+    Nodes[A].Sources.append(Nodes[B].Sources);
+    Nodes[B].Sources = {};
+
+    std::optional<Node> InA = Nodes[A].Content, InB = Nodes[B].Content;
+    if (!InA || !InB) {
+      Nodes[A].Content = InA ? InA : InB;
+      return;
+    }
+    A = *InA;
+    B = *InB;
+  }
+}
+
+void AddressGraph::addFlow(Node From, Node To) {
+  Nodes[getLeader(To)].Sources.push_back(From);
+  Node Content = getContent(From);
+  unify(Content, getContent(To));
+}
+
+void AddressGraph::propagate() {
+  for (size_t Next = 0; Next != Exposed.size(); ++Next) {
+    auto [N, Why] = Exposed[Next];
+    Entry &This = Nodes[getLeader(N)];
+    if (!This.WhyExposed.empty())
+      continue;
+    This.WhyExposed = Why;
+    for (Node Source : This.Sources)
+      expose(Source, Why);
+    if (This.Content)
+      expose(*This.Content, ExposedInMemory);
+  }
+}
+
+//===----------------------------------------------------------------------===//
+// Values
+//===----------------------------------------------------------------------===//
+
+/// Integers count too, as the optimiser copies structs by them.
+static bool mayHoldAddress(const Value &V) {
+  Type *Ty = V.getType()->getScalarType();
+  return !isa<ConstantData, Function>(V) &&
+         (Ty->isPointerTy() || Ty->isAggregateType() ||
+          (Ty->isIntegerTy() && Ty->getIntegerBitWidth() >= 32));
+}
+
+ExposureFinder::Node ExposureFinder::getNode(const Value &V) {
+  // Null is no object, and must not join those that it is passed beside.
+  if (isa<ConstantData>(V))
+    return Graph.addNode();
+  auto [Entry, IsNew] = Nodes.try_emplace(&V);
+  if (IsNew)
+    Entry->second = Graph.addNode();
+  return Entry->second;
+}
+
+ExposureFinder::Node ExposureFinder::getSlot(Callee Target, int Slot) {
+  auto [Entry, IsNew] = Slots.try_emplace({Target, Slot});
+  if (IsNew)
+    Entry->second = Graph.addNode();
+  return Entry->second;
+}
+
+void ExposureFinder::addFlow(const Value &From, Node To) {
+  if (mayHoldAddress(From))
+    Graph.addFlow(getNode(From), To);
+}
+
+void ExposureFinder::expose(const Value &V, StringRef Why) {
+  Graph.expose(getNode(V), Why);
+}
+
+void ExposureFinder::exposeNames(StringRef Assembly) {
+  auto IsInName = [](char C) {
+    return isAlnum(C) || !isASCII(C) || StringRef("_.$").contains(C);
+  };
+  while (!(Assembly = Assembly.drop_until(IsInName)).empty()) {
+    StringRef Name = Assembly.take_while(IsInName);
+    if (const GlobalValue *Named = M.getNamedValue(Name))
+      expose(*Named, ExposedToAssembly);
+    Assembly = Assembly.drop_front(Name.size());
+  }
+}
+
+//===----------------------------------------------------------------------===//
+// Addresses as integers
+//===----------------------------------------------------------------------===//
+
+/// Whether the result of \p U is one of its operands.
+static bool choosesOperand(const User &U) {
+  return isa<PHINode, SelectInst, FreezeInst, MinMaxIntrinsic>(U);
+}
+
+void ExposureFinder::findMultiple(const User &U) {
+  using namespace PatternMatch;
+  // Unsigned, as a long chain of doublings may overflow.
+  auto Of = [&](const Value *V) { return unsigned(getMultiple(V)); };
+  unsigned Multiple = 0;
+  const Value *A = nullptr, *B = nullptr;
+  if (isa<PtrToIntOperator>(U))
+    Multiple = 1;
+  else if (Operator::getOpcode(&U) == Instruction::Add)
+    Multiple = Of(U.getOperand(0)) + Of(U.getOperand(1));
+  else if (Operator::getOpcode(&U) == Instruction::Sub)
+    Multiple = Of(U.getOperand(0)) - Of(U.getOperand(1));
+  else if (match(&U, m_DisjointOr(m_Value(A), m_Value(B))))
+    Multiple = Of(A) + Of(B);
+  else if (match(&U, m_Not(m_Value(A))))
+    Multiple = -Of(A);
+  else if (choosesOperand(U))
+    for (const Value *Choice : U.operand_values())
+      Multiple = Multiple ? Multiple : Of(Choice);
+  if (Multiple)
+    Multiples[&U] = int(Multiple);
+}
+
+/// Whether \p U, which has an address as an integer operand, is a step towards
+/// a count of iterations, or a test of overlap or alignment. The optimiser and
+/// C's subtraction of pointers make those, and they hold in any memory.
+bool ExposureFinder::keepsAddressHidden(const User &U) const {
+  using namespace PatternMatch;
+  constexpr unsigned LargestAlignment = 64;
+  if (isa<ICmpInst>(U))
+    return getMultiple(U.getOperand(0)) == getMultiple(U.getOperand(1));
+  const APInt *Mask = nullptr;
+  if (match(&U, m_And(m_Value(), m_APInt(Mask))))
+    return Mask->ult(LargestAlignment);
+  unsigned Opcode = Operator::getOpcode(&U);
+  return Opcode == Instruction::Add || Opcode == Instruction::Sub ||
+         getMultiple(&U) != 0;
+}
+
+/// Whether \p U subtracts two pointers into one object.
+static bool isIndexInObject(const User &U) {
+  using namespace PatternMatch;
+  const Value *A = nullptr, *B = nullptr;
+  if (!match(&U, m_Sub(m_PtrToInt(m_Value(A)), m_PtrToInt(m_Value(B)))))
+    return false;
+  SmallVector<const Value *> Objects;
+  for (const Value *Pointer : {A, B})
+    getUnderlyingObjects(Pointer, Objects);
+  return all_equal(Objects);
+}
+
+//===----------------------------------------------------------------------===//
+// The module
+//===----------------------------------------------------------------------===//
+
+void ExposureFinder::visitConstants(const User &U) {
+  for (const Value *Operand : U.operand_values())
+    if (isa<ConstantExpr, ConstantAggregate>(Operand) &&
+        SeenConstants.insert(Operand).second) {
+      const auto &Inner = *cast<User>(Operand);
+      visitConstants(Inner);
+      findMultiple(Inner);
+      visitOperation(Inner);
+    }
+}
+
+/// Adds what \p U computes from its operands, without memory or calls.
+void ExposureFinder::visitOperation(const User &U) {
+  for (const Value *Operand : U.operand_values())
+    if (getMultiple(Operand) && !keepsAddressHidden(U))
+      expose(*Operand, ExposedAsInteger);
+
+  unsigned Opcode = Operator::getOpcode(&U);
+  if (Opcode == Instruction::PtrToInt && !mayHoldAddress(U))
+    expose(*U.getOperand(0), ExposedAsInteger);
+  if (Opcode == Instruction::IntToPtr && isa<ConstantInt>(U.getOperand(0)))
+    expose(U, ExposedInMemory);
+  if (!mayHoldAddress(U))
+    return;
+
+  if (const auto *Element = dyn_cast<GEPOperator>(&U)) {
+    addFlow(*Element->getPointerOperand(), getNode(U));
+  } else if (Instruction::isBinaryOp(Opcode)) {
+    // An address may take flags or an offset. What is computed from two
+    // numbers is taken to be a number.
+    for (unsigned Side : {0, 1})
+      if ((getMultiple(U.getOperand(Side)) && !isIndexInObject(U)) ||
+          isa<ConstantData>(U.getOperand(1 - Side)))
+        addFlow(*U.getOperand(Side), getNode(U));
+  } else if (Instruction::isCast(Opcode) || choosesOperand(U) ||
+             isa<ConstantAggregate, InsertValueInst, ExtractValueInst,
+                 InsertElementInst, ExtractElementInst, ShuffleVectorInst>(U)) {
+    for (const Value *Operand : U.operand_values())
+      addFlow(*Operand, getNode(U));
+  }
+}
+
+void ExposureFinder::visitAccess(const Instruction &I, const Value &Address,
+                                 const Value *Stored) {
+  if (I.isVolatile()) {
+    expose(Address, ExposedAsVolatile);
+    if (Stored)
+      expose(*Stored, ExposedAsVolatile);
+  }
+  if (Stored)
+    addFlow(*Stored, getContent(Address));
+  if (mayHoldAddress(I)) {
+    Node Content = getContent(Address);
+    Graph.addFlow(Content, getNode(I));
+  }
+}
+
+/// A call of an intrinsic, or of a function in another file.
+void ExposureFinder::visitUnknownCall(const CallBase &Call,
+                                      const Function &Target) {
+  // The library's are called under -ffreestanding.
+  bool Copies = isa<AnyMemTransferInst, VACopyInst>(Call) ||
+                (is_contained({"memcpy", "memmove"}, Target.getName()) &&
+                 Call.arg_size() == 3);
+  if (Copies) {
+    Node Content = getContent(*Call.getArgOperand(1));
+    Graph.addFlow(Content, getContent(*Call.getArgOperand(0)));
+  }
+  if (isa<VAStartInst>(Call)) {
+    Node Arguments = getSlot(Call.getFunction(), VariadicSlot);
+    Graph.addFlow(Arguments, getContent(*Call.getArgOperand(0)));
+  }
+
+  for (const Value *Passed : Call.args()) {
+    if (!Passed->getType()->isPointerTy())
+      continue;
+    if (Call.isVolatile())
+      expose(*Passed, ExposedAsVolatile);
+    // As with memchr, the result may point into an argument.
+    if (Call.getType()->isPointerTy())
+      addFlow(*Passed, getNode(Call));
+  }
+}
+
+void ExposureFinder::visitCall(const CallBase &Call) {
+  const Value *Called = Call.getCalledOperand()->stripPointerCastsAndAliases();
+  if (const auto *Assembly = dyn_cast<InlineAsm>(Called)) {
+    exposeNames(Assembly->getAsmString());
+    for (const Value *Operand : Call.args())
+      expose(*Operand, ExposedToAssembly);
+    return expose(Call, ExposedToAssembly);
+  }
+  const auto *F = dyn_cast<Function>(Called);
+  if (F && F->isDeclaration())
+    return visitUnknownCall(Call, *F);
+
+  const FunctionType *Signature =
+      F ? F->getFunctionType() : Call.getFunctionType();
+  Callee Target = F ? Callee(F) : Callee(Signature);
+  for (auto [Number, Passed] : enumerate(Call.args())) {
+    bool IsVariadic = Number >= Signature->getNumParams();
+    Node Slot = getSlot(Target, IsVariadic ? VariadicSlot : int(Number));
+    if (Call.isByValArgument(Number)) {
+      Node Content = getContent(*Passed);
+      Graph.addFlow(Content, Graph.getContent(Slot));
+    } else {
+      addFlow(*Passed, IsVariadic ? Graph.getContent(Slot) : Slot);
+    }
+  }
+  if (mayHoldAddress(Call)) {
+    Node Result = getSlot(Target, ResultSlot);
+    Graph.addFlow(Result, getNode(Call));
+  }
+}
+
+void ExposureFinder::visitInstruction(const Instruction &I) {
+  visitOperation(I);
+  if (const auto *Load = dyn_cast<LoadInst>(&I)) {
+    visitAccess(I, *Load->getPointerOperand(), nullptr);
+  } else if (const auto *Store = dyn_cast<StoreInst>(&I)) {
+    visitAccess(I, *Store->getPointerOperand(), Store->getValueOperand());
+  } else if (const auto *Update = dyn_cast<AtomicRMWInst>(&I)) {
+    visitAccess(I, *Update->getPointerOperand(), Update->getValOperand());
+  } else if (const auto *Swap = dyn_cast<AtomicCmpXchgInst>(&I)) {
+    visitAccess(I, *Swap->getPointerOperand(), Swap->getNewValOperand());
+  } else if (const auto *Call = dyn_cast<CallBase>(&I)) {
+    visitCall(*Call);
+  } else if (isa<ReturnInst>(I) && I.getNumOperands() != 0) {
+    addFlow(*I.getOperand(0), getSlot(I.getFunction(), ResultSlot));
+  }
+}
+
+void ExposureFinder::visitFunction(const Function &F) {
+  for (const Argument &Parameter : F.args()) {
+    Node Slot = getSlot(&F, int(Parameter.getArgNo()));
+    Graph.addFlow(Slot, getNode(Parameter));
+  }
+  if (F.hasAddressTaken())
+    for (int Slot = VariadicSlot; Slot != int(F.arg_size()); ++Slot) {
+      Node Own = getSlot(&F, Slot), Shared = getSlot(F.getFunctionType(), Slot);
+      if (Slot == ResultSlot)
+        Graph.addFlow(Own, Shared);
+      else
+        Graph.addFlow(Shared, Own);
+    }
+
+  // A phi may use what comes later, so all multiples are found first.
+  ReversePostOrderTraversal<const Function *> Blocks(&F);
+  for (const BasicBlock *BB : Blocks)
+    for (const Instruction &I : *BB) {
+      visitConstants(I);
+      findMultiple(I);
+    }
+  for (const BasicBlock *BB : Blocks)
+    for (const Instruction &I : *BB)
+      visitInstruction(I);
+}
+
+void ExposureFinder::visitVariable(const GlobalVariable &Variable) {
+  // Such as the list of what has the attribute "used".
+  if (Variable.getName().starts_with("llvm."))
+    return;
+  if (Variable.hasInitializer()) {
+    visitConstants(Variable);
+    visitOperation(Variable);
+    addFlow(*Variable.getInitializer(), getContent(Variable));
+  }
+  // A device may know where these lie without being told.
+  if (ARC::getWish(Variable) == ARC::Bank::None ||
+      Variable.hasImplicitSection() ||
+      (Variable.hasSection() && ARC::getPlacement(Variable) == ARC::Bank::None))
+    Graph.expose(getContent(Variable), ExposedInMemory);
+}
+
+DenseMap<const Value *, StringRef> ExposureFinder::find() {
+  exposeNames(M.getModuleInlineAsm());
+  for (const GlobalVariable &Variable : M.globals())
+    visitVariable(Variable);
+  for (const GlobalAlias &Alias : M.aliases())
+    if (const GlobalObject *Object = Alias.getAliaseeObject())
+      addFlow(*Object, getNode(Alias));
+  for (const Function &F : M)
+    if (!F.isDeclaration())
+      visitFunction(F);
+  Graph.propagate();
+
+  DenseMap<const Value *, StringRef> Exposed;
+  for (auto [V, N] : Nodes)
+    if (StringRef Why = Graph.whyExposed(N);
+        !Why.empty() && isa<GlobalVariable, AllocaInst>(V))
+      Exposed[V] = Why;
+  return Exposed;
+}
+
+DenseMap<const Value *, StringRef> ARC::findExposedVariables(const Module &M) {
+  return ExposureFinder(M).find();
+}
