@@ -19,6 +19,7 @@ add_llvm_target(ARCCodeGen
   ARCBankAllocation.cpp
   ARCBankCandidates.cpp
   ARCBankDemand.cpp
+  ARCBankExposure.cpp
   ARCBankPins.cpp
   ARCBanks.cpp
   ARCBankSolver.cpp
@@ -41,6 +42,7 @@ add_llvm_target(ARCCodeGen
   ARCPartialMMul.cpp
   ARCPeephole.cpp
   ARCRegisterInfo.cpp
+  ARCRingAlignment.cpp
   ARCRingCounters.cpp
   ARCStreamAccess.cpp
   ARCStreamFamily.cpp
