@@ -146,10 +146,10 @@ void XiseARC::readFeatures(const ArgList &Args) {
   if (Args.hasFlag(options::OPT_munaligned_access,
                    options::OPT_mno_unaligned_access, false))
     Features.push_back("+unaligned-access");
-  // A link takes the sizes on any core, as its inputs may use the banks.
+  // These hold on any core: a function may get xy by an attribute, and a link's
+  // inputs may use the banks.
   XY = XiseXYFlags(Args, getDriver().getDiags());
-  if (llvm::is_contained(Extensions, "xy"))
-    XY.addFeatures(Features);
+  XY.addFeatures(Features);
 }
 
 // variants.txt names one folder of libraries a line, as -mcpu would, with the
@@ -227,9 +227,8 @@ void XiseARC::addClangTargetOptions(const ArgList &Args, ArgStringList &Options,
         "-D__ARC_MPY_WLH" + Twine(Multiplier - MultiplierWLH1 + 1) + "__"));
   for (const std::string &Feature : Features)
     Options.append({"-target-feature", Args.MakeArgString(Feature)});
-  if (llvm::is_contained(Extensions, "xy"))
-    for (const std::string &Option : XY.getBackEndOptions())
-      Options.append({"-mllvm", Args.MakeArgString(Option)});
+  for (const std::string &Option : XY.getBackEndOptions())
+    Options.append({"-mllvm", Args.MakeArgString(Option)});
 }
 
 void XiseARC::checkLink(const ArgList &Args, bool) const {
