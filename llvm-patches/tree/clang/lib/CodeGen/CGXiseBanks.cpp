@@ -32,20 +32,35 @@ static StringRef getBank(const Decl &D) {
   return "";
 }
 
-static bool hasVolatilePart(QualType Type, const ASTContext &Context) {
+/// Clang's own flag on a struct misses what is volatile in an array of structs.
+static bool hasVolatilePart(QualType Type, const ASTContext &Context,
+                            llvm::SmallPtrSetImpl<const RecordDecl *> &Seen) {
   Type = Context.getBaseElementType(Type);
+  if (Type.isVolatileQualified())
+    return true;
   const RecordDecl *Record = Type->getAsRecordDecl();
-  return Type.isVolatileQualified() || (Record && Record->hasVolatileMember());
+  Record = Record ? Record->getDefinition() : nullptr;
+  if (!Record || !Seen.insert(Record).second)
+    return false;
+  auto IsVolatile = [&](const auto *Part) {
+    return hasVolatilePart(Part->getType(), Context, Seen);
+  };
+  const auto *Class = dyn_cast<CXXRecordDecl>(Record);
+  return llvm::any_of(Record->fields(), IsVolatile) ||
+         (Class &&
+          llvm::any_of(llvm::make_pointer_range(Class->bases()), IsVolatile));
 }
 
+/// This holds on a core without xy too: one function may have the extension by
+/// an attribute, or another file under -flto.
 static void describe(const VarDecl &D, llvm::GlobalVariable &Variable,
                      const CodeGenModule &CGM) {
   const TargetOptions &Options = CGM.getTarget().getTargetOpts();
+  llvm::SmallPtrSet<const RecordDecl *, 8> Seen;
   if (StringRef Bank = getBank(D); !Bank.empty())
     Variable.addAttribute(BankAttribute, Bank);
-  else if (llvm::is_contained(Options.Features, "+xy") &&
-           (llvm::is_contained(Options.Features, "+no-xy-banks") ||
-            hasVolatilePart(D.getType(), CGM.getContext())))
+  else if (llvm::is_contained(Options.Features, "+no-xy-banks") ||
+           hasVolatilePart(D.getType(), CGM.getContext(), Seen))
     Variable.addAttribute(BankAttribute, "none");
 }
 
