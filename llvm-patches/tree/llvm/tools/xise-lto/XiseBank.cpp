@@ -32,7 +32,8 @@ Bank::Bank(char Letter, const LinkMap &Map, const BankInputs &Inputs)
     Sections.push_back(
         {Key,
          Known ? *Known : BankInputs::Section{Placed.Size, WordSize, 0, {}},
-         IsZeroed, Placed.File, Inputs.getObstacle(Key.first)});
+         IsZeroed, Placed.File, Inputs.getObstacle(Key.first),
+         Inputs.isExposed(Key)});
   }
 }
 
@@ -128,7 +129,26 @@ void Bank::share(Bank &Other, std::set<BankInputs::Key> &Moved) {
     }
 }
 
+Error Bank::removeExposed(std::set<BankInputs::Key> &Moved) {
+  for (const Section &S : Sections) {
+    if (!S.IsExposed)
+      continue;
+    if (!S.isMovable())
+      return createStringError(formatv(
+          "'{0}' must leave bank {1}, as another file may give its "
+          "address to a device; compile {2} with -mno-xy-banks, or "
+          "remove the obstacle: {3}",
+          S.Input.Objects.empty() ? S.Key.second : S.Input.Objects.front().Name,
+          toUpper(Letter), S.File, S.Obstacle));
+    Moved.insert(S.Key);
+  }
+  erase_if(Sections, [](const Section &S) { return S.IsExposed; });
+  return Error::success();
+}
+
 Error Bank::fit(std::set<BankInputs::Key> &Moved) {
+  if (Error E = removeExposed(Moved))
+    return E;
   if (getExtent() <= Capacity)
     return Error::success();
 

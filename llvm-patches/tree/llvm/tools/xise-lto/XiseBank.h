@@ -21,9 +21,10 @@ public:
   /// \p Letter is x or y.
   Bank(char Letter, const LinkMap &Map, const BankInputs &Inputs);
 
-  /// Adds the automatic sections that must leave to \p Moved. Those that come
-  /// first on the command line stay, so that a file's pairs stay in both banks.
-  /// Fails if those that cannot leave are too large.
+  /// Adds the automatic sections that must leave to \p Moved. The exposed ones
+  /// always do. Of the others, those that come first on the command line stay,
+  /// so that a file's pairs stay in both banks. Fails if those that cannot
+  /// leave are exposed or too large.
   Error fit(std::set<BankInputs::Key> &Moved);
 
   /// While too much is pinned here, gives \p Other the sections that take
@@ -39,6 +40,7 @@ private:
     StringRef File;
     /// Why it cannot move, whatever its name says; empty if it can.
     StringRef Obstacle;
+    bool IsExposed;
     bool Stays = true;
 
     bool isMovable() const {
@@ -50,6 +52,7 @@ private:
   uint64_t getExtent() const;
   /// The bytes beyond the capacity that the pinned ones have.
   int64_t getPinnedExcess() const;
+  Error removeExposed(std::set<BankInputs::Key> &Moved);
   Error describeOverflow() const;
   Error describeObstacles() const;
 

@@ -43,6 +43,11 @@ public:
 
   /// The sections that have left their bank.
   std::set<BankInputs::Key> Moved;
+  StringRef whyMoved(const BankInputs::Key &Section) const {
+    return Inputs.isExposed(Section)
+               ? "another file may give its address to a device"
+               : "the bank is full";
+  }
 
 private:
   Error removeOutputOnError(Error E) const;

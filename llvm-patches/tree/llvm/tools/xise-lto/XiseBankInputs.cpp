@@ -10,6 +10,7 @@
 
 #include "XiseBankInputs.h"
 #include "XiseArchive.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/BinaryFormat/Magic.h"
 #include "llvm/Object/ArchiveWriter.h"
 #include "llvm/Object/ELF.h"
@@ -22,6 +23,9 @@ using object::ELF32LEFile;
 using xise::BankInputs;
 
 constexpr StringRef AutomaticX = ".x_ccm.auto.", AutomaticY = ".y_ccm.auto.";
+/// The section in which the compiler names the variables of other files whose
+/// addresses may reach a device. Each name ends in a zero.
+constexpr StringRef ExposedList = ".xise.exposed";
 
 bool xise::isAutomatic(StringRef Name) {
   return Name.starts_with(AutomaticX) || Name.starts_with(AutomaticY);
@@ -59,14 +63,14 @@ forEachFile(MemoryBufferRef Input,
   });
 }
 
-/// Calls \p Visit with each section for a bank, if \p Content is an object
-/// file.
-static Error forEachBankSection(
+/// Calls \p Visit with each section for a bank and with the list of exposed
+/// symbols, if \p Content is an object file.
+static Error forEachXYSection(
     StringRef Content,
     function_ref<Error(const ELF32LEFile &, const ELF32LE::Shdr &, StringRef)>
         Visit) {
   if (identify_magic(Content) != file_magic::elf_relocatable ||
-      !Content.contains("_ccm"))
+      (!Content.contains("_ccm") && !Content.contains(ExposedList)))
     return Error::success();
   auto ELF = ELF32LEFile::create(Content);
   if (!ELF)
@@ -81,7 +85,7 @@ static Error forEachBankSection(
     auto Name = ELF->getSectionName(Header);
     if (!Name)
       return Name.takeError();
-    if (xise::isBankSection(*Name))
+    if (xise::isBankSection(*Name) || *Name == ExposedList)
       if (Error E = Visit(*ELF, Header, *Name))
         return E;
   }
@@ -105,15 +109,25 @@ findObjects(const ELF32LEFile &ELF, const ELF32LE::Shdr &Section) {
     for (const ELF32LE::Sym &Symbol : Symbols)
       if (Symbol.st_shndx == &Section - Headers.data() && Symbol.st_size &&
           Symbol.st_name < Names.size())
-        Objects.push_back({Names.data() + Symbol.st_name, Symbol.st_size});
+        Objects.push_back({Names.data() + Symbol.st_name, Symbol.st_size,
+                           Symbol.isExternal()});
   }
   return Objects;
 }
 
 Error BankInputs::readObject(StringRef File, StringRef Content) {
-  return forEachBankSection(
+  return forEachXYSection(
       Content,
-      [&](const ELF32LEFile &ELF, const ELF32LE::Shdr &Header, StringRef Name) {
+      [&](const ELF32LEFile &ELF, const ELF32LE::Shdr &Header,
+          StringRef Name) -> Error {
+        if (Name == ExposedList) {
+          auto Names = ELF.getSectionContents(Header);
+          if (!Names)
+            return Names.takeError();
+          for (StringRef Symbol : split(toStringRef(*Names), '\0'))
+            ExposedSymbols.insert(Symbol);
+          return Error::success();
+        }
         Section Found{Header.sh_size,
                       std::max<uint64_t>(Header.sh_addralign, 1),
                       Sections.size(),
@@ -164,6 +178,15 @@ StringRef BankInputs::getObstacle(StringRef File) const {
   return Found == Obstacles.end() ? StringRef() : Found->second;
 }
 
+bool BankInputs::isExposed(const Key &Name) const {
+  if (isAutomatic(Name.second))
+    for (const auto &Entry : make_range(Sections.equal_range(Name)))
+      for (const Object &Symbol : Entry.second.Objects)
+        if (Symbol.IsExternal && ExposedSymbols.contains(Symbol.Name))
+          return true;
+  return false;
+}
+
 bool BankInputs::has(bool (*Kind)(StringRef Name)) const {
   return any_of(Sections,
                 [&](const auto &Entry) { return Kind(Entry.first.second); });
@@ -196,9 +219,9 @@ rename(StringRef Content, function_ref<std::string(StringRef)> GetName) {
     return *reinterpret_cast<ELF32LE::Shdr *>(
         &Copy[reinterpret_cast<const char *>(&Header) - Content.data()]);
   };
-  if (Error E = forEachBankSection(Content, [&](const ELF32LEFile &ELF,
-                                                const ELF32LE::Shdr &Header,
-                                                StringRef Name) {
+  if (Error E = forEachXYSection(Content, [&](const ELF32LEFile &ELF,
+                                              const ELF32LE::Shdr &Header,
+                                              StringRef Name) {
         std::string NewName = GetName(Name);
         if (NewName == Name)
           return Error::success();

@@ -41,6 +41,7 @@ public:
   struct Object {
     std::string Name;
     uint64_t Size;
+    bool IsExternal = false;
   };
 
   struct Section {
@@ -62,6 +63,9 @@ public:
   StringRef getInput(StringRef File) const;
   /// Why no copy can take the place of this normalized file; empty if one can.
   StringRef getObstacle(StringRef File) const;
+  /// Whether the compiler chose the bank for this section, not knowing that
+  /// another file exposes one of its objects to a device.
+  bool isExposed(const Key &Name) const;
 
   /// The path of a copy of \p Input with the sections of \p Moved out of their
   /// bank, or an empty one if it has none of them.
@@ -79,6 +83,7 @@ private:
 
   std::multimap<Key, Section> Sections;
   StringMap<std::string> InputOfFile;
+  StringSet<> ExposedSymbols;
 };
 
 } // namespace llvm::xise

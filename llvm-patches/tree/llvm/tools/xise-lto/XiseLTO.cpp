@@ -45,9 +45,8 @@ static Expected<bool> fitAndLink(ArrayRef<StringRef> Link,
   if (DiagnosticHandler().isMissedOptRemarkEnabled("xy"))
     for (const auto &[File, Section] : Fitter.Moved)
       errs() << "xise-lto: remark: " << Section << " of "
-             << sys::path::filename(File)
-             << " goes to ordinary memory, as the bank is full "
-                "[-Rpass-missed=xy]\n";
+             << sys::path::filename(File) << " goes to ordinary memory, as "
+             << Fitter.whyMoved({File, Section}) << " [-Rpass-missed=xy]\n";
   if (auto HasLinked = Work.run(*Fitted); !HasLinked || !*HasLinked)
     return HasLinked;
   if (Error E = Fitter.checkOutput())
