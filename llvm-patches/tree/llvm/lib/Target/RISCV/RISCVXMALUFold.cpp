@@ -24,7 +24,7 @@ using namespace llvm;
 
 namespace {
 
-enum Operand { A, B, C, D };
+enum ProductOperand { A, B, C, D };
 
 /// A sum, taken apart.
 struct Terms {
@@ -112,7 +112,7 @@ bool Folder::allUsersTakeTwoTerms(CallInst &Root) const {
 static Value *addUp(IRBuilder<> &Builder, Type *Ty, ArrayRef<Value *> Values) {
   Value *Zero = Constant::getNullValue(Ty);
   Value *Operands[] = {Zero, Zero, Zero, Zero};
-  constexpr Operand Places[] = {C, B, D};
+  constexpr ProductOperand Places[] = {C, B, D};
   for (auto [Place, Term] : zip(Places, Values))
     Operands[Place] = Term;
   if (Values.size() > 1)

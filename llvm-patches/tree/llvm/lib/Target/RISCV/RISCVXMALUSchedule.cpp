@@ -180,8 +180,9 @@ static SmallVector<unsigned> chooseOrder(const Graph &G) {
   return Given.Sequence;
 }
 
-static void schedule(MachineBasicBlock &MBB, const Graph &G) {
-  MachineRegisterInfo &MRI = MBB.getParent()->getRegInfo();
+/// Adds to \p Moved the registers whose readers it moves.
+static void schedule(MachineBasicBlock &MBB, const Graph &G,
+                     RegisterSet &Moved) {
   MachineBasicBlock::iterator Next = MBB.getFirstNonPHI();
   auto Place = [&](MachineInstr *MI) {
     if (Next != MI)
@@ -189,7 +190,7 @@ static void schedule(MachineBasicBlock &MBB, const Graph &G) {
     Next = std::next(MachineBasicBlock::iterator(MI));
     for (const MachineOperand &MO : MI->all_uses())
       if (MO.getReg().isVirtual())
-        MRI.clearKillFlags(MO.getReg());
+        Moved.insert(MO.getReg());
   };
 
   // Ahead of Next are the instructions up to this position, and these feeders.
@@ -266,10 +267,14 @@ bool RISCVXMALUSchedule::runOnMachineFunction(MachineFunction &MF) {
       noteLiveOut(MRI, Reg, LiveOut);
     }
   AAResults &AA = getAnalysis<AAResultsWrapperPass>().getAAResults();
+  RegisterSet Moved;
   for (MachineBasicBlock &MBB : MF)
     if (any_of(MBB,
                [](MachineInstr &MI) { return MI.getOpcode() == RISCV::MALU; }))
-      schedule(MBB, Graph(MBB, LiveOut[MBB.getNumber()], AA));
+      schedule(MBB, Graph(MBB, LiveOut[MBB.getNumber()], AA), Moved);
+  // Once for each, as a base address may have thousands of uses.
+  for (Register Reg : Moved)
+    MRI.clearKillFlags(Reg);
   return true;
 }
 
