@@ -20,6 +20,7 @@
 #include "llvm/CodeGen/Passes.h"
 #include "llvm/CodeGen/TargetLoweringObjectFileImpl.h"
 #include "llvm/CodeGen/TargetPassConfig.h"
+#include "llvm/CodeGen/XiseLongBlocks.h"
 #include "llvm/CodeGen/XisePrepare.h"
 #include "llvm/CodeGen/XiseScheduler.h"
 #include "llvm/MC/MCContext.h"
@@ -157,6 +158,7 @@ public:
   }
 
   void addCodeGenPrepare() override {
+    addPass(xise::createLongBlocksPass());
     if (isOptimizing())
       addPass(createTypePromotionLegacyPass());
     TargetPassConfig::addCodeGenPrepare();
