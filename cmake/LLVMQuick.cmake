@@ -46,6 +46,7 @@ file(GLOB_RECURSE back_end CONFIGURE_DEPENDS
 xise_unite(back_end riscv)
 add_library(llvm-patched OBJECT ${back_end}
   ${llvm}/lib/Analysis/MemoryLocation.cpp
+  ${llvm}/lib/CodeGen/MachineBlockPlacement.cpp
   ${llvm}/lib/CodeGen/MachineInstr.cpp
   ${llvm}/lib/CodeGen/MachineLICM.cpp
   ${llvm}/lib/CodeGen/MachineOperand.cpp
