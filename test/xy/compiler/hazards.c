@@ -84,8 +84,11 @@ done:
   return sum;
 }
 
+// Not a, which would lose its bank if its address became an integer.
+uint32_t far[64] = {1, 2, 3, [47] = 4};
+
 KERNEL other_space(int n) {
-  OTHER_SPACE uint32_t *volatile from = (OTHER_SPACE uint32_t *)(uintptr_t)a;
+  OTHER_SPACE uint32_t *volatile from = (OTHER_SPACE uint32_t *)(uintptr_t)far;
   OTHER_SPACE uint32_t *p = from;
   uint32_t sum = 0;
   for (int i = 0; i < n; i++)

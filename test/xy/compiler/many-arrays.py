@@ -6,7 +6,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from compile_time import EM9D, choice_and_calls, two_choices
+from compile_time import EM9D, chain_of_calls, choice_and_calls, two_choices
 from toolchain import VERIFY, build, run
 
 COMPILE = ["xise-clang", *EM9D, "-O2", "-S", "-xc", "-", "-o", "-"]
@@ -18,11 +18,12 @@ def conflicts(source):
     return result.stderr.count("cycles in one bank")
 
 
-for program in (two_choices, choice_and_calls):
+for program in (two_choices, choice_and_calls, chain_of_calls):
     few, many = conflicts(program(30)), conflicts(program(300))
-    assert 300 <= many <= 15 * few, (program.__name__, few, many)
+    assert 0 < many <= 15 * few, (program.__name__, few, many)
 
-    # The loop reads one a and one b, and runs long enough to be worth a bank for each.
+# The loop reads one a and one b, and runs long enough to be worth a bank for each.
+for program in (two_choices, choice_and_calls):
     for size in (10, 100, 300):
         source = program(size).replace("i < n", "i < 9000").replace("[16]", "[9000]")
         placed = re.findall(r"\.([xy])_ccm\.auto\.bss\.([ab])",

@@ -225,6 +225,11 @@ void DemandFinder::addCall(CallBase &Call, double Runs) {
   size_t &Next = NextConflict[&Callee];
   for (size_t Left = Count; Left != 0; --Left, Next = (Next + 1) % All) {
     auto [Pair, Cost] = Needs.Conflicts.begin()[Next];
+    // Each choice on the way divides a cost. Dropping what is left of it keeps
+    // a long chain of calls from pairing all its arrays.
+    constexpr double Negligible = 0.01;
+    if (Cost < Negligible)
+      continue;
     addConflict(*Passed(Pair.first), *Passed(Pair.second),
                 Cost * Share * (double(All) / double(Count)), F);
   }
