@@ -53,6 +53,7 @@ add_library(llvm-patched OBJECT ${back_end}
   ${llvm}/lib/CodeGen/MachineVerifier.cpp
   ${llvm}/lib/CodeGen/SelectionDAG/SelectionDAGDumper.cpp
   ${llvm}/lib/CodeGen/SelectionDAG/SelectionDAGISel.cpp
+  ${llvm}/lib/CodeGen/SlotIndexes.cpp
   ${llvm}/lib/CodeGen/ValueTypes.cpp
   ${llvm}/lib/IR/Core.cpp
   ${llvm}/lib/IR/Function.cpp
