@@ -18,7 +18,7 @@ JUMP = r"(?m)^\t(j|b|b_s|b\.d|tail)\t"
 
 def blocks(name, size, *flags):
     """The instructions of a benchmark's program, block by block."""
-    source, target = PROGRAMS[name]
+    source, target, _ = PROGRAMS[name]
     assembly = run("xise-clang", *target, *VERIFY, "-O2", *flags, "-S", "-xc", "-", "-o", "-",
                    stdin=source(size))
     assert not re.search(JUMP, assembly), name
