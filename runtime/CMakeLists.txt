@@ -34,7 +34,7 @@ if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang" AND NOT MSVC)
   endif()
 endif()
 if(CMAKE_C_COMPILER MATCHES "xise-clang$" AND CMAKE_C_COMPILER_TARGET MATCHES "^arc")
-  target_compile_options(xise PRIVATE -mno-xy-banks)
+  target_compile_options(xise PRIVATE -mno-xy-banks "SHELL:-mllvm -xy-serves-no-device")
 endif()
 
 if(XISE_INSTALL)

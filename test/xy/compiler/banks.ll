@@ -21,7 +21,7 @@ target triple = "arc-unknown-elf"
 ; CHECK:     @shaky = global [100 x i32] zeroinitializer{{$}}
 ; SMALL:     @a = {{.*}} section
 ; SMALL:     @b = {{.*}} section
-; SMALL-NOT: section
+; SMALL-NOT: section ".{{[xy]}}_ccm
 @a = global [100 x i32] zeroinitializer
 @b = internal global [100 x i32] zeroinitializer
 @c = global { i32, [99 x i32] } { i32 1, [99 x i32] zeroinitializer }

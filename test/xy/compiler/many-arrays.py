@@ -26,7 +26,7 @@ for program in (two_choices, choice_and_calls, chain_of_calls):
 for program in (two_choices, choice_and_calls):
     for size in (10, 100, 300):
         source = program(size).replace("i < n", "i < 9000").replace("[16]", "[9000]")
-        placed = re.findall(r"\.([xy])_ccm\.auto\.bss\.([ab])",
+        placed = re.findall(r"\.section\s+\"?\.([xy])_ccm\.auto\.bss\.([ab])",
                             run(*COMPILE, "-mxy-size=16384K", stdin=source))
         assert len(placed) == 2 * size, (program.__name__, size, len(placed))
         assert set(placed) in ({("x", "a"), ("y", "b")}, {("x", "b"), ("y", "a")}), size

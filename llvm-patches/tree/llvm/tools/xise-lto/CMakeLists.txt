@@ -22,6 +22,7 @@ add_llvm_tool(xise-lto
   XiseBankImage.cpp
   XiseBankInputs.cpp
   XiseBitcode.cpp
+  XiseExposure.cpp
   XiseLinkLine.cpp
   XiseLinkMap.cpp
   XiseLTO.cpp

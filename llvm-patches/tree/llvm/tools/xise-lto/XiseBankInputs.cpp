@@ -23,9 +23,6 @@ using object::ELF32LEFile;
 using xise::BankInputs;
 
 constexpr StringRef AutomaticX = ".x_ccm.auto.", AutomaticY = ".y_ccm.auto.";
-/// The section in which the compiler names the variables of other files whose
-/// addresses may reach a device. Each name ends in a zero.
-constexpr StringRef ExposedList = ".xise.exposed";
 
 bool xise::isAutomatic(StringRef Name) {
   return Name.starts_with(AutomaticX) || Name.starts_with(AutomaticY);
@@ -63,14 +60,15 @@ forEachFile(MemoryBufferRef Input,
   });
 }
 
-/// Calls \p Visit with each section for a bank and with the list of exposed
-/// symbols, if \p Content is an object file.
+/// Calls \p Visit with each section for a bank and with the rules of
+/// exposure, if \p Content is an object file.
 static Error forEachXYSection(
     StringRef Content,
     function_ref<Error(const ELF32LEFile &, const ELF32LE::Shdr &, StringRef)>
         Visit) {
   if (identify_magic(Content) != file_magic::elf_relocatable ||
-      (!Content.contains("_ccm") && !Content.contains(ExposedList)))
+      (!Content.contains("_ccm") &&
+       !Content.contains(xise::Exposure::SectionName)))
     return Error::success();
   auto ELF = ELF32LEFile::create(Content);
   if (!ELF)
@@ -85,7 +83,7 @@ static Error forEachXYSection(
     auto Name = ELF->getSectionName(Header);
     if (!Name)
       return Name.takeError();
-    if (xise::isBankSection(*Name) || *Name == ExposedList)
+    if (xise::isBankSection(*Name) || *Name == xise::Exposure::SectionName)
       if (Error E = Visit(*ELF, Header, *Name))
         return E;
   }
@@ -109,8 +107,7 @@ findObjects(const ELF32LEFile &ELF, const ELF32LE::Shdr &Section) {
     for (const ELF32LE::Sym &Symbol : Symbols)
       if (Symbol.st_shndx == &Section - Headers.data() && Symbol.st_size &&
           Symbol.st_name < Names.size())
-        Objects.push_back({Names.data() + Symbol.st_name, Symbol.st_size,
-                           Symbol.isExternal()});
+        Objects.push_back({Names.data() + Symbol.st_name, Symbol.st_size});
   }
   return Objects;
 }
@@ -120,12 +117,11 @@ Error BankInputs::readObject(StringRef File, StringRef Content) {
       Content,
       [&](const ELF32LEFile &ELF, const ELF32LE::Shdr &Header,
           StringRef Name) -> Error {
-        if (Name == ExposedList) {
-          auto Names = ELF.getSectionContents(Header);
-          if (!Names)
-            return Names.takeError();
-          for (StringRef Symbol : split(toStringRef(*Names), '\0'))
-            ExposedSymbols.insert(Symbol);
+        if (Name == xise::Exposure::SectionName) {
+          auto Rules = ELF.getSectionContents(Header);
+          if (!Rules)
+            return Rules.takeError();
+          Exposed.addRules(File, toStringRef(*Rules));
           return Error::success();
         }
         Section Found{Header.sh_size,
@@ -162,6 +158,7 @@ BankInputs::BankInputs(const LinkLine &Line) {
           "only a linker script names it; name it on the command line instead";
       read(*Input);
     }
+  Exposed.propagate();
 }
 
 StringRef BankInputs::getInput(StringRef File) const {
@@ -179,12 +176,7 @@ StringRef BankInputs::getObstacle(StringRef File) const {
 }
 
 bool BankInputs::isExposed(const Key &Name) const {
-  if (isAutomatic(Name.second))
-    for (const auto &Entry : make_range(Sections.equal_range(Name)))
-      for (const Object &Symbol : Entry.second.Objects)
-        if (Symbol.IsExternal && ExposedSymbols.contains(Symbol.Name))
-          return true;
-  return false;
+  return isAutomatic(Name.second) && Exposed.includes(Name.first, Name.second);
 }
 
 bool BankInputs::has(bool (*Kind)(StringRef Name)) const {

@@ -14,6 +14,7 @@
 #ifndef LLVM_TOOLS_XISE_LTO_XISEBANKINPUTS_H
 #define LLVM_TOOLS_XISE_LTO_XISEBANKINPUTS_H
 
+#include "XiseExposure.h"
 #include "XiseLinkLine.h"
 #include "XiseLinkMap.h"
 #include "XiseWorkspace.h"
@@ -41,7 +42,6 @@ public:
   struct Object {
     std::string Name;
     uint64_t Size;
-    bool IsExternal = false;
   };
 
   struct Section {
@@ -83,7 +83,7 @@ private:
 
   std::multimap<Key, Section> Sections;
   StringMap<std::string> InputOfFile;
-  StringSet<> ExposedSymbols;
+  Exposure Exposed;
 };
 
 } // namespace llvm::xise

@@ -12,6 +12,7 @@
 
 #include "ARCBankCandidates.h"
 #include "ARCBankDemand.h"
+#include "ARCBankExposure.h"
 #include "ARCBankSolver.h"
 #include "ARCTargetMachine.h"
 #include "ARCXY.h"
@@ -20,11 +21,16 @@
 #include "llvm/Analysis/ValueTracking.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/Module.h"
-#include "llvm/Transforms/Utils/ModuleUtils.h"
+#include "llvm/Support/CommandLine.h"
 #include <cmath>
 
 using namespace llvm;
 using namespace llvm::ARC;
+
+static cl::opt<bool> ServesNoDevice(
+    "xy-serves-no-device", cl::Hidden,
+    cl::desc(
+        "Promise that the file gives no other file's address to a device"));
 
 namespace {
 
@@ -340,17 +346,6 @@ void BankAllocator::checkRoom(Bank B) const {
       "; -mxy-size sets the banks' sizes");
 }
 
-/// Writes the names, each ending in a zero, to a section that xise-lto reads
-/// and that no program gets.
-static void listForLinker(Module &M, ArrayRef<const GlobalVariable *> Exposed) {
-  std::string Names;
-  for (const GlobalVariable *Variable : Exposed)
-    Names +=
-        GlobalValue::dropLLVMManglingEscape(Variable->getName()).str() + '\0';
-  if (!Names.empty())
-    embedBufferInModule(M, MemoryBufferRef(Names, ""), ".xise.exposed");
-}
-
 void BankAllocator::run() {
   // The optimiser may have run a constructor, and so filled what was all zeros.
   for (GlobalVariable &Variable : M.globals())
@@ -365,7 +360,6 @@ void BankAllocator::run() {
 
   BankCandidates Candidates(M, TM);
   BankProblem Problem = pose(Candidates);
-  listForLinker(M, Candidates.findExposedImports());
   Banks = Problem.solve();
   explainProblem(Problem);
   explain(Problem);
@@ -377,6 +371,8 @@ void BankAllocator::run() {
       copyToY(cast<GlobalVariable>(getObject(Index)));
   for (Bank B : {Bank::X, Bank::Y})
     checkRoom(B);
+  if (!ServesNoDevice)
+    addExposureRules(M);
 }
 
 PreservedAnalyses BankAllocationPass::run(Module &M,

@@ -114,20 +114,6 @@ StringRef BankCandidates::whyNoBank(const Value &Object) {
   return getFootprint(Object) < FewestBytesInBank ? "it is too small" : "";
 }
 
-SmallVector<const GlobalVariable *> BankCandidates::findExposedImports() {
-  SmallVector<const GlobalVariable *> Imports;
-  for (const GlobalVariable &Variable : M.globals()) {
-    if (Variable.isStrongDefinitionForLinker())
-      continue;
-    // The declaration of an array or a struct may not give its whole size.
-    bool IsTooSmall = !Variable.getValueType()->isAggregateType() &&
-                      getFootprint(Variable) < FewestBytesInBank;
-    if (!IsTooSmall && !whyExposed(Variable).empty())
-      Imports.push_back(&Variable);
-  }
-  return Imports;
-}
-
 uint64_t ARC::getFootprint(const Value &Object) {
   if (const auto *Local = dyn_cast<AllocaInst>(&Object))
     return alignTo(Local->getAllocationSize(Local->getDataLayout())

@@ -33,9 +33,6 @@ public:
   /// Why the global or local variable \p Object stays where it is; empty if it
   /// may move.
   StringRef whyNoBank(const Value &Object);
-  /// The external variables that another file may place in a bank, and that the
-  /// link must take out again, as this file exposes them to a device.
-  SmallVector<const GlobalVariable *> findExposedImports();
 
 private:
   StringRef whyExposed(const Value &Object);

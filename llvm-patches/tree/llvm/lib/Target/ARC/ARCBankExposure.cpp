@@ -4,10 +4,8 @@
 //
 //===----------------------------------------------------------------------===//
 //
-// A flow-insensitive points-to analysis of the whole module. Assignments are
-// directed edges, so two arrays that are passed to one function stay apart.
-// What they hold is unified, which keeps the time nearly linear. A search
-// against the edges then finds each variable whose address reaches
+// A flow-insensitive points-to analysis of the whole module. A search against
+// the graph's edges finds each variable whose address reaches
 //
 //   - an integer, other than a difference or a test of alignment,
 //   - a volatile access, or memory at a fixed address or in a user's section,
@@ -17,7 +15,9 @@
 //===----------------------------------------------------------------------===//
 
 #include "ARCBankExposure.h"
+#include "ARCAddressGraph.h"
 #include "ARCBanks.h"
+#include "llvm/ADT/MapVector.h"
 #include "llvm/ADT/PostOrderIterator.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Analysis/ValueTracking.h"
@@ -25,46 +25,20 @@
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/Module.h"
 #include "llvm/IR/PatternMatch.h"
+#include "llvm/Support/ScopedPrinter.h"
+#include "llvm/Transforms/Utils/ModuleUtils.h"
 
 using namespace llvm;
+using ARC::AddressGraph;
+using ARC::ExposedInMemory;
 
 namespace {
 
-/// Each node stands for a set of addresses.
-class AddressGraph {
-public:
-  using Node = unsigned;
-
-  Node addNode();
-  /// The addresses that are stored at those of \p N.
-  Node getContent(Node N);
-  /// Makes \p To include \p From.
-  void addFlow(Node From, Node To);
-  void expose(Node N, StringRef Why) { Exposed.emplace_back(N, Why); }
-
-  /// Exposes all that flows into an exposed node, or is stored in it.
-  void propagate();
-  StringRef whyExposed(Node N) { return Nodes[getLeader(N)].WhyExposed; }
-
-private:
-  struct Entry {
-    Node Leader;
-    std::optional<Node> Content;
-    SmallVector<Node, 2> Sources;
-    StringRef WhyExposed;
-  };
-
-  Node getLeader(Node N);
-  void unify(Node A, Node B);
-
-  std::vector<Entry> Nodes;
-  std::vector<std::pair<Node, StringRef>> Exposed;
-};
-
 class ExposureFinder {
 public:
-  explicit ExposureFinder(const Module &M) : M(M) {}
-  DenseMap<const Value *, StringRef> find();
+  explicit ExposureFinder(const Module &M);
+  DenseMap<const Value *, StringRef> getExposed();
+  std::string writeRules();
 
 private:
   using Node = AddressGraph::Node;
@@ -91,13 +65,14 @@ private:
   void visitUnknownCall(const CallBase &Call, const Function &Target);
   void visitCall(const CallBase &Call);
   void visitInstruction(const Instruction &I);
+  void shareSlots(const Function &F);
   void visitFunction(const Function &F);
   void visitVariable(const GlobalVariable &Variable);
 
   const Module &M;
   AddressGraph Graph;
   DenseMap<const Value *, Node> Nodes;
-  DenseMap<std::pair<Callee, int>, Node> Slots;
+  MapVector<std::pair<Callee, int>, Node> Slots;
   /// How many addresses an integer adds up: 1 for (int)p + 4, and 0 for
   /// (int)p - (int)q.
   DenseMap<const Value *, int> Multiples;
@@ -109,72 +84,7 @@ private:
 constexpr StringRef ExposedAsInteger = "its address becomes an integer";
 constexpr StringRef ExposedAsVolatile =
     "it is volatile, or its address reaches a volatile access";
-constexpr StringRef ExposedInMemory =
-    "its address is kept where a device may read it";
 constexpr StringRef ExposedToAssembly = "its address reaches assembly";
-
-//===----------------------------------------------------------------------===//
-// The graph
-//===----------------------------------------------------------------------===//
-
-AddressGraph::Node AddressGraph::addNode() {
-  Node New = Nodes.size();
-  Nodes.push_back({New, std::nullopt, {}, {}});
-  return New;
-}
-
-AddressGraph::Node AddressGraph::getLeader(Node N) {
-  while (Nodes[N].Leader != N)
-    N = Nodes[N].Leader = Nodes[Nodes[N].Leader].Leader;
-  return N;
-}
-
-AddressGraph::Node AddressGraph::getContent(Node N) {
-  N = getLeader(N);
-  if (std::optional<Node> Content = Nodes[N].Content)
-    return *Content;
-  Node Content = addNode();
-  Nodes[N].Content = Content;
-  return Content;
-}
-
-void AddressGraph::unify(Node A, Node B) {
-  while ((A = getLeader(A), B = getLeader(B), A != B)) {
-    if (Nodes[A].Sources.size() < Nodes[B].Sources.size())
-      std::swap(A, B);
-    Nodes[B].Leader = A;
-    Nodes[A].Sources.append(Nodes[B].Sources);
-    Nodes[B].Sources = {};
-
-    std::optional<Node> InA = Nodes[A].Content, InB = Nodes[B].Content;
-    if (!InA || !InB) {
-      Nodes[A].Content = InA ? InA : InB;
-      return;
-    }
-    A = *InA;
-    B = *InB;
-  }
-}
-
-void AddressGraph::addFlow(Node From, Node To) {
-  Nodes[getLeader(To)].Sources.push_back(From);
-  Node Content = getContent(From);
-  unify(Content, getContent(To));
-}
-
-void AddressGraph::propagate() {
-  for (size_t Next = 0; Next != Exposed.size(); ++Next) {
-    auto [N, Why] = Exposed[Next];
-    Entry &This = Nodes[getLeader(N)];
-    if (!This.WhyExposed.empty())
-      continue;
-    This.WhyExposed = Why;
-    for (Node Source : This.Sources)
-      expose(Source, Why);
-    if (This.Content)
-      expose(*This.Content, ExposedInMemory);
-  }
-}
 
 //===----------------------------------------------------------------------===//
 // Values
@@ -384,7 +294,12 @@ void ExposureFinder::visitCall(const CallBase &Call) {
   }
   const auto *F = dyn_cast<Function>(Called);
   if (F && F->isDeclaration())
-    return visitUnknownCall(Call, *F);
+    visitUnknownCall(Call, *F);
+  // LLVM knows which functions of the C library keep no address.
+  if (F && F->isDeclaration() &&
+      (F->isIntrinsic() ||
+       (F->onlyAccessesArgMemory() && !F->doesNotAccessMemory())))
+    return;
 
   const FunctionType *Signature =
       F ? F->getFunctionType() : Call.getFunctionType();
@@ -422,19 +337,22 @@ void ExposureFinder::visitInstruction(const Instruction &I) {
   }
 }
 
+/// Lets each call through a pointer of \p F's type reach it.
+void ExposureFinder::shareSlots(const Function &F) {
+  for (int Slot = VariadicSlot; Slot != int(F.arg_size()); ++Slot) {
+    Node Own = getSlot(&F, Slot), Shared = getSlot(F.getFunctionType(), Slot);
+    if (Slot == ResultSlot)
+      Graph.addFlow(Own, Shared);
+    else
+      Graph.addFlow(Shared, Own);
+  }
+}
+
 void ExposureFinder::visitFunction(const Function &F) {
   for (const Argument &Parameter : F.args()) {
     Node Slot = getSlot(&F, int(Parameter.getArgNo()));
     Graph.addFlow(Slot, getNode(Parameter));
   }
-  if (F.hasAddressTaken())
-    for (int Slot = VariadicSlot; Slot != int(F.arg_size()); ++Slot) {
-      Node Own = getSlot(&F, Slot), Shared = getSlot(F.getFunctionType(), Slot);
-      if (Slot == ResultSlot)
-        Graph.addFlow(Own, Shared);
-      else
-        Graph.addFlow(Shared, Own);
-    }
 
   // A phi may use what comes later, so all multiples are found first.
   ReversePostOrderTraversal<const Function *> Blocks(&F);
@@ -464,18 +382,23 @@ void ExposureFinder::visitVariable(const GlobalVariable &Variable) {
     Graph.expose(getContent(Variable), ExposedInMemory);
 }
 
-DenseMap<const Value *, StringRef> ExposureFinder::find() {
+ExposureFinder::ExposureFinder(const Module &M) : M(M) {
   exposeNames(M.getModuleInlineAsm());
   for (const GlobalVariable &Variable : M.globals())
     visitVariable(Variable);
   for (const GlobalAlias &Alias : M.aliases())
     if (const GlobalObject *Object = Alias.getAliaseeObject())
       addFlow(*Object, getNode(Alias));
-  for (const Function &F : M)
+  for (const Function &F : M) {
+    if (F.hasAddressTaken())
+      shareSlots(F);
     if (!F.isDeclaration())
       visitFunction(F);
+  }
   Graph.propagate();
+}
 
+DenseMap<const Value *, StringRef> ExposureFinder::getExposed() {
   DenseMap<const Value *, StringRef> Exposed;
   for (auto [V, N] : Nodes)
     if (StringRef Why = Graph.whyExposed(N);
@@ -484,6 +407,46 @@ DenseMap<const Value *, StringRef> ExposureFinder::find() {
   return Exposed;
 }
 
+std::string ExposureFinder::writeRules() {
+  constexpr unsigned MostIndirections = 3;
+  std::vector<std::pair<Node, std::string>> Names;
+  auto AddWithContents = [&](Node N, std::string Name) {
+    Names.emplace_back(N, Name);
+    for (unsigned I = 0; I != MostIndirections && Graph.hasContent(N); ++I)
+      Names.emplace_back(N = Graph.getContent(N), Name += '*');
+  };
+
+  DenseMap<const GlobalObject *, SmallVector<std::string, 1>> Symbols;
+  for (const GlobalValue &Symbol : M.global_values())
+    if (!Symbol.hasLocalLinkage())
+      Symbols[Symbol.getAliaseeObject()].push_back(
+          GlobalValue::dropLLVMManglingEscape(Symbol.getName()).str());
+
+  for (const GlobalVariable &Variable : M.globals()) {
+    for (const std::string &Symbol : Symbols[&Variable])
+      AddWithContents(getNode(Variable), Symbol);
+    if (ARC::getPlacement(Variable) != ARC::Bank::None)
+      Names.emplace_back(getNode(Variable), "%" + Variable.getSection().str());
+  }
+  for (auto [Key, N] : Slots) {
+    auto [Target, Slot] = Key;
+    std::string Suffix = "(" + itostr(Slot) + ")";
+    if (const auto *F = dyn_cast<const Function *>(Target)) {
+      for (const std::string &Symbol : Symbols[F])
+        AddWithContents(N, Symbol + Suffix);
+    } else {
+      AddWithContents(N,
+                      to_string(*cast<const FunctionType *>(Target)) + Suffix);
+    }
+  }
+  return Graph.writeRules(Names);
+}
+
 DenseMap<const Value *, StringRef> ARC::findExposedVariables(const Module &M) {
-  return ExposureFinder(M).find();
+  return ExposureFinder(M).getExposed();
+}
+
+void ARC::addExposureRules(Module &M) {
+  if (std::string Rules = ExposureFinder(M).writeRules(); !Rules.empty())
+    embedBufferInModule(M, MemoryBufferRef(Rules, ""), ".xise.exposed");
 }

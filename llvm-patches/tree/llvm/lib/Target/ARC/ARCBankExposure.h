@@ -28,6 +28,10 @@ namespace ARC {
 /// The exposed global and local variables of \p M, each with the reason.
 DenseMap<const Value *, StringRef> findExposedVariables(const Module &M);
 
+/// Tells the link what \p M does with the addresses that it shares with other
+/// files, in a section that no program gets. Call it after placement.
+void addExposureRules(Module &M);
+
 } // namespace ARC
 } // namespace llvm
 

@@ -22,7 +22,6 @@
 #include "llvm/Transforms/Utils/Local.h"
 
 using namespace llvm;
-using namespace PatternMatch;
 
 namespace {
 
@@ -38,7 +37,7 @@ struct Digit {
 
 /// Of a term; and the one value besides 0 that a carry can have.
 enum class Sign { Plus, Minus };
-using Term = std::pair<Value *, Sign>;
+using SignedTerm = std::pair<Value *, Sign>;
 
 /// The results of the digits found so far, and whether they are differences.
 using KnownDigits = DenseMap<const Value *, bool>;
@@ -56,7 +55,7 @@ private:
 
   const DataLayout &DL;
   const KnownDigits &Known;
-  SmallVector<Term> Assumed;
+  SmallVector<SignedTerm> Assumed;
   unsigned Budget = 200;
 };
 
@@ -83,12 +82,14 @@ static Sign negate(Sign S) {
 }
 
 static bool takesHighWord(const Value *V) {
+  using namespace PatternMatch;
   const APInt *Bits = nullptr;
   return match(V, m_Shr(m_Value(), m_APInt(Bits))) && Bits->uge(32);
 }
 
-static SmallVector<Term, 3> getWideTerms(Value &Sum) {
-  SmallVector<Term, 3> Terms{{&Sum, Sign::Plus}};
+static SmallVector<SignedTerm, 3> getWideTerms(Value &Sum) {
+  using namespace PatternMatch;
+  SmallVector<SignedTerm, 3> Terms{{&Sum, Sign::Plus}};
   for (size_t Index = 0; Index != Terms.size() && Terms.size() < 3;) {
     auto [V, S] = Terms[Index];
     if (Value *Inverted = nullptr; match(V, m_Not(m_Value(Inverted)))) {
@@ -119,6 +120,7 @@ static SmallVector<Term, 3> getWideTerms(Value &Sum) {
 
 /// The unsigned addition or subtraction of words whose overflow \p V is.
 static WithOverflowInst *getOverflowing(Value *V) {
+  using namespace PatternMatch;
   WithOverflowInst *Pair = nullptr;
   return match(V, m_ZExtOrSelf(m_ExtractValue<1>(m_WithOverflowInst(Pair)))) &&
                  !Pair->isSigned() && Pair->getBinaryOp() != Instruction::Mul &&
@@ -128,8 +130,9 @@ static WithOverflowInst *getOverflowing(Value *V) {
 }
 
 /// The terms of two additions in a row, if \p Carry joins their overflows.
-static SmallVector<Term, 3> getChainedTerms(Value &Carry,
-                                            WithOverflowInst *&Second) {
+static SmallVector<SignedTerm, 3> getChainedTerms(Value &Carry,
+                                                  WithOverflowInst *&Second) {
+  using namespace PatternMatch;
   Value *X = nullptr, *Y = nullptr;
   if (!match(&Carry, m_CombineOr(m_Add(m_Value(X), m_Value(Y)),
                                  m_Or(m_Value(X), m_Value(Y)))))
@@ -155,13 +158,14 @@ static SmallVector<Term, 3> getChainedTerms(Value &Carry,
 //===----------------------------------------------------------------------===//
 
 std::optional<Digit> CarryProver::findDigit(Value &Result) {
+  using namespace PatternMatch;
   WithOverflowInst *Second = nullptr;
-  SmallVector<Term, 3> Terms = Result.getType()->isIntegerTy(64)
-                                   ? getWideTerms(Result)
-                                   : getChainedTerms(Result, Second);
+  SmallVector<SignedTerm, 3> Terms = Result.getType()->isIntegerTy(64)
+                                         ? getWideTerms(Result)
+                                         : getChainedTerms(Result, Second);
   if (Terms.size() != 3)
     return std::nullopt;
-  auto IsWord = [&](const Term &T) {
+  auto IsWord = [&](const SignedTerm &T) {
     return computeKnownBits(T.first, DL).countMaxActiveBits() <= 32;
   };
   // Of two terms that could be the carry, the one from a sum is in the flag.
@@ -170,8 +174,8 @@ std::optional<Digit> CarryProver::findDigit(Value &Result) {
     return takesHighWord(Terms[Index].first);
   });
   for (size_t Index : Order) {
-    Term Carry = Terms[Index], A = Terms[(Index + 1) % 3],
-         B = Terms[(Index + 2) % 3];
+    SignedTerm Carry = Terms[Index], A = Terms[(Index + 1) % 3],
+               B = Terms[(Index + 2) % 3];
     if (A.second == Sign::Minus)
       std::swap(A, B);
     // A wide difference may add its borrow as -1.
@@ -197,6 +201,7 @@ std::optional<bool> CarryProver::isDifference(Value &Result) {
 }
 
 bool CarryProver::isCarry(Value &V, Sign Wanted) {
+  using namespace PatternMatch;
   if (Budget == 0)
     return false;
   --Budget;
@@ -218,7 +223,7 @@ bool CarryProver::isCarry(Value &V, Sign Wanted) {
   if (!Phi)
     return IsPlus && !V.getType()->isIntegerTy(64) &&
            isDifference(V).has_value();
-  if (is_contained(Assumed, Term(Phi, Wanted)))
+  if (is_contained(Assumed, SignedTerm(Phi, Wanted)))
     return true;
   Assumed.emplace_back(Phi, Wanted);
   bool Holds = all_of(Phi->incoming_values(), [&](Value *Incoming) {
@@ -241,6 +246,7 @@ static void replace(Value &Old, Value *New, DeadList &Dead) {
 }
 
 static Value *toWord(IRBuilder<> &B, Value *V) {
+  using namespace PatternMatch;
   Value *Narrow = V;
   match(V, m_ZExt(m_Value(Narrow)));
   return B.CreateZExtOrTrunc(Narrow, B.getInt32Ty());
@@ -262,6 +268,7 @@ static void replaceWide(const Digit &D, Value *Low, Value *Carry,
 }
 
 static void rewrite(const Digit &D, DeadList &Dead) {
+  using namespace PatternMatch;
   IRBuilder<> B(D.Second ? D.Second : D.Result);
   Value *Low = toWord(B, D.A), *Carry = nullptr;
   for (Value *Other :
@@ -285,6 +292,7 @@ static void rewrite(const Digit &D, DeadList &Dead) {
 
 /// Makes "a + b < a" the overflow of that sum.
 static void rewriteComparison(Instruction &I, DeadList &Dead) {
+  using namespace PatternMatch;
   Value *X = nullptr, *Y = nullptr;
   BinaryOperator *Add = nullptr;
   if (!match(&I, m_UAddWithOverflow(m_Value(X), m_Value(Y), m_BinOp(Add))) ||

@@ -13,6 +13,7 @@ add_public_tablegen_target(ARCCommonTableGen)
 
 add_llvm_target(ARCCodeGen
   ARCAccumulate.cpp
+  ARCAddressGraph.cpp
   ARCAddressPattern.cpp
   ARCAsmPrinter.cpp
   ARCAtomics.cpp
