@@ -55,7 +55,7 @@ static unsigned getWeightInBlock(Instruction &I) {
     return 1;
   // The MALU's values move word by word.
   auto *Words = dyn_cast<FixedVectorType>(getLoadStoreType(&I));
-  return Words == xise::getMALUType(I.getContext())
+  return Words && Words == xise::getMALUType(I.getContext())
              ? Access * Words->getNumElements()
              : Access;
 }

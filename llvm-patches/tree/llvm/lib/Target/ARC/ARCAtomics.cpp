@@ -46,7 +46,7 @@ static bool isSingleAccess(Instruction &I) {
 static bool isWordExchange(const AtomicRMWInst &Update) {
   return Update.getOperation() == AtomicRMWInst::Xchg &&
          Update.getDataLayout().getTypeSizeInBits(Update.getType()) == 32 &&
-         Update.getAlign() >= 4;
+         Update.getAlign() >= Align(4);
 }
 
 /// Assembly that no access moves across.
