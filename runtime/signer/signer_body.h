@@ -62,10 +62,11 @@ static NOINLINE void make_pair(uint8_t sk[static 64], uint8_t pk[static 32],
   derive(&key, seed);
   xise_ct_public(key.pk, 32);
   // The seed may lie anywhere in the outputs, so it goes by way of the digest.
+  // Its two copies are apart, or the optimiser would join them into a memmove.
   memcpy(key.digest, seed, 32);
+  memcpy(pk, key.pk, 32);
   memcpy(sk, key.digest, 32);
   memcpy(sk + 32, key.pk, 32);
-  memcpy(pk, key.pk, 32);
 }
 
 void SCHEME(_keypair)(uint8_t sk[static 64], uint8_t pk[static 32],
