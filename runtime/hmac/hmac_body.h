@@ -8,7 +8,6 @@
 #include "hmac/hmac.h"
 
 STACK_WIPER(wipe_start, START_STACK)
-STACK_WIPER(wipe_finish, STEP_STACK)
 STACK_WIPER(wipe_context_and_start,
             sizeof(hmac_context) + FRAME_STACK + START_STACK)
 
@@ -103,7 +102,7 @@ int HMAC(_final)(hmac_context *ctx, uint8_t out[static DIGEST_BYTES]) {
   }
   HMAC(_finish)(ctx, out);
   clear(ctx);
-  wipe_finish();
+  wipe_start();
   return XISE_OK;
 }
 

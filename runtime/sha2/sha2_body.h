@@ -7,8 +7,15 @@
 #include "sha2/compress.h"
 #include "sha2/sha2.h"
 
-STACK_WIPER(wipe_steps, STEP_STACK)
+// Small code makes do with the deeper wiper, which follows every _append too.
 STACK_WIPER(wipe_context_and_steps, sizeof(hash_context) + STEP_STACK)
+#if XISE_SMALL
+#define wipe_steps wipe_context_and_steps
+#define APPEND_WIPES
+#else
+STACK_WIPER(wipe_steps, STEP_STACK)
+#define APPEND_WIPES WIPES_OWN_REGISTERS
+#endif
 
 // Aligned bytes have code of their own where one instruction swaps a word.
 #if XISE_SMALL ||                                                              \
@@ -63,10 +70,8 @@ NOINLINE void SHA(_compress)(sha_word state[static 8],
 }
 
 // It calls nothing in a build for speed, and leaves no byte in a register.
-NOINLINE WIPES_OWN_REGISTERS void SHA(_append)(sha_word block[static 16],
-                                               size_t used,
-                                               const uint8_t *bytes,
-                                               size_t len) {
+NOINLINE APPEND_WIPES void SHA(_append)(sha_word block[static 16], size_t used,
+                                        const uint8_t *bytes, size_t len) {
   sha_word *to = block + used / WORD_BYTES;
   // A word that is begun is completed by bytes. Small code does all words so.
   for (used %= WORD_BYTES; len && (used || XISE_SMALL); used = 0, to++) {

@@ -151,5 +151,5 @@ for target in [*EVERYWHERE, ZBB]:
     if target.library:
         check_objects(target)
 
-assert size_of("rv32imc", SOURCES) <= 14 * 1024 and size_of("em", SOURCES) <= 14 * 1024 + 256
+assert size_of("rv32imc", SOURCES) <= 14 * 1024 and size_of("em", SOURCES) <= 14 * 1024
 assert size_of("em9d-small", [RUNTIME / "sha2/sha512.c"]) <= 2400
