@@ -23,7 +23,9 @@ targets = [
     "--target=riscv64-unknown-elf -march=rv64gcv_zbb -mabi=lp64d -mtune=sifive-7-series",
 ]
 common = ["-S", "-o", "-", "-fno-ident", f"-I{ROOT}/runtime", f"-I{ROOT}/runtime/include",
-          "-isystem", f"{build}/lib/xise/riscv/include", "-DXISE_BACKEND=XISE_PORTABLE"]
+          "-isystem", f"{build}/lib/xise/riscv/include", "-DXISE_BACKEND=XISE_PORTABLE",
+          # The stock compiler accepts this attribute, but zeros no register.
+          "-Dzero_call_used_regs(mode)="]
 
 for source, target, level in itertools.product(sources, targets, ("-O0", "-O2", "-Oz")):
     ours, stock = (run(compiler, *target.split(), level, *common, source)

@@ -4,6 +4,10 @@
 #include <stdint.h>
 #include <stdio.h>
 
+extern unsigned long long registers[];
+extern void (*callee)(void);
+void probe(void);
+
 uint32_t secret[8];
 volatile uint32_t count = 8;
 volatile float scaled;
