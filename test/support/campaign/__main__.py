@@ -60,7 +60,7 @@ def run_one(name, seed, options):
         for compiler, verdict in verdicts:
             if verdict.outcome != PASSED:
                 failure.keep(options.folder / f"{name}-{seed}", Path(work), files, kind.reference,
-                             compiler, verdict)
+                             compiler, verdict, kind.run_flags)
                 print(f"{name} {seed}: {verdict.outcome}: {verdict.detail}", flush=True)
                 return verdict.outcome
     return PASSED if verdicts else SKIPPED

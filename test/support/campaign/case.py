@@ -6,6 +6,8 @@ import subprocess
 from typing import NamedTuple
 
 PASSED, SKIPPED, NOT_COMPILED, WRONG = "passed", "skipped", "did not compile", "wrong output"
+# The file in which a generator leaves a program's output, where no compiler is the reference.
+EXPECTED = "expected"
 
 
 class Verdict(NamedTuple):
@@ -37,19 +39,20 @@ def cause_of(messages):
     return re.sub(r"/tmp/\S+|\d+", "_", found[0])[:120] if found else messages[-200:]
 
 
-def judge(compiler, files, folder, expected, seconds=None):
-    """`expected` is a function that gives the host's output."""
+def judge(compiler, files, folder, expected, seconds=None, run_flags=()):
+    """`expected` is a function that gives the right output."""
     built = call([*compiler, "-w", *files, "-o", "target.elf"], folder)
     if built.returncode:
         return Verdict(NOT_COMPILED, cause_of(built.stderr))
     wanted = expected()
     if wanted is None:
         return Verdict(SKIPPED)
-    ran = call(["xise-run", *[f"--timeout={seconds}"] * bool(seconds), "target.elf"], folder)
+    ran = call(["xise-run", *run_flags, *[f"--timeout={seconds}"] * bool(seconds), "target.elf"],
+               folder)
     if ran.returncode:
         return Verdict(f"ended with status {ran.returncode}", ran.stderr[:500])
     if ran.stdout != wanted:
         lines = zip([*ran.stdout.splitlines(), "the end"], [*wanted.splitlines(), "the end"])
         found, due = next((pair for pair in lines if pair[0] != pair[1]), (ran.stdout, wanted))
-        return Verdict(WRONG, f"{found[:80]}, and on the host {due[:80]}")
+        return Verdict(WRONG, f"{found[:80]}, in place of {due[:80]}")
     return Verdict(PASSED)

@@ -11,7 +11,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from .case import NOT_COMPILED, SKIPPED, host_output, judge
+from .case import EXPECTED, NOT_COMPILED, SKIPPED, host_output, judge
 
 # A smaller program counts only if its output is still defined. Csmith misaligns on purpose.
 STRICT = ["-fsanitize=address,undefined", "-fno-sanitize=alignment", "-fno-sanitize-recover=all",
@@ -20,18 +20,24 @@ STRICT = ["-fsanitize=address,undefined", "-fno-sanitize=alignment", "-fno-sanit
 HOST_SECONDS, TARGET_SECONDS = 5, 60
 
 
-def keep(folder, work, files, reference, compiler, verdict):
+def keep(folder, work, files, reference, compiler, verdict, run_flags=()):
     for name in ("original", "reduced"):
         (folder / name).mkdir(parents=True, exist_ok=True)
         for file in files:
             shutil.copy(work / file, folder / name)
+    if reference:
+        right = f"{shlex.join([*reference, '-w', *files])} -o host && ./host"
+    else:
+        shutil.copy(work / EXPECTED, folder)
+        right = f"cat ../{EXPECTED}"
+    run = shlex.join(["xise-run", *run_flags, "target.elf"])
     (folder / "README").write_text(f"""\
 {verdict.outcome}: {verdict.detail}
 
 In original/ or reduced/, these two should print the same:
 
-{shlex.join([*reference, "-w", *files])} -o host && ./host
-{shlex.join([*compiler, "-w", *files])} -o target.elf && xise-run target.elf
+{right}
+{shlex.join([*compiler, "-w", *files])} -o target.elf && {run}
 """)
     (folder / "case.json").write_text(json.dumps([files, reference, compiler, verdict]))
 
@@ -56,11 +62,13 @@ def still_fails(folder, sources):
 def reduce(folder, jobs, *options):
     """Shrinks reduced/ in place, so an interrupted run loses nothing. Returns how it went."""
     note, test = folder / "reduction", folder / "still-fails"
+    files, reference, _, (outcome, _) = json.loads((folder / "case.json").read_text())
+    if not reference and outcome != NOT_COMPILED:
+        return "not reduced: only the generator knows what a program must do"
     if not note.exists():
         test.write_text(f"#!/bin/sh\nexec {shlex.quote(sys.executable)} -m {__name__} "
                         f"{shlex.quote(str(folder))}\n")
         test.chmod(0o755)
-        files = json.loads((folder / "case.json").read_text())[0]
         with open(folder / "cvise.log", "a") as log:
             status = subprocess.call(["cvise", "--tidy", f"--n={jobs}", *options, test, *files],
                                      cwd=folder / "reduced", stdin=subprocess.DEVNULL, stdout=log,
