@@ -44,13 +44,16 @@ target_link_libraries(llvm-arc PUBLIC llvm-options)
 file(GLOB_RECURSE back_end CONFIGURE_DEPENDS
   ${llvm}/lib/Target/RISCV/*.cpp ${llvm}/lib/CodeGen/Xise*.cpp)
 xise_unite(back_end riscv)
-add_library(llvm-patched OBJECT ${back_end}
+file(GLOB wide CONFIGURE_DEPENDS ${llvm}/lib/CodeGen/Wide/*.cpp)
+xise_unite(wide wide)
+add_library(llvm-patched OBJECT ${back_end} ${wide}
   ${llvm}/lib/Analysis/MemoryLocation.cpp
   ${llvm}/lib/CodeGen/MachineBlockPlacement.cpp
   ${llvm}/lib/CodeGen/MachineInstr.cpp
   ${llvm}/lib/CodeGen/MachineLICM.cpp
   ${llvm}/lib/CodeGen/MachineOperand.cpp
   ${llvm}/lib/CodeGen/MachineVerifier.cpp
+  ${llvm}/lib/CodeGen/SelectionDAG/DAGCombiner.cpp
   ${llvm}/lib/CodeGen/SelectionDAG/SelectionDAGDumper.cpp
   ${llvm}/lib/CodeGen/SelectionDAG/SelectionDAGISel.cpp
   ${llvm}/lib/CodeGen/SlotIndexes.cpp
@@ -65,7 +68,11 @@ add_library(llvm-patched OBJECT ${back_end}
   ${llvm}/lib/TargetParser/RISCVTargetParser.cpp
   ${llvm}/lib/TargetParser/Triple.cpp
   ${llvm}/lib/TargetParser/XiseARCExtensions.cpp
-  ${llvm}/lib/Transforms/Scalar/LoopIdiomRecognize.cpp)
+  ${llvm}/lib/Transforms/InstCombine/InstCombineMulDivRem.cpp
+  ${llvm}/lib/Transforms/Scalar/CorrelatedValuePropagation.cpp
+  ${llvm}/lib/Transforms/Scalar/JumpThreading.cpp
+  ${llvm}/lib/Transforms/Scalar/LoopIdiomRecognize.cpp
+  ${llvm}/lib/Transforms/Scalar/SimpleLoopUnswitch.cpp)
 target_include_directories(llvm-patched PRIVATE ${llvm}/lib/Target/RISCV)
 target_link_libraries(llvm-patched PUBLIC llvm-options)
 

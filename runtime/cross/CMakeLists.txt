@@ -38,7 +38,7 @@ endfunction()
 # The plan is made again when its scripts change, or the list of sources.
 file(GLOB planners CONFIGURE_DEPENDS ${scripts}/libraries/*.py)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${planners})
-file(GLOB sources CONFIGURE_DEPENDS ${runtime}/*/*.c)
+file(GLOB sources CONFIGURE_DEPENDS ${runtime}/*/*.c ${PROJECT_SOURCE_DIR}/system/wide/*.c)
 set(steps ${CMAKE_CURRENT_BINARY_DIR}/steps.cmake)
 execute_process(COMMAND ${XISE_PYTHON} -B -m libraries ${XISE_LIB_DIR} ${steps} ${XISE_VARIANTS}
   WORKING_DIRECTORY ${scripts} COMMAND_ERROR_IS_FATAL ANY)

@@ -7,6 +7,7 @@ from pathlib import Path
 from .parts import LIBRARIES
 from .plan import Archive, all_archives, search_order
 from .variants import Variant
+from .wide import wide_archives
 
 
 def path_of(name: str, variant: Variant) -> Path:
@@ -90,7 +91,7 @@ def main() -> None:
     parser.add_argument("c_libraries", nargs="*", help="the folders of RISC-V's C library")
     options = parser.parse_args()
 
-    archives = all_archives()
+    archives = [*all_archives(), *wide_archives()]
     order = search_order(archives)
     texts = dict([*scripts(archives, order), *listings(order, options.c_libraries)])
     remove_stale(options.sysroots, {*texts, *(

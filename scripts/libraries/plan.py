@@ -20,6 +20,7 @@ class Batch:
     variant: Variant
     flags: tuple[str, ...]
     sources: tuple[Path, ...]
+    label: str = ""  # Tells its objects from others of the same sources in one archive.
 
     @property
     def folder(self) -> str:
@@ -31,7 +32,7 @@ class Batch:
     @property
     def prefix(self) -> str:
         """Of its objects' names, which must be unique in an archive."""
-        return f"{self.sources[0].parent.name}-"
+        return f"{self.sources[0].parent.name}{self.label}-"
 
 
 @dataclass(frozen=True)
@@ -53,6 +54,13 @@ def sources_of(part: Part) -> list[Path]:
     return sorted(sources.difference(*(sources_of(other) for other in OTHERS)))
 
 
+def tuning(variant: Variant) -> tuple[str, ...]:
+    if variant.abi == ARC:
+        # Its empty asm statements would otherwise take a caller's buffers out of the banks.
+        return "-mllvm", "-xy-serves-no-device"
+    return (f"-mtune=xise-{variant.pipeline}",)
+
+
 def flags_of(part: Part, back_end: BackEnd, variant: Variant) -> tuple[str, ...]:
     if part.files.endswith(".S"):
         return back_end.flags
@@ -64,12 +72,7 @@ def flags_of(part: Part, back_end: BackEnd, variant: Variant) -> tuple[str, ...]
         flags.append(f"-DXISE_BACKEND={back_end.name}")
     if "xy" in variant.extensions:
         flags.append("-mno-xy-banks")  # The banks are left to the program.
-    if variant.abi == ARC:
-        # Its empty asm statements would otherwise take a caller's buffers out of the banks.
-        flags += ["-mllvm", "-xy-serves-no-device"]
-    else:
-        flags.append(f"-mtune=xise-{variant.pipeline}")
-    return (*flags, *back_end.flags)
+    return (*flags, *tuning(variant), *back_end.flags)
 
 
 def lost_to_multiplier(part: Part, back_end: BackEnd, base: Variant) -> tuple[str, ...]:

@@ -21,6 +21,7 @@
 namespace llvm {
 
 class Instruction;
+class TargetSubtargetInfo;
 class Twine;
 
 namespace xise {
@@ -51,12 +52,20 @@ const IntrinsicInfo *findIntrinsicInfo(Intrinsic::ID ID);
 /// Null unless \p I is a call of an xise intrinsic.
 const IntrinsicInfo *getIntrinsicInfo(const Instruction &I);
 
-/// The type of xise_malu_t.
+/// Not every target knows every extension, so this goes by name.
+bool hasExtension(const TargetSubtargetInfo &STI, StringRef Name);
+
+/// The types of xise_crf_t and xise_malu_t.
+Type *getCRFType(const Function &F);
 Type *getMALUType(const Function &F);
 
 /// Whether \p I calls code that may use the extensions. The library routines
 /// behind an intrinsic, such as memcpy, are built without them.
 bool callsUserCode(const Instruction &I);
+
+/// Which of C, HI, LO, FE and ACC the builtins and the assembly of \p F may
+/// observe.
+StateMask getReadState(const Function &F);
 
 void reportError(const Instruction &I, const Twine &Message);
 
@@ -66,6 +75,9 @@ void lowerLookupTable(Function &F);
 /// Makes a handler save and restore the state that it may change. \p Existing
 /// is all the state that its core has.
 void preserveState(Function &Handler, StateMask Existing);
+
+/// Saves \p Pieces of state before \p First, and restores them before \p End.
+void preserveState(Instruction &First, Instruction &End, StateMask Pieces);
 
 } // namespace xise
 } // namespace llvm

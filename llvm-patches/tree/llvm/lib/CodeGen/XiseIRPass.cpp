@@ -4,7 +4,7 @@
 //
 //===----------------------------------------------------------------------===//
 //
-// Runs an IRFunctionPass as a pass of the legacy manager.
+// Runs a pass on IR as a pass of the legacy manager.
 //
 //===----------------------------------------------------------------------===//
 
@@ -35,7 +35,33 @@ private:
   const xise::IRFunctionPass &P;
 };
 
+class LegacyModuleAdaptor : public ModulePass {
+public:
+  using Body = std::function<bool(Module &, TargetMachine &)>;
+
+  LegacyModuleAdaptor(const xise::IRModulePass &P, Body Run)
+      : ModulePass(P.ID), P(P), Run(std::move(Run)) {}
+
+  void getAnalysisUsage(AnalysisUsage &Usage) const override {
+    Usage.addRequired<TargetPassConfig>();
+  }
+
+  bool runOnModule(Module &M) override {
+    return !(P.IsOptional && skipModule(M)) &&
+           Run(M, getAnalysis<TargetPassConfig>().getTM<TargetMachine>());
+  }
+
+private:
+  const xise::IRModulePass &P;
+  Body Run;
+};
+
 } // namespace
+
+Pass *xise::wrapForLegacyManager(const IRModulePass &P,
+                                 LegacyModuleAdaptor::Body Run) {
+  return new LegacyModuleAdaptor(P, std::move(Run));
+}
 
 Pass *xise::wrapForLegacyManager(const IRFunctionPass &P) {
   return new LegacyFunctionAdaptor(P);

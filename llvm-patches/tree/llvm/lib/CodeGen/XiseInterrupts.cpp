@@ -48,20 +48,22 @@ struct SavedState {
 #define GET_SavedStateTable_IMPL
 #include "llvm/IR/XiseTables.inc"
 
-/// Emits the saving code at a handler's entry, together with the restoring
-/// code before its return.
+/// Emits the saving code at one place, such as a handler's entry, together with
+/// the restoring code at another.
 class StateKeeper {
 public:
-  StateKeeper(Function &Handler, Instruction &Return)
-      : Entry(&*Handler.getEntryBlock().getFirstInsertionPt()), Exit(&Return) {}
+  StateKeeper(Instruction &First, Instruction &End, bool UsesFrame)
+      : Entry(&First), Exit(&End), UsesFrame(UsesFrame) {}
 
   void keep(StateMask Pieces);
 
 private:
-  /// Stores \p V at the entry, and loads it again at the exit. The accesses are
-  /// volatile so that the value stays out of registers, each of which the
-  /// handler would have to save too.
+  /// \p V at the exit. A handler stores it at the entry, and loads it again.
+  /// The accesses are volatile so that the value stays out of registers, each
+  /// of which the handler would have to save too.
   Value *carry(Value *V) {
+    if (!UsesFrame)
+      return V;
     AllocaInst *Slot = Entry.CreateAlloca(V->getType());
     if (Slot->getDataLayout().exceedsNaturalStackAlignment(Slot->getAlign()))
       Slot->setAlignment(Align(4));
@@ -79,6 +81,7 @@ private:
   void keepPiece(const SavedState &S);
 
   IRBuilder<> Entry, Exit;
+  bool UsesFrame;
 };
 
 } // namespace
@@ -175,5 +178,12 @@ void xise::preserveState(Function &Handler, StateMask Existing) {
   if (!Changed || !Handler.getReturnType()->isVoidTy())
     return;
   Instruction &Return = mergeReturns(Handler);
-  StateKeeper(Handler, Return).keep(Changed);
+  StateKeeper(*Handler.getEntryBlock().getFirstInsertionPt(), Return,
+              /*UsesFrame=*/true)
+      .keep(Changed);
+}
+
+void xise::preserveState(Instruction &First, Instruction &End,
+                         StateMask Pieces) {
+  StateKeeper(First, End, /*UsesFrame=*/false).keep(Pieces);
 }

@@ -38,14 +38,6 @@
 using namespace llvm;
 using namespace llvm::xise;
 
-/// Not every target knows every extension, so this goes by name.
-static bool hasExtension(const TargetSubtargetInfo &STI, StringRef Name) {
-  return any_of(STI.getAllProcessorFeatures(),
-                [&](const SubtargetFeatureKV &Feature) {
-                  return Feature.Key == Name && STI.hasFeature(Feature.Value);
-                });
-}
-
 /// The error for a constant argument that is out of bounds; else nothing.
 static std::string findBadConstant(const CallInst &Call, StringRef Name,
                                    const XiseConstant &Constant) {
@@ -111,7 +103,7 @@ static bool removeBadIntrinsics(Function &F, const TargetSubtargetInfo &STI) {
 }
 
 static bool hasCRFValues(const Function &F) {
-  Type *CRF = FixedVectorType::get(Type::getInt32Ty(F.getContext()), CRFLanes);
+  Type *CRF = getCRFType(F);
   return any_of(instructions(F),
                 [&](const Instruction &I) { return I.getType() == CRF; });
 }

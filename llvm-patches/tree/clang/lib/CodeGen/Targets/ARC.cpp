@@ -6,6 +6,7 @@
 //
 // As in GCC, every argument is passed as the words of its image in memory. A
 // struct, a union or anything above four words is returned through a pointer.
+// A _BitInt above four words, which GCC lacks, is passed by a copy's address.
 //
 //===----------------------------------------------------------------------===//
 
@@ -42,7 +43,8 @@ private:
     return llvm::divideCeil(getContext().getTypeSize(Type), 32);
   }
   bool isPassedByAddress(QualType Type) const {
-    return getRecordArgABI(Type, getCXXABI()) == CGCXXABI::RAA_Indirect;
+    return getRecordArgABI(Type, getCXXABI()) == CGCXXABI::RAA_Indirect ||
+           (Type->isBitIntType() && getWords(Type) > 4);
   }
   ABIArgInfo classifyDirect(QualType Type) const;
   ABIArgInfo classifyArgument(QualType Type) const;

@@ -4,18 +4,20 @@
 //
 //===----------------------------------------------------------------------===//
 //
-// The include paths, the refused flags and the link of both tool chains.
+// The include paths, the flags and the link of both tool chains.
 //
 //===----------------------------------------------------------------------===//
 
 #include "Xise.h"
 #include "CommonArgs.h"
+#include "XiseARC.h"
 #include "XiseLibraries.h"
 #include "clang/Driver/Compilation.h"
 #include "clang/Driver/DriverDiagnostic.h"
 #include "clang/Driver/InputInfo.h"
 #include "clang/Driver/Options.h"
 #include "llvm/BinaryFormat/Magic.h"
+#include "llvm/IR/XiseWide.h"
 #include "llvm/Option/ArgList.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/Regex.h"
@@ -107,6 +109,30 @@ void Xise::addClangTargetOptions(const ArgList &Args, ArgStringList &Options,
                    options::OPT_fno_discard_value_names))
     Options.push_back("-discard-value-names");
 #endif
+}
+
+constexpr StringRef RuleOn = "-mbranch-free", RuleOff = "-mno-branch-free";
+
+bool Xise::takesUnknownFlag(StringRef Flag, const ArgList &Args) {
+  return Flag == RuleOn || Flag == RuleOff ||
+         toolchains::XiseARC::takesUnknownFlag(Flag, Args);
+}
+
+void Xise::addLanguageOptions(const llvm::Triple &Triple, const ArgList &Args,
+                              ArgStringList &Options) {
+  using namespace llvm::xise;
+  if (!Triple.isRISCV() && Triple.getArch() != llvm::Triple::arc)
+    return;
+  Options.append({Args.MakeArgString("-fexperimental-max-bitint-width=" +
+                                     Twine(MaxWideBits)),
+                  "-default-function-attr", WideAttribute.data()});
+  bool IsBranchFree = true;
+  for (const Arg *A : Args.filtered(options::OPT_UNKNOWN))
+    if (std::string Flag = A->getAsString(Args);
+        Flag == RuleOn || Flag == RuleOff)
+      IsBranchFree = Flag == RuleOn;
+  if (IsBranchFree)
+    Options.append({"-default-function-attr", BranchFreeAttribute.data()});
 }
 
 // Debian configures libgcc as the default of every tool chain.
@@ -229,6 +255,8 @@ void Linker::ConstructJob(Compilation &C, const JobAction &JA,
     CmdArgs.push_back("-lxise-context");
   if (DefaultLibs) {
     CmdArgs.push_back("--start-group");
+    if (TC.findLibraryFile("libxise-wide.a"))
+      CmdArgs.push_back("-lxise-wide");
     if (!Args.hasArg(options::OPT_nolibc))
       CmdArgs.append({"-lxise-system", "-lc"});
     TC.AddLinkRuntimeLib(Args, CmdArgs);

@@ -33,6 +33,15 @@ public:
   std::string getCompilerRT(const llvm::opt::ArgList &Args, StringRef Component,
                             FileType Type) const override;
 
+  /// Whether \p Flag is ours, though Clang's table of options lacks it.
+  static bool takesUnknownFlag(StringRef Flag, const llvm::opt::ArgList &Args);
+
+  /// Switches on wide integers and the branch-free rule, for any tool chain of
+  /// either architecture.
+  static void addLanguageOptions(const llvm::Triple &Triple,
+                                 const llvm::opt::ArgList &Args,
+                                 llvm::opt::ArgStringList &Options);
+
   /// The best variant of a library or object file that the target can run.
   std::optional<std::string> findLibraryFile(StringRef Name) const;
 

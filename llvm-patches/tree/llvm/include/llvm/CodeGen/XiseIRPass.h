@@ -57,6 +57,11 @@ struct IRModulePass : NamedPass {
 
 Pass *wrapForLegacyManager(const IRFunctionPass &P);
 
+/// \p Run stands in for that of \p P, as the legacy manager has no analyses to
+/// give it. It returns whether the module has changed.
+Pass *wrapForLegacyManager(const IRModulePass &P,
+                           std::function<bool(Module &, TargetMachine &)> Run);
+
 /// The NamedPass::Create of \p P.
 template <const IRFunctionPass &P> Pass *createLegacyPass() {
   return wrapForLegacyManager(P);

@@ -11,15 +11,35 @@
 #ifndef LLVM_CODEGEN_XISEPASSES_H
 #define LLVM_CODEGEN_XISEPASSES_H
 
+#include "llvm/Analysis/CGSCCPassManager.h"
 #include "llvm/CodeGen/XiseIRPass.h"
+
+namespace llvm {
+class TargetPassConfig;
+} // namespace llvm
 
 namespace llvm::xise {
 
 /// At the start of the optimiser's pipeline: XiseLookupTable.cpp.
 extern const IRModulePass MarkLookupsPass;
 
+/// At the start too, and before each function is simplified: XiseChoices.cpp.
+extern const IRFunctionPass MarkChoicesPass, MarkExtremesPass;
+
+/// First in the back end: Wide/WidePass.cpp.
+extern const IRModulePass WidePass;
+
+/// After that, as wide arithmetic is made of narrow: XiseFixedTime.cpp.
+extern const IRFunctionPass FixedTimePass;
+
+/// Puts those two before LLVM's own expansions of wide integers.
+void addFirstPasses(TargetPassConfig &Config);
+
 /// After all inlining: XisePrepare.cpp.
 extern const IRFunctionPass PreparePass;
+
+/// Before CodeGenPrepare, which would make branches: XiseSelects.cpp.
+extern const IRFunctionPass SelectsPass;
 
 /// Before CodeGenPrepare, which then gives each piece of a block its own
 /// address computations: XiseLongBlocks.cpp.
@@ -29,17 +49,31 @@ extern const IRFunctionPass LongBlocksPass;
 extern const NamedPass SchedulerStep;
 
 inline void registerSharedPasses() {
-  registerPasses({&PreparePass, &LongBlocksPass});
-  registerTraces({&MarkLookupsPass, &SchedulerStep});
+  registerPasses(
+      {&WidePass, &FixedTimePass, &PreparePass, &SelectsPass, &LongBlocksPass});
+  registerTraces(
+      {&MarkLookupsPass, &MarkChoicesPass, &MarkExtremesPass, &SchedulerStep});
 }
 
-/// Adds them to a PassBuilder: the first to its pipelines, and all by name.
+/// Adds them to a PassBuilder: the first three to its pipelines, and all by
+/// name.
 template <typename BuilderType>
 void addSharedPasses(BuilderType &Builder, const TargetMachine &TM) {
   Builder.registerPipelineStartEPCallback(
       [&TM](ModulePassManager &Passes, auto) {
         Passes.addPass(NewPass<MarkLookupsPass>(TM));
+        Passes.addPass(
+            createModuleToFunctionPassAdaptor(NewPass<MarkChoicesPass>(TM)));
       });
+  Builder.registerCGSCCOptimizerLateEPCallback([&TM](auto &Passes, auto) {
+    Passes.addPass(
+        createCGSCCToFunctionPassAdaptor(NewPass<MarkExtremesPass>(TM)));
+  });
+  addToBuilder<MarkChoicesPass>(Builder, TM);
+  addToBuilder<MarkExtremesPass>(Builder, TM);
+  addToBuilder<WidePass>(Builder, TM);
+  addToBuilder<FixedTimePass>(Builder, TM);
+  addToBuilder<SelectsPass>(Builder, TM);
   addToBuilder<MarkLookupsPass>(Builder, TM);
   addToBuilder<PreparePass>(Builder, TM);
   addToBuilder<LongBlocksPass>(Builder, TM);

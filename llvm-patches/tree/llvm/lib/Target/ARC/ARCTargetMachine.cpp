@@ -139,7 +139,10 @@ namespace {
 
 class ARCPassConfig : public TargetPassConfig {
 public:
-  using TargetPassConfig::TargetPassConfig;
+  ARCPassConfig(ARCTargetMachine &TM, PassManagerBase &PM)
+      : TargetPassConfig(TM, PM) {
+    xise::addFirstPasses(*this);
+  }
 
   void addIRPasses() override {
     if (isOptimizing())
@@ -161,6 +164,7 @@ public:
   }
 
   void addCodeGenPrepare() override {
+    addPass(xise::SelectsPass.Create());
     addPass(xise::LongBlocksPass.Create());
     if (isOptimizing())
       addPass(createTypePromotionLegacyPass());

@@ -14,6 +14,7 @@
 #include "ARCTargetMachine.h"
 #include "llvm/CodeGen/BasicTTIImpl.h"
 #include "llvm/CodeGen/XiseZeroRegisters.h"
+#include "llvm/IR/XiseWide.h"
 
 namespace llvm {
 
@@ -54,7 +55,13 @@ public:
   bool areInlineCompatible(const Function *Caller,
                            const Function *Callee) const {
     return xise::inliningKeepsZeroing(*Caller, *Callee) &&
+           xise::inliningKeepsRule(*Caller, *Callee) &&
            BasicTTIImplBase::areInlineCompatible(Caller, Callee);
+  }
+  bool areTypesABICompatible(const Function *Caller, const Function *Callee,
+                             const ArrayRef<Type *> &Types) const {
+    return xise::mayPassAsValues(Types, *Callee) &&
+           BasicTTIImplBase::areTypesABICompatible(Caller, Callee, Types);
   }
 
   /// Only a load can add two registers.

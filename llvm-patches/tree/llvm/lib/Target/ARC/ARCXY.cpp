@@ -11,51 +11,24 @@
 //===----------------------------------------------------------------------===//
 
 #include "ARCXY.h"
-#include "llvm/CodeGen/TargetPassConfig.h"
 #include "llvm/IR/Module.h"
-#include "llvm/Pass.h"
 #include "llvm/Passes/PassBuilder.h"
 #include "llvm/Target/TargetMachine.h"
 
 using namespace llvm;
 
-namespace {
-
-class LegacyModuleAdaptor : public ModulePass {
-public:
-  explicit LegacyModuleAdaptor(const xise::IRModulePass &P)
-      : ModulePass(P.ID), P(P) {}
-
-  void getAnalysisUsage(AnalysisUsage &Usage) const override {
-    Usage.addRequired<TargetPassConfig>();
-  }
-
-  bool runOnModule(Module &M) override;
-
-private:
-  const xise::IRModulePass &P;
-};
-
-} // namespace
-
 Pass *ARC::wrapXYPass(const xise::IRModulePass &P) {
-  return new LegacyModuleAdaptor(P);
-}
-
-bool LegacyModuleAdaptor::runOnModule(Module &M) {
-  if (P.IsOptional && skipModule(M))
-    return false;
-
-  auto &TM = getAnalysis<TargetPassConfig>().getTM<TargetMachine>();
-  LoopAnalysisManager Loops;
-  FunctionAnalysisManager Functions;
-  CGSCCAnalysisManager Cycles;
-  ModuleAnalysisManager Modules;
-  PassBuilder Builder(&TM);
-  Builder.registerLoopAnalyses(Loops);
-  Builder.registerFunctionAnalyses(Functions);
-  Builder.registerCGSCCAnalyses(Cycles);
-  Builder.registerModuleAnalyses(Modules);
-  Builder.crossRegisterProxies(Loops, Functions, Cycles, Modules);
-  return !P.Run(M, Modules, TM).areAllPreserved();
+  return xise::wrapForLegacyManager(P, [&P](Module &M, TargetMachine &TM) {
+    LoopAnalysisManager Loops;
+    FunctionAnalysisManager Functions;
+    CGSCCAnalysisManager Cycles;
+    ModuleAnalysisManager Modules;
+    PassBuilder Builder(&TM);
+    Builder.registerLoopAnalyses(Loops);
+    Builder.registerFunctionAnalyses(Functions);
+    Builder.registerCGSCCAnalyses(Cycles);
+    Builder.registerModuleAnalyses(Modules);
+    Builder.crossRegisterProxies(Loops, Functions, Cycles, Modules);
+    return !P.Run(M, Modules, TM).areAllPreserved();
+  });
 }

@@ -17,6 +17,7 @@ namespace llvm {
 
 class BitVector;
 class SDNode;
+class SDValue;
 class SelectionDAG;
 
 namespace RISCVXise {
@@ -24,6 +25,14 @@ namespace RISCVXise {
 /// Selects \p Node if it is an xise intrinsic that no pattern covers, and
 /// returns null for any other node. The last results are those of \p Node.
 SDNode *selectIntrinsic(SelectionDAG &DAG, SDNode *Node);
+
+/// Under the branch-free rule, a select of integers without a branch; else
+/// nothing.
+SDValue selectByMask(SDValue Select, SelectionDAG &DAG);
+
+/// Under that rule and without a multiplier, a product by shifts and additions
+/// if \p N is one for which that pays; else nothing.
+SDValue multiplyByShifts(SDNode *N, SelectionDAG &DAG);
 
 /// Adds m0, the hidden state, and the lookup table's registers if \p MF has
 /// one.
