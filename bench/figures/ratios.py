@@ -17,6 +17,12 @@ def bytes_over_gcc(results: Results) -> dict[str, float]:
     return over_gcc(results, "-Os", "code_bytes")
 
 
+def branch_free_costs(results: Results, arch: str) -> dict[str, float]:
+    """For each kernel, its cycles under the branch-free rule divided by its cycles without it."""
+    return {kernel: int(row[arch]["cycles"]) / int(row[f"{arch} -mno-branch-free"]["cycles"])
+            for kernel, row in results["branch_free"].items()}
+
+
 def xy_speedups(results: Results) -> dict[str, float]:
     """For each kernel, its cycles without XY memory divided by its cycles with it."""
     return {kernel: int(row["without_xy"]["cycles"]) / int(row["with_xy"]["cycles"])

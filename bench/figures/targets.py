@@ -70,6 +70,10 @@ def between_ours(results: Results) -> Iterator[Bound]:
     for kernel, speedup in speedups.items():
         yield Bound(f"xy: the speed-up of {kernel}", speedup, 1, is_floor=True)
 
+    yield Bound(f"branch_free: the mean cost of the rule on {BARE_I5}",
+                geometric_mean(ratios.branch_free_costs(results, BARE_I5.arch).values()),
+                means["branch_free_cost"])
+
     for name in results["library"][str(MMUL)]:
         yield Bound(f"library: the cost of partial mode for {name}",
                     cycles("library", MMUL_PARTIAL, name) / cycles("library", MMUL, name), 1.05)

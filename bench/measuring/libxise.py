@@ -14,11 +14,16 @@ PUBLIC_HEADERS = RUNTIME / "include"
 # Matches a member of its archives in a linker's map. It must not match the archives of the C
 # environment, whose names are similar.
 MEMBERS = r"\S*/libxise-(?!system|context)[a-z-]+\.a\(.*\)"
+# The same for the routines that the compiler calls for wide integers.
+WIDE_MEMBERS = r"\S*/libxise-wide\.a\(.*\)"
 
 # The portable X25519, which is also a kernel in the comparison with GCC.
 X25519_SOURCES = [RUNTIME / name for name in (
     "arith-25519/convert.c", "arith-25519/invert.c", "arith-25519/linear.c",
     "arith-25519/portable.c", "arith-u256/inverse.c", "arith-u256/u256.c", "curve-x25519/x25519.c")]
+# What it needs besides on a core without a multiplier.
+X25519_SOFT_SOURCES = [RUNTIME / name for name in (
+    "arith-mont/invert.c", "arith-mont/sums.c", "arith-u256/karatsuba.c", "common/multiply.c")]
 SOURCE_FLAGS = [f"-I{RUNTIME}", f"-I{PUBLIC_HEADERS}"]
 
 # Keeps a wrapper's only call a call, so that the profile shows it under that wrapper.
@@ -37,6 +42,13 @@ def size(build: Build, functions: Sequence[str], objects: Sequence[Path] = ()) -
     """The bytes of libxise, and of `objects`, in an image of only these functions."""
     owners = "|".join([MEMBERS, *(re.escape(str(path)) for path in objects)])
     return linked_size(build, [*objects, f"-l{build.library}"], owners, functions)
+
+
+def size_with_wide_routines(build: Build, program: Path) -> int:
+    """The bytes of an object that has `main`, and of the __xise_wide_* routines that it needs."""
+    # At -O0 lld merges no constants, so the C library's are not counted with the object's.
+    return linked_size(build, [program, "-Wl,-O0"], f"{WIDE_MEMBERS}|{re.escape(str(program))}",
+                       ["main"])
 
 
 def whole_size(build: Build) -> int:

@@ -65,6 +65,7 @@ class Templates:
             cycles_over_gcc=lambda: ratios.cycles_over_gcc(results),
             bytes_over_gcc=lambda: ratios.bytes_over_gcc(results),
             xy_speedups=lambda: ratios.xy_speedups(results),
+            branch_free_costs=lambda arch: ratios.branch_free_costs(results, arch),
             papers=references.papers(), targets=references.targets(), labels=labels(),
             headline=[str(build) for build in HEADLINE], tolerance=TOLERANCE_PERCENT,
             require=require)

@@ -6,14 +6,11 @@ import shutil
 from pathlib import Path
 from typing import NamedTuple
 
-from common import PROGRAMS, Failure, run, target_flags
+from common import Failure, run, target_flags
 from figures.results import Row
-from measuring import libxise
-from measuring.kernel_inputs import WORKLOADS, kernel_input
+from measuring.kernel_inputs import WORKLOADS
+from measuring.kernels import Kernel
 from measuring.section import by_case
-
-HARNESS = PROGRAMS / "kernels/harness.c"
-C_FLAGS = ["-std=c11", "-Wall", "-Werror", *libxise.SOURCE_FLAGS]
 
 OUR_FLAGS = [*target_flags("em"), "-munaligned-access"]
 GCC_CORE = "-mcpu=em4_dmips -mindexed-loads -munaligned-access"
@@ -34,14 +31,6 @@ def gcc() -> list[str]:
     return ["arc-linux-gnu-gcc", f"-B{Path(clang).parents[1]}/lib/xise/arc", "-specs=xise.specs"]
 
 
-def sources(kernel: str) -> list[Path]:
-    return libxise.X25519_SOURCES if kernel == "x25519" else [PROGRAMS / f"kernels/{kernel}.c"]
-
-
-def build_for_host(kernel: str, program: Path, *flags: str) -> None:
-    run("gcc", *C_FLAGS, *flags, f"-DKERNEL={kernel}", HARNESS, *sources(kernel), "-o", program)
-
-
 def code_and_constants(objects: list[Path]) -> int:
     sections = run("arc-linux-gnu-size", "-A", *objects)
     return sum(map(int, re.findall(r"(?m)^\.(?:text|rodata)\S* +(\d+)", sections)))
@@ -55,25 +44,15 @@ def library_calls(objects: list[Path]) -> set[str]:
 def measure(kernel: str, folder: Path, gcc_flags: dict[str, str] = GCC_FLAGS,
             assembly: bool = False) -> Row:
     """Every build shares one harness and one library, and must give the host's result."""
-    data, host, harness = kernel_input(kernel), folder / f"{kernel}.host", folder / f"{kernel}.o"
-    build_for_host(kernel, host)
-    expected, _ = run(host, stdin=data).split()
-    run(*gcc(), *C_FLAGS, "-O2", f"-DKERNEL={kernel}", "-c", HARNESS, "-o", harness)
+    program = Kernel(kernel, folder)
+    harness = program.compile_harness(gcc(), folder)
 
     def compile_and_run(name: str, level: str) -> Compiled:
         compiler = (["xise-clang", *OUR_FLAGS] if name == "xise"
                     else [*gcc(), *shlex.split(gcc_flags[level])])
         place = folder / f"{name}{level}"
-        place.mkdir(exist_ok=True)
-        for stage in ["-c", "-S"] if assembly else ["-c"]:
-            run(*compiler, *C_FLAGS, level, stage, *sources(kernel), cwd=place)
-        objects = [place / f"{source.stem}.o" for source in sources(kernel)]
-        program = place / f"{kernel}.elf"
-        run(*gcc(), harness, *objects, "-o", program)
-        result, cycles = run("xise-run", "--timeout", "60", program, stdin=data).split()
-        if result != expected:
-            raise Failure(f"{kernel} from {name} at {level} does not give the host's result")
-        return Compiled(int(cycles), objects)
+        objects = program.compile([*compiler, level], place, assembly)
+        return Compiled(program.cycles(gcc(), [harness, *objects], place), objects)
 
     row: Row = {}
     for name in ("xise", "gcc"):

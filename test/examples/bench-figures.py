@@ -84,6 +84,8 @@ class Recorded(unittest.TestCase):
                 ("xy", "fir", "with_xy", "cycles", 10**15, "the mean speed-up"),
                 ("xy", "fir", "with_xy", "cycles", 10**5, "the speed-up of fir"),
                 ("library", "rv32ec_xmmul", "x25519", "cycles", 1, "partial mode for x25519"),
+                ("wide", "em9d", "modular_256_p256", "cycles", 301, "p256, cycles is 301"),
+                ("branch_free", "fir", "rv32imc", "cycles", 10**15, "the mean cost of the rule"),
                 ("aes", "em", "ctr", "cycles", 10**6, "against 34 single blocks")]:
             figures = self.changed(*figure)
             self.assertIn(message, "\n".join(map(str, targets.missed(figures, figures))))

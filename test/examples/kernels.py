@@ -17,7 +17,7 @@ from cryptography.hazmat.primitives.ciphers import Cipher, algorithms, modes
 
 from common import run
 from measuring.kernel_inputs import WORKLOADS, document, kernel_input, lz4_block, pack
-from sections.gcc import build_for_host
+from measuring.kernels import build_for_host
 
 
 def unpack(code, data):

@@ -19,6 +19,7 @@ recorded = results.load()
 assert len(recorded["xy"].keys() - {results.METHOD}) >= 12
 kernels = recorded["gcc"].keys() - {results.METHOD}
 assert len(kernels) >= 8 and {"sha256", "sha512", "x25519"} <= kernels
+assert recorded["branch_free"].keys() == kernels
 assert len(recorded["library_size"]) >= 4
 assert sum(name.startswith("slices_") for row in recorded["malu"].values() for name in row) == 11
 assert ({row.split()[0] for row in recorded["selftest"]}
