@@ -9,7 +9,7 @@ usage() {
   cat <<'END'
 usage: ./x COMMAND
 
-  demo             compile and run two examples, and show their cycle counts
+  demo             compile and run three examples, and show their cycle counts
   test [--all] [PATH...]
                    run the tests, or those under PATH; --all adds the long sweeps
   lint             run the formatters' checks, the linters and the type checker

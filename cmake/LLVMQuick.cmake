@@ -72,6 +72,7 @@ add_library(llvm-patched OBJECT ${back_end} ${wide}
   ${llvm}/lib/Transforms/Scalar/CorrelatedValuePropagation.cpp
   ${llvm}/lib/Transforms/Scalar/JumpThreading.cpp
   ${llvm}/lib/Transforms/Scalar/LoopIdiomRecognize.cpp
+  ${llvm}/lib/Transforms/Scalar/LoopStrengthReduce.cpp
   ${llvm}/lib/Transforms/Scalar/SimpleLoopUnswitch.cpp)
 target_include_directories(llvm-patched PRIVATE ${llvm}/lib/Target/RISCV)
 target_link_libraries(llvm-patched PUBLIC llvm-options)

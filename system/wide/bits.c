@@ -6,7 +6,7 @@
 #define BITWISE(name, operator)                                                \
   void __xise_wide_##name(chunk *r, const chunk *a, const chunk *b,            \
                           size_t length) {                                     \
-    for (const chunk *end = r + length; r != end; r++, a++, b++)               \
+    for (; length; length--, r++, a++, b++)                                    \
       *r = *a operator(*b);                                                    \
   }
 
@@ -17,7 +17,7 @@ BITWISE(xor, ^)
 // Returns 0 only if a is 0.
 word __xise_wide_any(const word *a, size_t length) {
   word all = 0;
-  for (const word *end = a + length * CHUNK_WORDS; a != end;)
+  for (; length; length--)
     for (int i = 0; i < CHUNK_WORDS; i++)
       all |= *a++;
   return all;

@@ -56,7 +56,7 @@ static inline void add_row(piece *t, const piece *x, const piece *y,
                            size_t count) {
   typedef unsigned _BitInt(BLOCK_BITS + STEP_BITS) both;
   block held = *(const block *)x, above = 0;
-  for (const piece *end = t + count; t != end; t++) {
+  for (; count; count--, t++) {
     both sum = (both)held * *y++ + above + *t;
     *t = (piece)sum;
     above = (block)(sum >> STEP_BITS);
@@ -66,8 +66,8 @@ static inline void add_row(piece *t, const piece *x, const piece *y,
 #endif
 
 static inline void clear_steps(piece *t, size_t count) {
-  for (const piece *end = t + count; t != end; t++)
-    *t = 0;
+  for (; count; count--)
+    *t++ = 0;
 }
 
 #endif

@@ -7,7 +7,7 @@ typedef unsigned _BitInt(129) with_carry;
 
 word __xise_wide_add(chunk *r, const chunk *a, const chunk *b, size_t length) {
   bool carry = false;
-  for (const chunk *end = r + length; r != end;) {
+  for (; length; length--) {
     with_carry sum = (with_carry)*a++ + *b++ + (with_carry)carry;
     *r++ = (chunk)sum;
     carry = sum >> 128;
@@ -18,7 +18,7 @@ word __xise_wide_add(chunk *r, const chunk *a, const chunk *b, size_t length) {
 word __xise_wide_subtract(chunk *r, const chunk *a, const chunk *b,
                           size_t length) {
   bool borrow = false;
-  for (const chunk *end = r + length; r != end;) {
+  for (; length; length--) {
     with_carry difference = (with_carry)*a++ - *b++ - (with_carry)borrow;
     *r++ = (chunk)difference;
     borrow = difference >> 128;

@@ -1,5 +1,5 @@
 # RUN: %python %s %build
-"""Without xise tuning, our compiler emits the stock compiler's code for a program that has no
+"""With -mno-branch-free and no xise tuning, we emit the stock compiler's code for a program without
 builtins or vectors, whether the extensions are on or off."""
 
 import itertools
@@ -7,6 +7,8 @@ import re
 import sys
 
 from harness.toolchain import ROOT, run
+
+OURS = ["xise-clang", "-mno-branch-free"]
 
 build = sys.argv[1]
 builtins = f"{build}/src/llvm/compiler-rt/lib/builtins"
@@ -28,13 +30,13 @@ common = ["-S", "-o", "-", "-fno-ident", f"-I{ROOT}/runtime", f"-I{ROOT}/runtime
           "-Dzero_call_used_regs(mode)="]
 
 for source, target, level in itertools.product(sources, targets, ("-O0", "-O2", "-Oz")):
-    ours, stock = (run(compiler, *target.split(), level, *common, source)
-                   for compiler in ("xise-clang", "clang-19"))
+    ours, stock = (run(*compiler, *target.split(), level, *common, source)
+                   for compiler in (OURS, ["clang-19"]))
     assert "\tret" in ours or "\ttail" in ours
     assert ours == stock, (source, target, level)
 
 extended = "-march=rv32imc_xpresent_xmword_xcrf"
 for source, level in itertools.product(sources, ("-O0", "-O3", "-Oz")):
     ours, stock = (re.sub(r"\t\.attribute.*", "", run(*compiler, level, *common, source))
-                   for compiler in (["xise-clang", extended], ["clang-19", *targets[1].split()]))
+                   for compiler in ([*OURS, extended], ["clang-19", *targets[1].split()]))
     assert ours == stock, (source, level)

@@ -39,7 +39,8 @@ using namespace llvm::xise;
 static bool isChosenWithoutBranch(const PHINode &Phi) {
   const Function &F = *Phi.getFunction();
   Type *Ty = Phi.getType();
-  return isWide(*Ty, F) || Ty == getCRFType(F) || Ty == getMALUType(F);
+  return (Ty->isIntegerTy() && Ty->getIntegerBitWidth() > 64) ||
+         Ty == getCRFType(F) || Ty == getMALUType(F);
 }
 
 /// The variable p and the type of *p, if \p I loads a member such as p->x.
@@ -66,7 +67,7 @@ static std::pair<const Value *, Type *> findRecord(const Instruction &I) {
 static StringRef findObstacle(const BasicBlock &Arm, const BasicBlock &Other) {
   for (const Instruction &I : drop_end(Arm)) {
     if (I.isIntDivRem() || (I.getOpcode() == Instruction::Mul &&
-                            isWide(*I.getType(), *I.getFunction())))
+                            I.getType()->getScalarSizeInBits() > 64))
       return "an operand multiplies or divides";
     if (isSafeToSpeculativelyExecute(&I))
       continue;

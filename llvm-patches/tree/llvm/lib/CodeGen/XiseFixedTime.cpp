@@ -65,7 +65,8 @@ bool FixedTimeRewriter::selectionMultiplies(const APInt &Divisor,
                                             bool IsSigned) const {
   const Function &F = *I.getFunction();
   unsigned Bits = Divisor.getBitWidth();
-  if (!hasInstruction(ISD::MULHU) || F.hasMinSize() || F.hasOptNone())
+  if (!hasInstruction(ISD::MULHU) || F.hasMinSize() || F.hasOptNone() ||
+      TLI.isIntDivCheap(MVT::getIntegerVT(WordBits), F.getAttributes()))
     return false;
   if (Bits != 2 * WordBits)
     return Bits <= WordBits && Bits >= 8 && isPowerOf2_32(Bits);

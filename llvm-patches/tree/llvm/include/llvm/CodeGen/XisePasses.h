@@ -23,7 +23,7 @@ namespace llvm::xise {
 /// At the start of the optimiser's pipeline: XiseLookupTable.cpp.
 extern const IRModulePass MarkLookupsPass;
 
-/// At the start too, and before each function is simplified: XiseChoices.cpp.
+/// At the start too, and before two runs of InstCombine: XiseChoices.cpp.
 extern const IRFunctionPass MarkChoicesPass, MarkExtremesPass;
 
 /// First in the back end: Wide/WidePass.cpp.
@@ -64,6 +64,11 @@ void addSharedPasses(BuilderType &Builder, const TargetMachine &TM) {
         Passes.addPass(NewPass<MarkLookupsPass>(TM));
         Passes.addPass(
             createModuleToFunctionPassAdaptor(NewPass<MarkChoicesPass>(TM)));
+      });
+  Builder.registerPipelineEarlySimplificationEPCallback(
+      [&TM](auto &Passes, auto) {
+        Passes.addPass(
+            createModuleToFunctionPassAdaptor(NewPass<MarkExtremesPass>(TM)));
       });
   Builder.registerCGSCCOptimizerLateEPCallback([&TM](auto &Passes, auto) {
     Passes.addPass(

@@ -85,11 +85,7 @@ public:
   Number multiplyRoughly(const Number &X, const Number &Y,
                          const Integer &Tolerance);
 
-  /// Whether mmul takes so many bits, and how many it then works on.
-  bool fitsMMul(unsigned Bits) const {
-    return C.HasMMul && Bits <= 32 * C.WordBits;
-  }
-  /// X * Y / 2^Bits modulo the odd \p Modulus, for a Y below that.
+  /// X * Y / 2^Bits modulo the odd \p Modulus. It is below that if X or Y is.
   Number mmul(const Number &X, const Number &Y, const Integer &Modulus,
               unsigned Bits);
 

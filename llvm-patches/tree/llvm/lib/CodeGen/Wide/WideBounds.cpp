@@ -6,11 +6,6 @@
 //
 // Bounds flow forwards, around each loop until they stay the same.
 //
-// What is needed of a value flows backwards. If a remainder by P only goes into
-// sums, products and choices that end in another remainder by P, any number
-// that is equal modulo P will do. Such a remainder is lazy: it stops below 2P,
-// which saves its last subtraction.
-//
 //===----------------------------------------------------------------------===//
 
 #include "WideGraph.h"
@@ -54,7 +49,16 @@ static Interval computeRange(const Node &N) {
   case Node::Subtract:
     return X + -Y;
   case Node::Multiply:
-    return N.Operands[0] == N.Operands[1] ? X.abs() * X.abs() : X * Y;
+    return N.isSquare() ? X.abs() * X.abs() : X * Y;
+  case Node::Montgomery: {
+    auto Most = [&](const Node *Factor) {
+      return Interval::ofBits(N.Bits).contains(Factor->Range)
+                 ? Factor->Range.Max
+                 : Interval::ofBits(N.Bits).Max;
+    };
+    return {0, std::max(Y.Max - 1,
+                        (Most(N.Operands[0]) * Most(N.Operands[1])) >> N.Bits)};
+  }
   case Node::Quotient:
     return getQuotientRange(X, Y);
   case Node::Remainder:
@@ -122,8 +126,7 @@ static void removeConversions(Graph &G) {
       N.Op = Node::Constant;
       N.Operands.clear();
     }
-  for (size_t I = 0, Count = G.Nodes.size(); I != Count; ++I) {
-    Node &N = G.Nodes[I];
+  for (Node &N : G.Nodes) {
     for (auto [Index, Operand] : enumerate(N.Operands)) {
       Operand = Skip(Operand);
       if (N.Op != Node::Join || N.Range.contains(Operand->Range))
@@ -135,58 +138,22 @@ static void removeConversions(Graph &G) {
   }
 }
 
-//===----------------------------------------------------------------------===//
-// Lazy remainders
-//===----------------------------------------------------------------------===//
-
-/// Whether \p N stays the same modulo anything if that operand does.
-static bool keepsResidue(const Node &N, size_t Operand) {
-  if (N.Op == Node::ShiftLeft)
-    return Operand == 0 && N.getConstantOperand(1);
-  if (N.Op == Node::Select)
-    return Operand != 0;
-  return is_contained(
-      {Node::Add, Node::Subtract, Node::Multiply, Node::Join, Node::Copy},
-      N.Op);
+void wide::findBounds(Graph &G) {
+  solveBounds(G);
+  removeConversions(G);
 }
 
-/// For each node in use, the modulus by which it is needed. 0 means exactly.
-static DenseMap<const Node *, Integer> findNeeds(Graph &G) {
-  DenseMap<const Node *, Integer> Needs;
-  SmallVector<const Node *> Work;
-  for (const Node &N : G.Nodes)
-    if (N.isSink())
-      Work.push_back(&N);
-  while (!Work.empty()) {
-    const Node &N = *Work.pop_back_val();
-    for (auto [I, Operand] : enumerate(N.Operands)) {
-      Integer Need = N.IsResidue          ? *N.getConstantOperand(1)
-                     : keepsResidue(N, I) ? Needs.lookup(&N)
-                                          : 0;
-      auto [Entry, IsNew] = Needs.try_emplace(Operand, Need);
-      bool Conflicts = Entry->second != Need && Entry->second != 0;
-      if (Conflicts)
-        Entry->second = 0;
-      if (IsNew || Conflicts)
-        Work.push_back(Operand);
-    }
-  }
-  return Needs;
-}
-
-/// Widens the bounds of what lazy remainders flow into. Fails if a loop keeps
-/// them growing.
-static bool spreadLaziness(ArrayRef<Node *> Followers) {
-  for (unsigned Round = 0; Round != 12; ++Round) {
+bool wide::updateBounds(ArrayRef<Node *> Nodes) {
+  for (size_t Round = 0; Round <= 2 * Nodes.size(); ++Round) {
     bool HasGrown = false;
-    for (Node *N : Followers) {
+    for (Node *N : Nodes) {
       Interval Range = N->Range;
       if (N->Op != Node::Join)
         Range = computeRange(*N);
       else
         for (const Node *Operand : N->Operands)
           Range = Range.join(Operand->Range);
-      if (Range.bits() > 4 * xise::MaxWideBits)
+      if (Range.bits() > 8 * MaxWideBits)
         return false;
       HasGrown |= !(Range == N->Range);
       N->Range = Range;
@@ -195,39 +162,4 @@ static bool spreadLaziness(ArrayRef<Node *> Followers) {
       return true;
   }
   return false;
-}
-
-static void makeRemaindersLazy(Graph &G, unsigned WordBits) {
-  DenseMap<const Node *, Integer> Needs = findNeeds(G);
-  SmallVector<std::pair<Node *, Interval>> Before;
-  SmallVector<Node *> Followers;
-  for (Node &N : G.Nodes) {
-    Integer P = Needs.lookup(&N);
-    if (P == 0)
-      continue;
-    Before.emplace_back(&N, N.Range);
-    // The spare bit must cost no limb.
-    N.IsLazy = N.IsResidue && *N.getConstantOperand(1) == P &&
-               N.Operands[0]->Range.Max >= P && P.bits() > 2 * WordBits &&
-               P.bits() % WordBits != 0;
-    if (N.IsLazy)
-      N.Range = {0, 2 * P - 1};
-    else if (keepsResidue(N, N.Op == Node::Select))
-      Followers.push_back(&N);
-  }
-  if (!spreadLaziness(Followers))
-    for (auto &[N, Range] : Before) {
-      N->Range = Range;
-      N->IsLazy = false;
-    }
-}
-
-void wide::findBounds(Graph &G, unsigned WordBits) {
-  solveBounds(G);
-  removeConversions(G);
-  for (Node &N : G.Nodes)
-    N.IsResidue = N.Op == Node::Remainder && N.getConstantOperand(1) &&
-                  *N.getConstantOperand(1) > 0 &&
-                  !N.Operands[0]->Range.isSigned();
-  makeRemaindersLazy(G, WordBits);
 }

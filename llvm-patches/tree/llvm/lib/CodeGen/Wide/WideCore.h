@@ -49,6 +49,10 @@ struct Core {
     return usesCRF(Bits) ? ChunkBits : WordBits;
   }
 
+  bool fitsMMul(unsigned Bits) const {
+    return HasMMul && Bits <= 32 * WordBits;
+  }
+
   /// Whether so many bits are left to the library's loops.
   bool isLarge(unsigned Bits) const {
     if (HasCRF)

@@ -55,7 +55,7 @@ void Evaluator::gather(const Node &N, bool IsNegative, unsigned Bits,
   } else if (IsOperation && N.isConversion() && Bits <= N.Bits) {
     gather(*N.Operands[0], IsNegative, Bits, Sum);
   } else if (IsOperation && N.Op == Node::Multiply) {
-    bool IsSquare = N.Operands[0] == N.Operands[1];
+    bool IsSquare = N.isSquare();
     Number X = evaluate(*N.Operands[0], Bits);
     Sum.Products.push_back({X, IsSquare ? X : evaluate(*N.Operands[1], Bits),
                             IsSquare, IsNegative});
@@ -133,6 +133,11 @@ Number Evaluator::evaluate(const Node &N, unsigned Bits) {
   case Node::Quotient:
   case Node::Remainder:
     return evaluateDivision(N, Bits);
+  case Node::Montgomery: {
+    Number X = Operand(0, Exact);
+    return Modulus(A, *N.getConstantOperand(2))
+        .multiplyAndDivide(X, N.isSquare() ? X : Operand(1, Exact), N.Bits);
+  }
   case Node::And:
     return Logic(Instruction::And);
   case Node::Or:

@@ -39,10 +39,14 @@ private:
     bool IsHeld = false;
   };
 
-  /// Whether \p N costs nothing, so that each user may have its own.
+  /// Whether \p N only reads a part of what is held anyway, so that each user
+  /// may have its own.
   bool isView(const Node &N) const {
-    return N.isConversion() && N.Bits % WordBits == 0 &&
-           N.Operands[0]->Range.bits() >= N.Bits;
+    if (!N.isConversion() || N.Bits % WordBits != 0)
+      return false;
+    const Node &Whole = *N.Operands[0];
+    return Whole.Range.bits() >= N.Bits &&
+           (Whole.Op <= Node::Copy || Shared.contains(&Whole) || isView(Whole));
   }
   const Node *skipViews(const Node *N) const {
     while (isView(*N))
@@ -50,6 +54,7 @@ private:
     return N;
   }
 
+  void findShared();
   void countUses();
   void limitSizes();
   void collect(Formula &F, const Node &N);
@@ -58,24 +63,33 @@ private:
 
   const Graph &G;
   unsigned WordBits;
+  /// The nodes with several users.
+  DenseSet<const Node *> Shared;
   DenseMap<const Node *, Usage> Uses;
   std::vector<Formula> Formulas;
 };
 
 } // namespace
 
+void FormulaFinder::findShared() {
+  DenseSet<const Node *> Seen;
+  SmallVector<Node *> Work = G.Sinks;
+  while (!Work.empty())
+    for (Node *Operand : Work.pop_back_val()->Operands)
+      if (Seen.insert(Operand).second)
+        Work.push_back(Operand);
+      else
+        Shared.insert(Operand);
+}
+
 void FormulaFinder::countUses() {
-  SmallVector<const Node *> Work;
-  for (const Node &N : G.Nodes)
-    if (N.isSink())
-      Work.push_back(&N);
+  auto Work = to_vector_of<const Node *>(G.Sinks);
   while (!Work.empty()) {
     const Node &User = *Work.pop_back_val();
     bool IsJoin = User.Op == Node::Join;
     for (auto [I, Operand] : enumerate(User.Operands)) {
       const Node &N = *skipViews(Operand);
-      bool IsSquared =
-          User.Op == Node::Multiply && I == 1 && Operand == User.Operands[0];
+      bool IsSquared = I == 1 && User.isSquare();
       if (N.Op == Node::Constant || N.Op == Node::Import || IsSquared)
         continue;
       Usage &Use = Uses[&N];
@@ -136,6 +150,7 @@ void FormulaFinder::holdChangedLoads() {
 }
 
 std::vector<Formula> FormulaFinder::find(Function &F) {
+  findShared();
   countUses();
   limitSizes();
   for (const Node &N : G.Nodes)

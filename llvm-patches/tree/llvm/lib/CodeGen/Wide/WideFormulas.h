@@ -34,7 +34,8 @@ struct Formula {
     return any_of(Operations, [&](const Node *N) { return N->Op == Op; });
   }
   bool multipliesOrDivides() const {
-    return has(Node::Multiply) || has(Node::Quotient) || has(Node::Remainder);
+    return has(Node::Multiply) || has(Node::Montgomery) ||
+           has(Node::Quotient) || has(Node::Remainder);
   }
   /// Of the longest leaf or result.
   unsigned getLongestBits() const;

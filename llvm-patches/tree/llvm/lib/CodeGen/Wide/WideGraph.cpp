@@ -242,7 +242,9 @@ void GraphBuilder::build() {
     for (Instruction &I : *BB)
       if (isTranslated(&I)) {
         At = isa<PHINode>(I) ? &*BB->getFirstInsertionPt() : &I;
-        if (Node *N = translate(I); !N->isSink())
+        if (Node *N = translate(I); N->isSink())
+          G.Sinks.push_back(N);
+        else
           Nodes[&I] = N;
         G.Replaced.push_back(&I);
       }

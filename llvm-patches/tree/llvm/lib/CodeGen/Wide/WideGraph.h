@@ -19,7 +19,7 @@
 #include "WideInterval.h"
 #include "llvm/IR/Instructions.h"
 #include "llvm/IR/ValueHandle.h"
-#include <deque>
+#include <list>
 
 namespace llvm::xise::wide {
 
@@ -42,6 +42,8 @@ struct Node {
     Multiply,
     Quotient,
     Remainder,
+    // What mmul gives, for the modulus in its third operand.
+    Montgomery,
     And,
     Or,
     Xor,
@@ -77,6 +79,9 @@ struct Node {
 
   bool isConversion() const { return Op >= Unsigned && Op <= Fit; }
   bool isDivision() const { return Op == Quotient || Op == Remainder; }
+  bool isSquare() const {
+    return (Op == Multiply || Op == Montgomery) && Operands[0] == Operands[1];
+  }
   bool isSink() const { return Op >= Store; }
   const Integer *getConstantOperand(unsigned I) const {
     return Operands[I]->Op == Constant ? &Operands[I]->Range.Min : nullptr;
@@ -91,13 +96,18 @@ struct Node {
 
 struct Graph {
   /// Each comes after its operands, except a Join.
-  std::deque<Node> Nodes;
+  std::list<Node> Nodes;
+  SmallVector<Node *> Sinks;
   /// The instructions that it stands for.
   SmallVector<Instruction *> Replaced;
 
   Node *add(Node::Kind Op, ArrayRef<Node *> Operands, Instruction *At,
             unsigned Bits) {
-    Node &N = Nodes.emplace_back();
+    return insert(Nodes.end(), Op, Operands, At, Bits);
+  }
+  Node *insert(std::list<Node>::iterator Before, Node::Kind Op,
+               ArrayRef<Node *> Operands, Instruction *At, unsigned Bits) {
+    Node &N = *Nodes.emplace(Before);
     N.Op = Op;
     N.Operands.assign(Operands.begin(), Operands.end());
     N.At = At;
@@ -112,9 +122,18 @@ void rewriteRareOperations(Function &F);
 
 void buildGraph(Function &F, Graph &G);
 
-/// Finds the bounds, removes needless conversions, and marks the remainders:
-/// WideBounds.cpp.
-void findBounds(Graph &G, unsigned WordBits);
+/// Finds the bounds, and removes needless conversions: WideBounds.cpp.
+void findBounds(Graph &G);
+
+/// Brings the bounds of \p Nodes in line with those of their operands, which
+/// have changed. Fails if a loop keeps them growing.
+bool updateBounds(ArrayRef<Node *> Nodes);
+
+/// Uses the freedom in values that are needed only modulo a constant:
+/// WideResidues.cpp. \p PrefersMMul tells whether one mmul beats the best other
+/// way to multiply modulo a number.
+void relaxResidues(Graph &G, Function &F, unsigned WordBits,
+                   function_ref<bool(const Integer &)> PrefersMMul);
 
 } // namespace llvm::xise::wide
 

@@ -235,6 +235,14 @@ Number Modulus::foldByMMul(const Number &X) {
   return A.sum(Terms);
 }
 
+Number Modulus::multiplyAndDivide(const Number &X, const Number &Y,
+                                  unsigned Bits) {
+  A.Reductions.push_back("mmul in Montgomery form");
+  Integer Limit = Interval::ofBits(Bits).Max;
+  Number First = reduce(X, Limit);
+  return A.mmul(First, reduce(Y, Limit), P, Bits);
+}
+
 Number Modulus::multiplyByMMul(const ProductTerm &Product) {
   auto [X, Y] = Product.X.isConstant() ? std::tie(Product.Y, Product.X)
                                        : std::tie(Product.X, Product.Y);

@@ -24,6 +24,9 @@ public:
   Number reduceSum(ArrayRef<ProductTerm> Products, ArrayRef<Term> Terms,
                    const Integer &Limit);
 
+  /// X * Y / 2^Bits modulo P, by one mmul.
+  Number multiplyAndDivide(const Number &X, const Number &Y, unsigned Bits);
+
   /// For a number without a sign.
   Number divide(const Number &X);
 
@@ -66,7 +69,7 @@ private:
   }
   unsigned getLimbBits() const { return C.limbBits(P.bits()); }
   bool allowsMMul(unsigned Bits) const {
-    return P.isOdd() && A.fitsMMul(std::max(Bits, P.bits()));
+    return P.isOdd() && C.fitsMMul(std::max(Bits, P.bits()));
   }
 
   Arithmetic &A;

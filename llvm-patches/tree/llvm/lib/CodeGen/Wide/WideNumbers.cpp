@@ -44,7 +44,7 @@ Number NumberBuilder::fromValue(Value *V, const Interval &Range) {
 Value *NumberBuilder::toValue(const Number &N, Type *Ty) {
   using namespace PatternMatch;
   Value *Result = getWord(N, 0), *Narrow = nullptr;
-  if (match(Result, m_ZExt(m_Value(Narrow))) && Narrow->getType() == Ty)
+  if (match(Result, m_ZExtOrSExt(m_Value(Narrow))) && Narrow->getType() == Ty)
     return Narrow;
   Result = B.CreateZExtOrTrunc(Result, Ty);
   for (unsigned At = C.WordBits; At < Ty->getIntegerBitWidth();
@@ -213,7 +213,6 @@ Value *NumberBuilder::getAddress(const Number &N, unsigned Bits) {
 // Choosing
 //===----------------------------------------------------------------------===//
 
-/// Emits a method, erases it again, and returns its cost.
 uint64_t NumberBuilder::tryMethod(const Method &Emit) {
   Instruction &End = *B.GetInsertPoint();
   const Instruction *Before = End.getPrevNode();

@@ -108,6 +108,8 @@ public:
   }
 
   using Method = std::function<Number()>;
+  /// Emits a method, erases it again, and returns its cost.
+  uint64_t tryMethod(const Method &Emit);
   /// Emits the fastest of \p Methods, which it finds by trying each. \p
   /// Question stands for all on which that depends, so that it is asked only
   /// once.
@@ -132,7 +134,6 @@ private:
   Value *getChunk(const Number &N, unsigned Index);
   unsigned storeByLibrary(const Number &N, Value *Address, Align Alignment,
                           unsigned From, unsigned To);
-  uint64_t tryMethod(const Method &Emit);
 };
 
 } // namespace llvm::xise::wide

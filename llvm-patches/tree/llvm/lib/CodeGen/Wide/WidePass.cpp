@@ -14,6 +14,7 @@
 // steps:
 //
 //   WideGraph, WideBounds   the function as exact integers, with their bounds
+//   WideResidues            the values that are needed only modulo a constant
 //   WideFormulas            trees of those, each computed in one piece
 //   WideRoutines            the formulas that recur, as functions
 //   WideSlots               room for the results that registers do not hold
@@ -27,6 +28,7 @@
 
 #include "../XiseIR.h"
 #include "WideMemory.h"
+#include "WideModulus.h"
 #include "WideRemarks.h"
 #include "llvm/Analysis/OptimizationRemarkEmitter.h"
 #include "llvm/CodeGen/TargetPassConfig.h"
@@ -38,6 +40,7 @@
 #include "llvm/Target/TargetMachine.h"
 #include "llvm/Transforms/Utils/BasicBlockUtils.h"
 #include "llvm/Transforms/Utils/Local.h"
+#include <deque>
 
 using namespace llvm;
 using namespace llvm::xise;
@@ -55,6 +58,7 @@ public:
   void lower(StateMask Observed);
 
 private:
+  bool prefersMMul(const Integer &P);
   void chooseCalls();
   unsigned getSlotBits(const Node &N) const;
   void createJoin(const Node &Join);
@@ -117,7 +121,9 @@ FunctionLowering::FunctionLowering(Function &F, const TargetMachine &TM,
   rewriteRareOperations(F);
   prepareEdges(F);
   buildGraph(F, G);
-  findBounds(G, C.WordBits);
+  findBounds(G);
+  relaxResidues(G, F, C.WordBits,
+                [&](const Integer &P) { return prefersMMul(P); });
   Formulas = findFormulas(G, F, C.WordBits);
   C.HasCRF &= any_of(Formulas, gainsFromCRF);
   for (const Formula &Next : Formulas) {
@@ -126,6 +132,22 @@ FunctionLowering::FunctionLowering(Function &F, const TargetMachine &TM,
                      (!Next.isCopy() && Bits > 4 * C.limbBits(Bits));
     Callees.push_back(MayBeLong ? &Table.request(Next, C) : nullptr);
   }
+}
+
+/// Supposes that half of the products are squares.
+bool FunctionLowering::prefersMMul(const Integer &P) {
+  if (!P.isOdd() || !C.fitsMMul(P.bits()))
+    return false;
+  Arithmetic A(*F.getEntryBlock().getTerminator(), C, Routines);
+  Modulus By(A, P);
+  auto Operand = [&] { return A.allocate({0, P - 1}, C.storedBits(P.bits())); };
+  auto TryPlain = [&](bool IsSquare) {
+    return A.tryMethod([&] {
+      return By.reduceSum({{Operand(), Operand(), IsSquare}}, {}, 2 * P - 1);
+    });
+  };
+  return 2 * getMMulCycles(alignTo(P.bits(), C.WordBits), C.WordBits) <
+         TryPlain(false) + TryPlain(true);
 }
 
 void FunctionLowering::chooseCalls() {

@@ -41,6 +41,7 @@ private:
 
   void offerRows(Unit &U, const Blocks &InLibrary);
   void offerLibrary(const Blocks &Sizes);
+  void offerParts();
 
   SmallVector<Factor> getFactors(const Number &N, Unit &U, unsigned Count);
   unsigned countSkippedColumns(ArrayRef<Factor> Row, ArrayRef<Factor> Column,
@@ -56,6 +57,7 @@ private:
   Number byRows(Unit &U);
   Number asSquare(Unit &U);
   Number byShifts(ArrayRef<SignedDigit> Digits);
+  Number byParts(const Number &Split, const Number &Other, unsigned At);
   Number byKaratsuba();
   Number byMWord(const Number &Held, const Number &Scanned);
   Number byMMul();
@@ -216,6 +218,17 @@ Number Multiplication::byShifts(ArrayRef<SignedDigit> Digits) {
   return A.sumWithin(Terms, Whole.truncated(Stored));
 }
 
+/// Multiplies \p Other by the bits of \p Split below \p At, and then by the
+/// rest.
+Number Multiplication::byParts(const Number &Split, const Number &Other,
+                               unsigned At) {
+  Number Low =
+      Multiplication(A, {A.wrap(Split, At), Other}, Addends, Bits, Tolerance)
+          .emit();
+  Number High = A.multiply(A.shiftRight(Split, At), Other, Bits - At);
+  return A.sum({{Low}, {A.shiftLeft(High, At, Bits)}}, Bits);
+}
+
 /// The middle term is x0 * y0 + x1 * y1 - (x0 - x1) * (y0 - y1).
 Number Multiplication::byKaratsuba() {
   unsigned Half = alignTo(divideCeil(X.bits(), 2), C.WordBits);
@@ -245,13 +258,8 @@ Number Multiplication::byKaratsuba() {
 
 Number Multiplication::byMWord(const Number &Held, const Number &Scanned) {
   constexpr unsigned FEBits = 32 * FEWords;
-  if (std::min(Held.bits(), Bits) > FEBits) {
-    Number Low =
-        A.sumOfProducts({{A.wrap(Held, FEBits), Scanned}}, Addends, Bits);
-    Number High =
-        A.multiply(A.shiftRight(Held, FEBits), Scanned, Bits - FEBits);
-    return addRest(Low, {{A.shiftLeft(High, FEBits, Bits)}});
-  }
+  if (unsigned Size = std::min(Held.bits(), Bits); Size > FEBits)
+    return byParts(Held, Scanned, alignDown(Size - 1, FEBits));
 
   auto Emit = [&](Intrinsic::ID ID, ArrayRef<Value *> Arguments = {}) {
     return A.B.CreateIntrinsic(ID, {}, Arguments);
@@ -282,7 +290,8 @@ Number Multiplication::byMWord(const Number &Held, const Number &Scanned) {
 
 Number Arithmetic::mmul(const Number &X, const Number &Y,
                         const Integer &Modulus, unsigned Bits) {
-  Number Result = allocate({0, Modulus - 1}, Bits);
+  Integer Most = std::max(Modulus - 1, (X.Range.Max * Y.Range.Max) >> Bits);
+  Number Result = allocate({0, Most}, Bits);
   Value *First = getAddress(X, Bits);
   bool IsSame = !X.isConstant() && X.Address == Y.Address &&
                 X.Parts == Y.Parts && X.Range == Y.Range;
@@ -352,12 +361,26 @@ void Multiplication::offerLibrary(const Blocks &Sizes) {
     Methods.emplace_back([this, Sizes] { return byLibrary(Y, X, Sizes); });
 }
 
+/// A few bits beyond the last whole chunk would cost as much as a chunk.
+void Multiplication::offerParts() {
+  for (auto [Split, Other] : {std::pair(&X, &Y), std::pair(&Y, &X)})
+    if (unsigned At = alignDown(Split->bits() - 1, ChunkBits);
+        At && At < Bits && Split->bits() - At <= 32 && Other->bits() > 32) {
+      Methods.emplace_back([this, Split = Split, Other = Other, At] {
+        return byParts(*Split, *Other, At);
+      });
+      return;
+    }
+}
+
 void Multiplication::offerRows(Unit &U, const Blocks &InLibrary) {
   auto Size = [&](const Number &N) {
     return divideCeil(std::min(N.bits(), Bits), U.Bits);
   };
-  unsigned Most =
-      U.Bits == ChunkBits ? (C.IsForSize ? 9 : 30) : (C.IsForSize ? 16 : 100);
+  unsigned Most = U.Bits == ChunkBits ? (C.IsForSize ? 9 : 30)
+                                      : (C.IsForSize       ? 16
+                                         : C.HasMultiplier ? 160
+                                                           : 81);
   if (Size(X) * Size(Y) > Most || C.isLarge(std::min(X.bits(), Bits)))
     return offerLibrary(InLibrary);
   Methods.emplace_back([this, &U] { return byRows(U); });
@@ -390,6 +413,9 @@ Number Multiplication::emit() {
                                           : 2600U,
                           0});
 
+  if (C.HasCRF || !C.HasMultiplier || Shorter > 12 * C.WordBits)
+    offerParts();
+
   if (C.HasMWord && divideCeil(Shorter, 32 * FEWords) * divideCeil(Longer, 32) >
                         (C.IsForSize ? 10 : 40)) {
     offerLibrary({2 * ChunkBits, ChunkBits, 70, MWordState});
@@ -398,7 +424,7 @@ Number Multiplication::emit() {
     Methods.emplace_back([this] { return byMWord(Y, X); });
   }
 
-  if (A.fitsMMul(X.bits() + Y.bits()))
+  if (C.fitsMMul(X.bits() + Y.bits()))
     Methods.emplace_back([this] { return byMMul(); });
   else if (C.HasMMul)
     offerLibrary({4 * ChunkBits, 4 * ChunkBits,
@@ -407,7 +433,7 @@ Number Multiplication::emit() {
   if (!C.HasMultiplier && !C.HasCRF && !C.HasMWord && !C.HasMMul &&
       !C.IsForSize && Bits == Whole.bits() && Y.bits() > X.bits() * 3 / 4 &&
       Y.bits() <= X.bits() && X.bits() > 48 && X.bits() <= 256 &&
-      X.bits() > C.WordBits && !Y.isConstant())
+      X.bits() > C.WordBits)
     Methods.emplace_back([this] { return byKaratsuba(); });
 
   return A.cheapest(hash_combine(StringRef("product"), X, Y, IsSquare, Whole,

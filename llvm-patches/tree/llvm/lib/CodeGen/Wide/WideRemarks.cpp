@@ -21,13 +21,21 @@ using namespace llvm::xise::wide;
 /// The operation that gives the formula its name; null if none is worth one.
 static std::pair<const Node *, StringRef> findMainOperation(const Formula &F) {
   constexpr std::pair<Node::Kind, StringLiteral> Nouns[] = {
-      {Node::Remainder, "remainder"},   {Node::Quotient, "quotient"},
-      {Node::Multiply, "product"},      {Node::Less, "comparison"},
-      {Node::Equal, "comparison"},      {Node::Add, "sum"},
-      {Node::Subtract, "difference"},   {Node::Select, "choice"},
-      {Node::ShiftLeft, "shift"},       {Node::ShiftRight, "shift"},
-      {Node::And, "bitwise operation"}, {Node::Or, "bitwise operation"},
-      {Node::Xor, "bitwise operation"}, {Node::CountOnes, "count of bits"}};
+      {Node::Remainder, "remainder"},
+      {Node::Quotient, "quotient"},
+      {Node::Multiply, "product"},
+      {Node::Montgomery, "value"},
+      {Node::Less, "comparison"},
+      {Node::Equal, "comparison"},
+      {Node::Add, "sum"},
+      {Node::Subtract, "difference"},
+      {Node::Select, "choice"},
+      {Node::ShiftLeft, "shift"},
+      {Node::ShiftRight, "shift"},
+      {Node::And, "bitwise operation"},
+      {Node::Or, "bitwise operation"},
+      {Node::Xor, "bitwise operation"},
+      {Node::CountOnes, "count of bits"}};
   for (auto [Op, Noun] : Nouns)
     for (const Node *N : F.Operations)
       if (N->Op == Op)
@@ -41,15 +49,17 @@ static std::string describeOperation(const Node &N, StringRef Noun,
     return std::to_string(N.Operands[I]->Range.bits());
   };
   if (N.Op == Node::Multiply)
-    return N.Operands[0] == N.Operands[1]
+    return N.isSquare()
                ? "this square of " + Bits(0) + " bits"
                : "this product of " + Bits(0) + " by " + Bits(1) + " bits";
   if (!N.isDivision())
     return ("this " + Noun + " of " + Twine(F.getLongestBits()) + " bits")
         .str();
   return ("this " + Noun + " of " +
-          (F.has(Node::Multiply) ? "a product of " : "") + Bits(0) +
-          " bits by a " + (N.getConstantOperand(1) ? "constant" : "variable") +
+          (F.has(Node::Multiply) || F.has(Node::Montgomery)
+               ? "a product"
+               : Bits(0) + " bits") +
+          " by a " + (N.getConstantOperand(1) ? "constant" : "variable") +
           " of " + Bits(1) + " bits")
       .str();
 }

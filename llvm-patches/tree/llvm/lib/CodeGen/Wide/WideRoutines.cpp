@@ -27,7 +27,7 @@ Report::Report(iterator_range<BasicBlock::iterator> Code,
                         ? Builder.C.estimateCycles(I) != 0
                         : 0;
     Changed |= Routines.getChangedState(I);
-    UsesCRF |= I.getType()->isVectorTy();
+    UsesCRF |= isa<IntrinsicInst>(I) && I.getType()->isVectorTy();
     UsesLibrary |= isa<CallInst>(I) && !isa<IntrinsicInst>(I);
   }
   UsesCRF |= (Changed & CRFState) != 0;
@@ -73,11 +73,8 @@ static void printShape(raw_ostream &OS, const Node &N, const Formula &F) {
   bool IsShift = N.Op == Node::ShiftLeft || N.Op == Node::ShiftRight;
   OS << '(' << unsigned(N.Op) << N.IsResidue << N.IsLazy << ' '
      << (IsShift ? N.getLongestShift() : N.Bits) << ' ';
-  if (N.Op == Node::Multiply && N.Operands[0] == N.Operands[1])
-    printShape(OS, *N.Operands[0], F);
-  else
-    for (const Node *Operand : N.Operands)
-      printShape(OS, *Operand, F);
+  for (const Node *Operand : drop_begin(N.Operands, N.isSquare()))
+    printShape(OS, *Operand, F);
   OS << ')';
 }
 

@@ -14,6 +14,7 @@
 #include "WideMemory.h"
 #include "llvm/ADT/SparseBitVector.h"
 #include "llvm/IR/CFG.h"
+#include <deque>
 
 using namespace llvm;
 using namespace llvm::xise;

@@ -78,7 +78,12 @@ static SmallVector<Term> normalise(ArrayRef<Term> Terms) {
 }
 
 Number Arithmetic::sum(ArrayRef<Term> Terms, unsigned Bits) {
-  SmallVector<Term> Sorted = normalise(Terms);
+  SmallVector<Term> Sorted(Terms);
+  // LLVM makes "x - bit" the sum of x and a mask.
+  for (Term &T : Sorted)
+    if (T.Value.Range == Interval{-1, 0})
+      T = {fromBit(toValue(T.Value, B.getInt1Ty())), !T.IsNegative};
+  Sorted = normalise(Sorted);
   Interval Whole;
   for (const Term &T : Sorted)
     Whole = Whole + getSignedRange(T);
