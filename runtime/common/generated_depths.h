@@ -51,8 +51,8 @@
 #define DEPTH_OF_wipe_after_sha256_hmac ~, BY_WIDTH(BY_MULTIPLIER(384, 320), 448)
 #define DEPTH_OF_wipe_after_sha256_hmac_step ~, BY_WIDTH(192, 256)
 #define DEPTH_OF_wipe_after_sha256_step ~, BY_WIDTH(128, 192)
-#define DEPTH_OF_wipe_after_sha256_whole ~, BY_WIDTH(BY_SIZE(256, BY_MULTIPLIER(256, 192)), 320)
-#define DEPTH_OF_wipe_after_sha512_hkdf ~, BY_WIDTH(BY_MULTIPLIER(960, 896), 960)
+#define DEPTH_OF_wipe_after_sha256_whole ~, BY_WIDTH(BY_SIZE(256, BY_MULTIPLIER(256, 192)), BY_SIZE(320, 384))
+#define DEPTH_OF_wipe_after_sha512_hkdf ~, BY_WIDTH(BY_MULTIPLIER(960, 896), BY_SIZE(960, 1024))
 #define DEPTH_OF_wipe_after_sha512_hmac ~, BY_WIDTH(BY_MULTIPLIER(640, 576), 640)
 #define DEPTH_OF_wipe_after_sha512_hmac_step ~, 320
 #define DEPTH_OF_wipe_after_sha512_step ~, 192

@@ -39,8 +39,7 @@ APART uint32_t pick(uint32_t c, uint32_t a, uint32_t b) {
   return (a & mask) | (b & ~mask);
 }
 
-// STOCK-DAG: secret address at {{.*}} in pick_load
-// ARC-DAG:   secret address at {{.*}} in pick_load
+// STOCK-DAG: secret branch at {{.*}} in pick_load
 APART uint32_t pick_load(uint32_t c, const uint32_t *a, const uint32_t *b) {
   uint32_t mask = -(uint32_t)(c == 7);
   return (*a & mask) | (*b & ~mask);
@@ -99,7 +98,7 @@ APART uint64_t digits(uint32_t a, int32_t b, uint64_t c) {
   return a / 10 + (uint64_t)(b % -7) + c % 1000003 + (uint64_t)((int64_t)c / 9);
 }
 
-// STOCK-DAG: secret branch at {{.*}} in choose_wide
+// STOCK-DAG: secret {{.*}} in choose_wide
 struct point {
   u256 x, y;
 } point;

@@ -83,7 +83,7 @@ public:
                        unsigned Bits = Exact);
   /// For numbers without a sign. It may fall short by \p Tolerance.
   Number multiplyRoughly(const Number &X, const Number &Y,
-                         const Integer &Tolerance);
+                         const Integer &Tolerance, unsigned Bits);
 
   /// X * Y / 2^Bits modulo the odd \p Modulus. It is below that if X or Y is.
   Number mmul(const Number &X, const Number &Y, const Integer &Modulus,

@@ -22,8 +22,12 @@ static Interval getQuotientRange(const Interval &X, const Interval &Y) {
   return {X.isSigned() || Y.isSigned() ? -Most : 0, Most};
 }
 
+/// A constant's bound holds from the first round on. The operand's might grow
+/// for as many rounds as it has bits.
 static Interval getRemainderRange(const Interval &X, const Interval &Y) {
-  Integer Most = std::min(X.abs().Max, std::max(Y.abs().Max - 1, Integer(0)));
+  Integer Most = std::max(Y.abs().Max - 1, Integer(0));
+  if (!Y.isConstant())
+    Most = std::min(Most, X.abs().Max);
   return {X.isSigned() ? -Most : 0, Most};
 }
 

@@ -76,6 +76,34 @@ Interval Modulus::getFoldedRange(const Interval &Range, unsigned At) const {
   return (Range >> At) * Interval::only(getFoldFactor(At)) + Range.wrapped(At);
 }
 
+/// Those at which a fold makes enough progress.
+SmallVector<unsigned> Modulus::getFoldPlaces(const Interval &Range) const {
+  unsigned Size = P.bits(), Bits = Range.bits(), Limb = getLimbBits();
+  auto GetBound = [&](unsigned At) {
+    Interval Folded = getFoldedRange(Range, At);
+    return Folded.Max + getOffset(Folded.Min);
+  };
+  if (isLong(Bits))
+    return {unsigned(alignTo((Bits + Size) / 2, C.limbBits(Bits)))};
+
+  // These must halve the number of bits that are too many.
+  SmallVector<unsigned> Places;
+  for (unsigned At :
+       {getFoldFactor(Size - 1) < 0 ? Size - 1 : Size, Size,
+        unsigned(alignTo(Size, C.WordBits)), unsigned(alignTo(Size, Limb))})
+    if (Integer Bound = GetBound(At);
+        At < Bits && !is_contained(Places, At) && Bound < Range.Max &&
+        (Bound < 2 * P ||
+         (Bound.bits() < Bits && 2 * Bound.bits() <= Bits + Size + 1)))
+      Places.push_back(At);
+  // In the CRF, folding only the top limb may save Barrett's method more.
+  if (unsigned At = alignDown(Bits - 1, ChunkBits);
+      Places.empty() && C.usesCRF(Bits) && Bits <= 4 * ChunkBits && At > Size &&
+      GetBound(At).bits() + ChunkBits / 2 <= Bits)
+    Places.push_back(At);
+  return Places;
+}
+
 Number Modulus::fold(const Number &X, unsigned At) {
   Integer Offset = getOffset(getFoldedRange(X.Range, At).Min);
   SmallVector<Term> Terms{{A.wrap(X, At)}};
@@ -168,6 +196,9 @@ SmallVector<Modulus::Estimate> Modulus::getEstimates(const Integer &Max) const {
     unsigned Out = alignTo(Max.bits() - In, Limb);
     Estimates.push_back({In, Out, 0});
     Estimates.push_back({In, Out, Integer::power(Out - 16)});
+    // A bit or two of error cost less than a limb more.
+    if (Out > Limb && Max.bits() - In <= Out - Limb + 2)
+      Estimates.push_back({In, Out - Limb, Integer::power(Out - Limb)});
     if (Limb == ChunkBits)
       Estimates.push_back({In, Out, Integer::power(Out)});
     else
@@ -176,13 +207,16 @@ SmallVector<Modulus::Estimate> Modulus::getEstimates(const Integer &Max) const {
   return Estimates;
 }
 
-std::pair<Number, Number> Modulus::divideRoughly(const Number &X,
-                                                 const Estimate &E) {
-  Integer Reciprocal = Integer::power(E.In + E.Out) / P;
-  Number Quotient = A.shiftRight(
-      A.multiplyRoughly(A.shiftRight(X, E.In), Reciprocal, E.Tolerance), E.Out);
+std::pair<Number, Number>
+Modulus::divideRoughly(const Number &X, const Estimate &E, bool NeedsQuotient) {
   Interval Range{0, std::min(X.Range.Max, getMaxRest(X.Range.Max, E))};
   unsigned Bits = alignTo(Range.bits(), C.WordBits);
+  unsigned QuotientBits = NeedsQuotient ? Exact : Bits;
+  Integer Reciprocal = Integer::power(E.In + E.Out) / P;
+  Number Quotient =
+      A.shiftRight(A.multiplyRoughly(A.shiftRight(X, E.In), Reciprocal,
+                                     E.Tolerance, E.Out + QuotientBits),
+                   E.Out, QuotientBits);
   Number Rest = A.sum({{X}, {A.multiply(Quotient, P, Bits), true}}, Bits);
   return {Quotient, A.within(Rest, Range, Bits)};
 }
@@ -211,8 +245,9 @@ Number Modulus::divide(const Number &X) {
   SmallVector<Arithmetic::Method> Methods;
   for (const Estimate &E : getEstimates(X.Range.Max))
     if (getMaxRest(X.Range.Max, E) < 4 * P)
-      Methods.emplace_back(
-          [&, E] { return std::apply(Correct, divideRoughly(X, E)); });
+      Methods.emplace_back([&, E] {
+        return std::apply(Correct, divideRoughly(X, E, /*NeedsQuotient=*/true));
+      });
   if (P.bits() <= 32)
     Methods.emplace_back([&] { return A.divideByWord(X, P); });
   return A.cheapest(hash_combine(StringRef("quotient"), X, P), Methods);
@@ -278,25 +313,9 @@ Number Modulus::reduce(const Number &X, const Integer &Limit) {
     Offer("a conditional subtraction",
           [&] { return subtractIfAbove(X, getLargestMultiple(Max)); });
 
-  // A fold must halve the number of bits that are too many.
-  unsigned Size = P.bits(), Limb = getLimbBits();
-  bool IsLong = X.bits() > 2 * alignTo(Size, Limb) + 2 * Limb;
-  SmallVector<unsigned> Places{Size - 1, Size,
-                               unsigned(alignTo(Size, C.WordBits)),
-                               unsigned(alignTo(Size, Limb))};
-  if (IsLong)
-    Places = {unsigned(alignTo((X.bits() + Size) / 2, C.limbBits(X.bits())))};
-  Places.erase(std::unique(Places.begin(), Places.end()), Places.end());
   bool FoldsWell = false;
-  for (unsigned At : Places) {
-    Interval Folded = getFoldedRange(X.Range, At);
-    Integer Bound = Folded.Max + getOffset(Folded.Min);
-    if (At >= X.bits() || Bound >= Max || (At < Size && !Folded.isSigned()) ||
-        !(IsLong ? Bound.bits() < X.bits()
-                 : Bound < 2 * P || 2 * Bound.bits() <= X.bits() + Size + 1) ||
-        (Bound >= 2 * P && Bound.bits() >= X.bits()))
-      continue;
-    FoldsWell |= IsLong || getFoldFactor(At).bits() <= Size / 4;
+  for (unsigned At : getFoldPlaces(X.Range)) {
+    FoldsWell |= isLong(X.bits()) || getFoldFactor(At).bits() <= P.bits() / 4;
     Offer("folding", [&, At] { return fold(X, At); });
   }
   if (std::optional<WordPlan> Plan = planWords(X.bits()))
@@ -305,12 +324,12 @@ Number Modulus::reduce(const Number &X, const Integer &Limit) {
   if (Max >= 4 * P && !FoldsWell)
     for (const Estimate &E : getEstimates(Max))
       if (Integer Rest = getMaxRest(Max, E);
-          Rest < 4 * P || 2 * Rest.bits() < X.bits() + Size)
-        Offer("Barrett's method",
-              [&, E] { return divideRoughly(X, E).second; });
+          Rest < 4 * P || 2 * Rest.bits() < X.bits() + P.bits())
+        Offer("Barrett's method", [&, E] {
+          return divideRoughly(X, E, /*NeedsQuotient=*/false).second;
+        });
   if (Max >= 16 * P && allowsMMul(0) &&
-      X.bits() <= 4 * alignTo(Size, C.WordBits) &&
-      (X.bits() > Size + 4 || X.bits() <= alignTo(Size, C.WordBits)))
+      X.bits() <= 4 * alignTo(P.bits(), C.WordBits))
     Offer("mmul", [&] { return foldByMMul(X); });
   return A.cheapest(hash_combine(StringRef("remainder"), X, P, Limit), Methods);
 }

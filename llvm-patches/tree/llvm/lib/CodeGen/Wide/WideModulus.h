@@ -54,11 +54,14 @@ private:
                          Value **IsBelow = nullptr);
   Integer getFoldFactor(unsigned At) const;
   Interval getFoldedRange(const Interval &Range, unsigned At) const;
+  SmallVector<unsigned> getFoldPlaces(const Interval &Range) const;
   Number fold(const Number &X, unsigned At);
   SmallVector<Estimate> getEstimates(const Integer &Max) const;
   Integer getMaxRest(const Integer &Max, const Estimate &E) const;
-  /// The estimate, and what it leaves of X.
-  std::pair<Number, Number> divideRoughly(const Number &X, const Estimate &E);
+  /// The estimate, and what it leaves of X. The first is whole only if asked
+  /// for.
+  std::pair<Number, Number> divideRoughly(const Number &X, const Estimate &E,
+                                          bool NeedsQuotient);
   std::optional<WordPlan> planWords(unsigned Bits) const;
   Number foldWords(const Number &X, const WordPlan &Plan);
   Number foldByMMul(const Number &X);
@@ -68,6 +71,10 @@ private:
     return Min < 0 ? -(Min / P) * P : 0;
   }
   unsigned getLimbBits() const { return C.limbBits(P.bits()); }
+  /// Whether a number is best folded by halves, whatever the modulus.
+  bool isLong(unsigned Bits) const {
+    return Bits > 2 * alignTo(P.bits(), getLimbBits()) + 2 * C.limbBits(Bits);
+  }
   bool allowsMMul(unsigned Bits) const {
     return P.isOdd() && C.fitsMMul(std::max(Bits, P.bits()));
   }

@@ -442,8 +442,8 @@ Number Multiplication::emit() {
 }
 
 Number Arithmetic::multiplyRoughly(const Number &X, const Number &Y,
-                                   const Integer &Tolerance) {
-  return Multiplication(*this, {X, Y}, {}, Exact, Tolerance).emit();
+                                   const Integer &Tolerance, unsigned Bits) {
+  return Multiplication(*this, {X, Y}, {}, Bits, Tolerance).emit();
 }
 
 Number Arithmetic::sumOfProducts(ArrayRef<ProductTerm> Products,

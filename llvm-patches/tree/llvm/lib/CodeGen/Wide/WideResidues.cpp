@@ -191,9 +191,7 @@ void MontgomeryForm::convert(const Web &W, const Integer &P) {
       N->Operands.push_back(Constant(P));
       N->Bits = Bits;
     }
-    if (N->IsResidue)
-      N->Range = {0, P - 1};
-    else
+    if (!N->IsResidue)
       Changed.push_back(N);
   }
   for (Node *Exit : W.Exits)
@@ -225,8 +223,7 @@ static void makeRemaindersLazy(Graph &G, const NeedMap &Needs,
     // The spare bit must cost no limb.
     Integer P = Needs.lookup(&N);
     N.IsLazy =
-        N.IsResidue && N.Range.Max == P - 1 && P.bits() > 2 * WordBits &&
-        P.bits() % WordBits != 0 &&
+        N.IsResidue && P.bits() > 2 * WordBits && P.bits() % WordBits != 0 &&
         (N.Operands[0]->Range.Max >= P || isInWeb(*N.Operands[0], Needs));
     if (N.IsLazy)
       N.Range = {0, 2 * P - 1};
