@@ -69,11 +69,13 @@ add_library(llvm-patched OBJECT ${back_end} ${wide}
   ${llvm}/lib/TargetParser/Triple.cpp
   ${llvm}/lib/TargetParser/XiseARCExtensions.cpp
   ${llvm}/lib/Transforms/InstCombine/InstCombineMulDivRem.cpp
+  ${llvm}/lib/Transforms/InstCombine/InstCombineSelect.cpp
   ${llvm}/lib/Transforms/Scalar/CorrelatedValuePropagation.cpp
   ${llvm}/lib/Transforms/Scalar/JumpThreading.cpp
   ${llvm}/lib/Transforms/Scalar/LoopIdiomRecognize.cpp
   ${llvm}/lib/Transforms/Scalar/LoopStrengthReduce.cpp
-  ${llvm}/lib/Transforms/Scalar/SimpleLoopUnswitch.cpp)
+  ${llvm}/lib/Transforms/Scalar/SimpleLoopUnswitch.cpp
+  ${llvm}/lib/Transforms/Utils/SimplifyCFG.cpp)
 target_include_directories(llvm-patched PRIVATE ${llvm}/lib/Target/RISCV)
 target_link_libraries(llvm-patched PUBLIC llvm-options)
 
@@ -118,6 +120,7 @@ xise_llvm_tool(clang ${generated}/clang-main.cpp ${driver_sources} ${new_sources
   ${clang}/lib/Basic/Version.cpp
   ${clang}/lib/CodeGen/CGAtomic.cpp
   ${clang}/lib/CodeGen/CGBuiltin.cpp
+  ${clang}/lib/CodeGen/CGCall.cpp
   ${clang}/lib/CodeGen/Targets/ARC.cpp
   ${clang}/lib/Driver/Driver.cpp
   ${clang}/lib/Driver/ToolChains/Clang.cpp

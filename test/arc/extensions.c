@@ -122,10 +122,12 @@ void wide(xise_crf_t *p) {
   p[4] = __builtin_crf_shl(high, low);
 }
 
-// A choice in C is a branch, which leaves the carry alone.
+// A choice in C is no branch, and restores the carry.
 // CHECK-LABEL: choose:
 // CHECK:      crf_add
-// CHECK-NOT:  crf_sel
+// CHECK:      lr [[CARRY:r[0-9]+]], [crfflags]
+// CHECK:      crf_sel
+// CHECK:      sr [[CARRY]], [crfflags]
 // CHECK:      crf_addc
 void choose(xise_crf_t *p, int x, int y) {
   xise_crf_t a = p[0], b = __builtin_crf_add(a, a);

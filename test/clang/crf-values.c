@@ -22,12 +22,12 @@ void loop(crf *p, unsigned n) {
   p[0] = a, p[1] = b;
 }
 
-// A choice in C is a branch, which leaves the carry alone.
+// A choice in C is no branch, and restores the carry.
 // CHECK-LABEL: choose:
 // CHECK:      crf.add
-// CHECK-NOT:  crf.sel
-// CHECK:      b{{eq|ne}} a1, a2
-// CHECK-NOT:  crf.sel
+// CHECK:      csrr [[CARRY:a[0-9]]], crfflags
+// CHECK:      crf.sel
+// CHECK:      csrw crfflags, [[CARRY]]
 // CHECK:      crf.addc
 void choose(crf *p, int x, int y) {
   crf a = p[0], b = __builtin_crf_add(a, a);

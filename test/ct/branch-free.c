@@ -15,6 +15,9 @@
 // RUN: %arc -Os -std=c23 -g %s -o %t -mno-branch-free
 // RUN: %run --check-ct %t | FileCheck %s --check-prefix=ARC
 
+// RUN: xise-clang -march=rv32imc -mtune=sifive-7-series -O2 -std=c23 %s -o %t
+// RUN: xise-run --check-ct %t
+
 // The last flag counts.
 // RUN: xise-clang -march=rv32ec -O3 -std=c23 %s -o %t -mno-branch-free \
 // RUN:   -mbranch-free && xise-run --check-ct %t
@@ -98,6 +101,24 @@ APART uint64_t digits(uint32_t a, int32_t b, uint64_t c) {
   return a / 10 + (uint64_t)(b % -7) + c % 1000003 + (uint64_t)((int64_t)c / 9);
 }
 
+// Two constant divisors must not become one variable.
+APART uint32_t by_parameter(int set, uint32_t a) {
+  return set ? a % 3329 : a % 7681;
+}
+APART uint32_t by_mask(uint32_t key, uint32_t a) {
+  uint32_t mask = -(uint32_t)(key == 7);
+  return (a % 3329 & mask) | (a % 7681 & ~mask);
+}
+
+// ARC-DAG: secret branch at {{.*}} in __mulodi4
+APART bool overflows(int64_t a, int64_t b) {
+  _BitInt(128) longer = a;
+  return __builtin_mul_overflow(a, b, &a) |
+         __builtin_mul_overflow(longer << 9, longer, &longer);
+}
+
+APART int magnitude(int a) { return (a ^ a >> 31) - (a >> 31); }
+
 // STOCK-DAG: secret {{.*}} in choose_wide
 struct point {
   u256 x, y;
@@ -107,11 +128,16 @@ APART u256 choose_wide(bool bit, u256 a, const struct point *p) {
   return a >= b ? a - b : bit ? a : 0;
 }
 
-// STOCK-DAG: secret branch at {{.*}} in choose_crf
+const struct point *current = &point;
+APART u256 choose_member(bool bit, struct point copy) {
+  return (bit ? copy.x : copy.y) + (bit ? current->y : current->x);
+}
+
+// STOCK-DAG: secret {{.*}} in choose_crf
 xise_crf_t crf[2];
 APART void choose_crf(bool bit) { crf[0] = bit ? crf[1] : crf[0]; }
 
-// STOCK-DAG: secret branch at {{.*}} in choose_malu
+// STOCK-DAG: secret {{.*}} in choose_malu
 xise_malu_t malu[2];
 APART void choose_malu(bool bit) { malu[0] = bit ? malu[1] : malu[0]; }
 
@@ -130,6 +156,9 @@ int main(void) {
   sink = zeros(a, both) + digits(a, (int32_t)b, both);
   point.x = both, point.y = length;
   sink = (uint64_t)choose_wide(a & 1, (u256)both << 100, &point);
+  sink = (uint64_t)choose_member(a & 1, point);
+  sink = by_parameter(length, a) + by_mask(a, b) + magnitude((int)b);
+  sink = overflows((int64_t)both, length);
   choose_crf(a & 1);
   choose_malu(a & 1);
 }

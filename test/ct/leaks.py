@@ -38,12 +38,13 @@ failures = []
 for name in tier(["rv32imc", "arc"], BUILDS):
     flags, files = BUILDS[name]
     sources = [INPUTS / file for file in files]
-    cases = {case: blamed for source in sources for case, blamed in cases_in(source).items()
-             if (name, case) != ("rv64imac", "mulsi3")}
+    cases = {case: blamed for source in sources for case, blamed in cases_in(source).items()}
     assert len(cases) >= 20 or name == "rv64imac"
     for mended in (0, 1):
         program = f"{sys.argv[1]}.{name}.{mended}"
-        build(program, *flags, "-O2", "-g", "-DXISE_REQUIRE_HARDWARE", f"-DMENDED={mended}",
+        # Some of the leaks are those that another compiler would add.
+        build(program, *flags, "-O2", "-g", "-mno-branch-free", "-DXISE_REQUIRE_HARDWARE",
+              f"-DMENDED={mended}",
               "-DCASES=" + " ".join(f"X({case})" for case in cases), INPUTS / "harness.c", *sources)
         for case, blamed in cases.items():
             status, messages, result = observe("--check-ct", program, case)

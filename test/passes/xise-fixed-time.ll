@@ -2,16 +2,15 @@
 ; RUN:   -xise-trace=xise-fixed-time 2>%t | FileCheck %s
 ; RUN: FileCheck %s --check-prefix=TRACE --implicit-check-not=rewrites <%t
 
-; Selection makes a product of the first by itself.
+; TRACE: xise-fixed-time: divisions: rewrites
 ; TRACE: xise-fixed-time: divisions: rewrites
 ; CHECK-LABEL: @divisions(
-; CHECK:       udiv i32 %x, 10
-; CHECK-NOT:   srem
-; CHECK:       mul i64
-; CHECK-NOT:   srem
+; CHECK-NOT:   {{udiv|srem}}
+; CHECK:       mul i64 {{.*}}, 3435973837
+; CHECK-NOT:   {{udiv|srem}}
 ; CHECK:       udiv i64 %y, %y
 define void @divisions(i32 %x, i64 %y) "xise-branch-free" {
-  %native = udiv i32 %x, 10
+  %short = udiv i32 %x, 10
   %long = srem i64 %y, 1000003
   %variable = udiv i64 %y, %y
   ret void

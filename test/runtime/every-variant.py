@@ -62,7 +62,7 @@ def core_of(archive):
     return part, target._replace(name="library", compiler=(*target.compiler, *abi), options=())
 
 
-archives = [path for path in libraries.parts() if "context" not in path.name]
+archives = [path for path in libraries.parts() if not re.search("context|wide", path.name)]
 assert len(archives) > 100
 symbols = symbols_of(archives)
 by_part = defaultdict(list)

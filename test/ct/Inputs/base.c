@@ -153,30 +153,19 @@ CASE(size_of_output) {
   sink = write(1, table, MENDED ? 0 : key[0] & 2); // leak: system-call
 }
 
-#ifdef __arc__
-// ARC always has a multiplier, and so no library routine: this is its like.
-__attribute__((noinline)) uint32_t __mulsi3(uint32_t a, uint32_t b) {
+// Like the stock compiler's __mulsi3.
+__attribute__((noinline)) uint32_t multiply(uint32_t a, uint32_t b) {
   uint32_t product = 0;
   for (; b; b >>= 1, a <<= 1)
     product += a & xise_ct_mask(b & 1);
   return product;
 }
-#else
-uint32_t __mulsi3(uint32_t a, uint32_t b);
-#endif
 
-#if !defined(__riscv) || __riscv_xlen == 32
-CASE(mulsi3) {
+CASE(short_product) {
   uint32_t product = 0;
   if (MENDED)
-    for (int bit = 0; bit < 32; bit++)
-      product += key[0] << bit & xise_ct_mask(key[1] >> bit & 1);
+    product = key[0] * key[1];
   else
-#if defined(__riscv) && !defined(__riscv_mul)
-    product = key[0] * key[1]; // leak: branch
-#else
-    product = __mulsi3(key[0], key[1]); // leak: branch loop
-#endif
+    product = multiply(key[0], key[1]); // leak: branch loop
   sink = product;
 }
-#endif

@@ -43,13 +43,14 @@ static bool isChosenWithoutBranch(const PHINode &Phi) {
          Ty == getCRFType(F) || Ty == getMALUType(F);
 }
 
-/// The variable p and the type of *p, if \p I loads a member such as p->x.
+/// The variable p and the type of *p, if \p I loads *p or a member such as
+/// p->x.
 static std::pair<const Value *, Type *> findRecord(const Instruction &I) {
   const auto *Load = dyn_cast<LoadInst>(&I);
   if (!Load || !Load->isSimple())
     return {};
   const Value *Address = Load->getPointerOperand();
-  Type *Record = nullptr;
+  Type *Record = Load->getType();
   while (const auto *Step = dyn_cast<GetElementPtrInst>(Address)) {
     Record = Step->getSourceElementType();
     if (!Record->isStructTy() || !Step->hasAllConstantIndices() ||
@@ -58,9 +59,34 @@ static std::pair<const Value *, Type *> findRecord(const Instruction &I) {
     Address = Step->getPointerOperand();
   }
   const Value *Variable = getLoadStorePointerOperand(Address);
-  if (!Record || !isa_and_nonnull<AllocaInst>(Variable))
+  if (!isa_and_nonnull<AllocaInst, GlobalVariable>(Variable))
     return {};
   return {Variable, Record};
+}
+
+/// Whether \p Load reads through a parameter that is a reference, or `this`.
+static bool readsThroughReference(const LoadInst &Load) {
+  const DataLayout &DL = Load.getDataLayout();
+  int64_t Offset = 0;
+  const Value *Base =
+      GetPointerBaseWithConstantOffset(Load.getPointerOperand(), Offset, DL);
+  const auto *Variable =
+      dyn_cast_or_null<AllocaInst>(getLoadStorePointerOperand(Base));
+  if (!Variable || !Load.isSimple() || Offset < 0)
+    return false;
+  uint64_t End =
+      Offset + DL.getTypeStoreSize(Load.getType()).getKnownMinValue();
+  bool IsSet = false;
+  for (const User *U : Variable->users()) {
+    if (isa<LoadInst>(U))
+      continue;
+    const auto *Parameter =
+        isa<StoreInst>(U) ? dyn_cast<Argument>(U->getOperand(0)) : nullptr;
+    if (!Parameter || Parameter->getDereferenceableBytes() < End)
+      return false;
+    IsSet = true;
+  }
+  return IsSet;
 }
 
 /// Why \p Arm may not run when \p Other is chosen; nothing if it may.
@@ -73,6 +99,8 @@ static StringRef findObstacle(const BasicBlock &Arm, const BasicBlock &Other) {
       continue;
     if (!isa<LoadInst>(I))
       return "an operand has a call or a side effect";
+    if (readsThroughReference(cast<LoadInst>(I)))
+      continue;
     auto Record = findRecord(I);
     if (!Record.first || none_of(Other, [&](const Instruction &Access) {
           return findRecord(Access) == Record;

@@ -10,7 +10,8 @@
 //
 //   %q = udiv i64 %x, 1000   =>   %q = (the high half of (%x >> 3) * M) >> 4
 //
-// A count of zeros loses its special case for 0, and its table.
+// A count of zeros loses its special case for 0, and its table. A signed test
+// for the overflow of a product becomes an unsigned one.
 //
 //===----------------------------------------------------------------------===//
 
@@ -45,11 +46,13 @@ private:
   bool hasInstruction(unsigned Opcode) const {
     return TLI.isOperationLegalOrCustom(Opcode, MVT::getIntegerVT(WordBits));
   }
-  bool selectionMultiplies(const APInt &Divisor, bool IsSigned) const;
+
   Value *multiplyHigh(Value *X, const APInt &Factor);
   Value *divideUnsigned(Value *X, unsigned Bits, const APInt &Divisor);
+  Value *divideSigned(Value *X, const APInt &Divisor);
   Value *rewriteDivision(const APInt &Divisor);
   Value *rewriteCount(IntrinsicInst &Count);
+  Value *rewriteSignedProduct(Value *X, Value *Y);
 
   Instruction &I;
   const TargetLowering &TLI;
@@ -58,25 +61,6 @@ private:
 };
 
 } // namespace
-
-/// Whether instruction selection does without a division by itself, which it
-/// does with a few instructions less.
-bool FixedTimeRewriter::selectionMultiplies(const APInt &Divisor,
-                                            bool IsSigned) const {
-  const Function &F = *I.getFunction();
-  unsigned Bits = Divisor.getBitWidth();
-  if (!hasInstruction(ISD::MULHU) || F.hasMinSize() || F.hasOptNone() ||
-      TLI.isIntDivCheap(MVT::getIntegerVT(WordBits), F.getAttributes()))
-    return false;
-  if (Bits != 2 * WordBits)
-    return Bits <= WordBits && Bits >= 8 && isPowerOf2_32(Bits);
-  // It adds the two words, if the divisor allows that.
-  return !IsSigned && !F.hasOptSize() && !F.hasProfileData() &&
-         Divisor.isIntN(WordBits) &&
-         APInt::getOneBitSet(Bits, WordBits)
-             .urem(Divisor.lshr(Divisor.countr_zero()))
-             .isOne();
-}
 
 Value *FixedTimeRewriter::multiplyHigh(Value *X, const APInt &Factor) {
   unsigned Bits = Factor.getBitWidth(), Half = Bits / 2;
@@ -121,30 +105,49 @@ Value *FixedTimeRewriter::divideUnsigned(Value *X, unsigned Bits,
   return B.CreateLShr(Quotient, Reciprocal.PostShift);
 }
 
-Value *FixedTimeRewriter::rewriteDivision(const APInt &Divisor) {
-  unsigned Opcode = I.getOpcode(), Bits = Divisor.getBitWidth();
-  bool IsSigned = Opcode == Instruction::SDiv || Opcode == Instruction::SRem;
-  if (Divisor.isZero() || selectionMultiplies(Divisor, IsSigned))
-    return nullptr;
-
-  const DataLayout &DL = I.getDataLayout();
-  unsigned Width = alignTo(Bits, WordBits);
-  Value *X = B.CreateIntCast(I.getOperand(0), B.getIntNTy(Width), IsSigned);
-  APInt By = IsSigned ? Divisor.sext(Width) : Divisor.zext(Width);
-  Value *Quotient = nullptr;
-  if (IsSigned) {
-    Value *Sign = B.CreateAShr(X, Width - 1);
+Value *FixedTimeRewriter::divideSigned(Value *X, const APInt &Divisor) {
+  unsigned Width = Divisor.getBitWidth();
+  APInt Size = Divisor.abs();
+  Value *Sign = B.CreateAShr(X, Width - 1), *Quotient = X;
+  if (Size.isPowerOf2()) {
+    if (unsigned Shift = Size.logBase2())
+      Quotient = B.CreateAShr(B.CreateAdd(X, B.CreateLShr(Sign, Width - Shift)),
+                              Shift);
+  } else if (Width <= WordBits && hasInstruction(ISD::MULHS)) {
+    auto Reciprocal = SignedDivisionByConstantInfo::get(Size);
+    Value *Product = B.CreateMul(B.CreateSExt(X, B.getIntNTy(2 * Width)),
+                                 B.getInt(Reciprocal.Magic.sext(2 * Width)));
+    Quotient = B.CreateTrunc(B.CreateLShr(Product, Width), X->getType());
+    if (Reciprocal.Magic.isNegative())
+      Quotient = B.CreateAdd(Quotient, X);
+    Quotient =
+        B.CreateSub(B.CreateAShr(Quotient, Reciprocal.ShiftAmount), Sign);
+  } else {
     auto WithSign = [&](Value *V) {
       return B.CreateSub(B.CreateXor(V, Sign), Sign);
     };
     Quotient = WithSign(divideUnsigned(
-        WithSign(X), ComputeMaxSignificantBits(X, DL), By.abs()));
-    if (By.isNegative())
-      Quotient = B.CreateNeg(Quotient);
-  } else {
-    Quotient =
-        divideUnsigned(X, computeKnownBits(X, DL).countMaxActiveBits(), By);
+        WithSign(X), ComputeMaxSignificantBits(X, I.getDataLayout()), Size));
   }
+  return Divisor.isNegative() ? B.CreateNeg(Quotient) : Quotient;
+}
+
+// Selection has such rewrites too, but may first merge two divisions into one
+// by a variable.
+Value *FixedTimeRewriter::rewriteDivision(const APInt &Divisor) {
+  if (Divisor.isZero())
+    return nullptr;
+  unsigned Opcode = I.getOpcode();
+  bool IsSigned = Opcode == Instruction::SDiv || Opcode == Instruction::SRem;
+  unsigned Width = PowerOf2Ceil(std::max(Divisor.getBitWidth(), 32U));
+  Value *X = B.CreateIntCast(I.getOperand(0), B.getIntNTy(Width), IsSigned);
+  APInt By = IsSigned ? Divisor.sext(Width) : Divisor.zext(Width);
+  Value *Quotient =
+      IsSigned
+          ? divideSigned(X, By)
+          : divideUnsigned(
+                X, computeKnownBits(X, I.getDataLayout()).countMaxActiveBits(),
+                By);
   bool IsRemainder = Opcode == Instruction::URem || Opcode == Instruction::SRem;
   return B.CreateTrunc(IsRemainder
                            ? B.CreateSub(X, B.CreateMul(Quotient, B.getInt(By)))
@@ -171,7 +174,33 @@ Value *FixedTimeRewriter::rewriteCount(IntrinsicInst &Count) {
                         B.CreateBinaryIntrinsic(ID, X, B.getTrue()));
 }
 
+/// With whether it overflows, for which the library's routine branches.
+Value *FixedTimeRewriter::rewriteSignedProduct(Value *X, Value *Y) {
+  auto Abs = [&](Value *V) {
+    return B.CreateBinaryIntrinsic(Intrinsic::abs, V, B.getFalse());
+  };
+  Value *Pair =
+      B.CreateBinaryIntrinsic(Intrinsic::umul_with_overflow, Abs(X), Abs(Y));
+  Value *Size = B.CreateExtractValue(Pair, 0);
+  Value *IsNegative = B.CreateIsNeg(B.CreateXor(X, Y));
+  Value *Most = B.CreateAdd(
+      B.CreateZExt(IsNegative, X->getType()),
+      B.getInt(APInt::getSignedMaxValue(X->getType()->getIntegerBitWidth())));
+  Value *Overflows =
+      B.CreateOr(B.CreateExtractValue(Pair, 1), B.CreateICmpUGT(Size, Most));
+  return B.CreateInsertValue(
+      B.CreateInsertValue(Pair, Overflows, 1),
+      B.CreateSelect(IsNegative, B.CreateNeg(Size), Size), 0);
+}
+
 Value *FixedTimeRewriter::rewrite() {
+  using namespace PatternMatch;
+  if (Value *X = nullptr, *Y = nullptr;
+      match(&I, m_Intrinsic<Intrinsic::smul_with_overflow>(m_Value(X),
+                                                           m_Value(Y))) &&
+      X->getType()->isIntegerTy() &&
+      X->getType()->getIntegerBitWidth() > WordBits)
+    return rewriteSignedProduct(X, Y);
   if (!I.getType()->isIntegerTy() || isWide(*I.getType(), *I.getFunction()))
     return nullptr;
   if (I.isIntDivRem())

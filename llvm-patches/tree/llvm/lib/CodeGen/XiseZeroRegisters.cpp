@@ -13,6 +13,7 @@
 #include "llvm/CodeGen/MachineRegisterInfo.h"
 #include "llvm/CodeGen/TargetLowering.h"
 #include "llvm/CodeGen/TargetSubtargetInfo.h"
+#include "llvm/IR/XiseWide.h"
 
 using namespace llvm;
 using namespace llvm::xise;
@@ -55,9 +56,18 @@ static bool isRuntimeRoutine(const MachineFunction &MF) {
   });
 }
 
-/// The registers that bring an argument, or that an instruction names. Those
-/// that only a callee changes do not count.
-static LiveRegUnits getUsedRegisters(const MachineFunction &MF) {
+/// Whether \p MO names a routine that does a part of the function's own work.
+static bool isCompilersCallee(const MachineOperand &MO) {
+  return MO.isSymbol() ||
+         (MO.isGlobal() &&
+          MO.getGlobal()->getName().starts_with(WideRoutinePrefix));
+}
+
+/// The registers that bring an argument, that an instruction names, or that a
+/// call of the compiler's own may change. Those that only the source's callees
+/// change do not count.
+static LiveRegUnits getUsedRegisters(const MachineFunction &MF,
+                                     bool CountsCalls) {
   LiveRegUnits Used(*MF.getSubtarget().getRegisterInfo());
   for (const auto &LiveIn : MF.front().liveins())
     Used.addReg(LiveIn.PhysReg);
@@ -66,6 +76,9 @@ static LiveRegUnits getUsedRegisters(const MachineFunction &MF) {
       for (const MachineOperand &MO : MI.operands())
         if (MO.isReg() && MO.getReg() && !MO.isDebug())
           Used.addReg(MO.getReg());
+        else if (MO.isRegMask() && CountsCalls &&
+                 any_of(MI.operands(), isCompilersCallee))
+          Used.addRegsInMask(MO.getRegMask());
   return Used;
 }
 
@@ -90,8 +103,8 @@ bool ZeroRegistersPass::runOnMachineFunction(MachineFunction &MF) {
   Self.check(MF.getFunction().hasFnAttribute("nooutline"), MF,
              "xise-prepare has forbidden tail calls and outlining");
 
-  LiveRegUnits Used = getUsedRegisters(MF);
   bool KeepsExtensions = isRuntimeRoutine(MF);
+  LiveRegUnits Used = getUsedRegisters(MF, !KeepsExtensions);
   SmallVector<CallUsedRegister> Chosen = getCandidates(MF);
   erase_if(Chosen, [&](const CallUsedRegister &R) {
     bool OnlyIfUsed =

@@ -131,8 +131,14 @@ void Xise::addLanguageOptions(const llvm::Triple &Triple, const ArgList &Args,
     if (std::string Flag = A->getAsString(Args);
         Flag == RuleOn || Flag == RuleOff)
       IsBranchFree = Flag == RuleOn;
-  if (IsBranchFree)
-    Options.append({"-default-function-attr", BranchFreeAttribute.data()});
+  if (!IsBranchFree)
+    return;
+  Options.append({"-default-function-attr", BranchFreeAttribute.data()});
+  // With this feature, which some of SiFive's cores have, abs is a branch.
+  for (const Arg *A :
+       Args.filtered(options::OPT_mcpu_EQ, options::OPT_mtune_EQ))
+    if (StringRef(A->getValue()).starts_with("sifive"))
+      Options.append({"-target-feature", "-short-forward-branch-opt"});
 }
 
 // Debian configures libgcc as the default of every tool chain.

@@ -60,6 +60,13 @@ inline bool mayBecomeBranch(const SelectInst &Select) {
          isSourceCondition(*Select.getCondition());
 }
 
+/// Whether \p I divides by a constant, which the optimiser may then not merge
+/// with another division into one by a variable.
+inline bool keepsItsDivisor(const Instruction &I) {
+  return I.isIntDivRem() && isa<Constant>(I.getOperand(1)) &&
+         isBranchFree(*I.getFunction());
+}
+
 /// Under -flto, a caller may have been compiled without the rule.
 inline bool inliningKeepsRule(const Function &Caller, const Function &Callee) {
   return isBranchFree(Caller) || !isBranchFree(Callee);

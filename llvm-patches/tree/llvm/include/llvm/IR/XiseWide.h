@@ -24,6 +24,9 @@ constexpr unsigned MaxWideBits = 8192;
 /// driver gives to all.
 constexpr StringLiteral WideAttribute = "xise-wide";
 
+/// Of the functions that the pass calls.
+constexpr StringLiteral WideRoutinePrefix = "__xise_wide_";
+
 /// The name under which remarks on wide integers appear.
 constexpr const char *WideRemarks = "wide";
 

@@ -148,7 +148,9 @@ void wide::findBounds(Graph &G) {
 }
 
 bool wide::updateBounds(ArrayRef<Node *> Nodes) {
-  for (size_t Round = 0; Round <= 2 * Nodes.size(); ++Round) {
+  size_t Joins =
+      count_if(Nodes, [](const Node *N) { return N->Op == Node::Join; });
+  for (size_t Round = 0; Round <= 2 * Joins + 3; ++Round) {
     bool HasGrown = false;
     for (Node *N : Nodes) {
       Interval Range = N->Range;

@@ -206,8 +206,9 @@ Node *GraphBuilder::translateComparison(ICmpInst &I) {
 Node *GraphBuilder::translate(Instruction &I) {
   if (auto *Store = dyn_cast<StoreInst>(&I)) {
     Value *Stored = Store->getValueOperand();
-    return add(Node::Store, get(Stored),
-               alignTo(Stored->getType()->getIntegerBitWidth(), 8));
+    unsigned Bits = Stored->getType()->getIntegerBitWidth();
+    return add(Node::Store, Bits % 8 ? getAs(Stored, false) : get(Stored),
+               alignTo(Bits, 8));
   }
   unsigned Bits = I.getType()->getIntegerBitWidth();
   if (auto *Comparison = dyn_cast<ICmpInst>(&I))
@@ -255,6 +256,7 @@ void GraphBuilder::build() {
       SmallPtrSet<BasicBlock *, 4> Seen;
       for (auto [From, Incoming] : zip(Phi->blocks(), Phi->incoming_values()))
         if (Seen.insert(From).second) {
+          At = From->getTerminator();
           Join->Blocks.push_back(From);
           Join->Operands.push_back(get(Incoming));
         }

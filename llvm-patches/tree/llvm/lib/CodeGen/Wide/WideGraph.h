@@ -116,8 +116,8 @@ struct Graph {
   }
 };
 
-/// Rewrites the wide intrinsics, conversions of floating point and switches
-/// with the operations that the graph has: WideRewrites.cpp.
+/// Rewrites the wide intrinsics, vectors, conversions of floating point and
+/// switches with the operations that the graph has: WideRewrites.cpp.
 void rewriteRareOperations(Function &F);
 
 void buildGraph(Function &F, Graph &G);

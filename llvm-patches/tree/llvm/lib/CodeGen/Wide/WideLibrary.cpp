@@ -13,6 +13,7 @@
 #include "../XiseIR.h"
 #include "llvm/IR/IntrinsicsXise.h"
 #include "llvm/IR/Module.h"
+#include "llvm/IR/XiseWide.h"
 
 using namespace llvm;
 using namespace llvm::xise;
@@ -54,7 +55,7 @@ Value *Library::call(IRBuilderBase &B, StringRef Name, Type *Result,
   for (Value *Argument : Arguments)
     Types.push_back(Argument->getType());
   FunctionCallee Callee =
-      M.getOrInsertFunction(("__xise_wide_" + Name + Suffix).str(),
+      M.getOrInsertFunction((WideRoutinePrefix + Name + Suffix).str(),
                             FunctionType::get(Result, Types, false));
   if (auto *F = dyn_cast<Function>(Callee.getCallee());
       F && !Routines.contains(F))

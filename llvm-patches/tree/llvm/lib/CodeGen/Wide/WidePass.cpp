@@ -297,7 +297,7 @@ void FunctionLowering::lower(StateMask Observed) {
 
 static bool hasWideValues(const Function &F) {
   return any_of(instructions(F), [&](const Instruction &I) {
-    return isWide(*I.getType(), F) ||
+    return isWide(*I.getType()->getScalarType(), F) ||
            any_of(I.operand_values(),
                   [&](const Value *V) { return isWide(*V->getType(), F); });
   });

@@ -103,6 +103,7 @@ private:
     return N.Op == Node::Multiply && !N.getConstantOperand(0) &&
            !N.getConstantOperand(1);
   }
+  static bool carriesSum(const Web &W);
   bool gains(const Web &W, const LoopInfo &Loops) const;
   void convert(const Web &W, const Integer &P);
 
@@ -137,6 +138,24 @@ MontgomeryForm::MontgomeryForm(Graph &G, const NeedMap &Needs,
     else if (N.IsResidue && Needs.contains(&N) &&
              Members.contains(N.Operands[0]))
       Webs[Connected.getLeaderValue(N.Operands[0])].Exits.push_back(&N);
+}
+
+/// Whether a sum may go around a loop without a reduction. Its bounds may hold
+/// only for the true values, as with x + 1 - 1.
+bool MontgomeryForm::carriesSum(const Web &W) {
+  SmallPtrSet<const Node *, 8> Sums;
+  auto TakesSum = [&](const Node *N) {
+    return any_of(N->Operands,
+                  [&](const Node *Operand) { return Sums.contains(Operand); });
+  };
+  for (const Node *N : W.Members)
+    if (N->Op == Node::Select
+            ? TakesSum(N)
+            : N->Op > Node::Copy && !N->IsResidue && !isProduct(*N))
+      Sums.insert(N);
+  return any_of(W.Members, [&](const Node *N) {
+    return N->Op == Node::Join && TakesSum(N);
+  });
 }
 
 bool MontgomeryForm::gains(const Web &W, const LoopInfo &Loops) const {
@@ -204,7 +223,7 @@ void MontgomeryForm::apply(const LoopInfo &Loops,
                            function_ref<bool(const Integer &)> PrefersMMul) {
   for (const Web &W : make_second_range(Webs))
     if (Integer P = Needs.lookup(W.Members[0]);
-        gains(W, Loops) && PrefersMMul(P))
+        gains(W, Loops) && !carriesSum(W) && PrefersMMul(P))
       convert(W, P);
 }
 

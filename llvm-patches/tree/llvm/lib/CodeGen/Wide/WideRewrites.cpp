@@ -44,8 +44,12 @@ private:
   Value *rewriteOverflow(WithOverflowInst &Call);
   Value *rewriteSaturation(SaturatingInst &Call);
   Value *rewriteIntrinsic(IntrinsicInst &Call);
+  Value *roundsUp(Value *IsOdd, Value *IsHalf, Value *IsMore,
+                  Value *IsNegative);
   Value *convertToFloat(Value *X, bool IsSigned);
   Value *convertFromFloat(Value *X);
+  Value *saturate(Value *X, Value *Converted, bool IsSigned);
+  Value *rewriteElements(BinaryOperator &Vector);
   void rewriteSwitch(SwitchInst &Switch);
 
   Instruction &I;
@@ -168,7 +172,27 @@ Value *Rewriter::rewriteIntrinsic(IntrinsicInst &Call) {
   }
 }
 
-/// Rounds to the nearest, and a tie to even.
+/// Whether a magnitude rounds away from zero. Only under -frounding-math may
+/// the mode be another than to the nearest, with a tie to even.
+Value *Rewriter::roundsUp(Value *IsOdd, Value *IsHalf, Value *IsMore,
+                          Value *IsNegative) {
+  Value *Nearest = B.CreateAnd(IsHalf, B.CreateOr(IsMore, IsOdd));
+  if (!isa<ConstrainedFPIntrinsic>(I))
+    return Nearest;
+  Value *Mode = B.CreateIntrinsic(Intrinsic::get_rounding, {}, {});
+  auto When = [&](RoundingMode Wanted, Value *Holds) {
+    return B.CreateAnd(B.CreateICmpEQ(Mode, B.getInt32(unsigned(Wanted))),
+                       Holds);
+  };
+  Value *IsInexact = B.CreateOr(IsHalf, IsMore);
+  return B.CreateOr(
+      {When(RoundingMode::NearestTiesToEven, Nearest),
+       When(RoundingMode::NearestTiesToAway, IsHalf),
+       When(RoundingMode::TowardNegative, B.CreateAnd(IsInexact, IsNegative)),
+       When(RoundingMode::TowardPositive,
+            B.CreateAnd(IsInexact, B.CreateNot(IsNegative)))});
+}
+
 Value *Rewriter::convertToFloat(Value *X, bool IsSigned) {
   const fltSemantics &Format = I.getType()->getFltSemantics();
   unsigned Size = getBits(&I), Precision = APFloat::semanticsPrecision(Format);
@@ -183,18 +207,20 @@ Value *Rewriter::convertToFloat(Value *X, bool IsSigned) {
   Value *Digits = resize(B.CreateLShr(Top, Dropped), Size);
   Value *IsHalf = resize(B.CreateLShr(Top, Dropped - 1), 1);
   Value *IsMore = B.CreateIsNotNull(resize(Top, Dropped - 1));
-  Value *RoundsUp = B.CreateAnd(IsHalf, B.CreateOr(IsMore, resize(Digits, 1)));
+  Value *IsNegative = IsSigned ? B.CreateIsNeg(X) : B.getFalse();
+  Value *RoundsUp = roundsUp(resize(Digits, 1), IsHalf, IsMore, IsNegative);
   // The leading digit, and a carry out of the others, count in the exponent.
   Value *Exponent = resize(B.CreateAdd(Length, B.getInt32(Bias - 2)), Size);
   Value *Image = B.CreateAdd(B.CreateAdd(Digits, resize(RoundsUp, Size)),
                              B.CreateShl(Exponent, Precision - 1));
-  Image =
-      B.CreateSelect(B.CreateICmpUGT(Length, B.getInt32(Bias + 1)),
-                     B.getInt(APFloat::getInf(Format).bitcastToAPInt()), Image);
+  // Infinity follows the largest number.
+  Value *Beyond = B.CreateAdd(
+      resize(roundsUp(B.getTrue(), B.getTrue(), B.getTrue(), IsNegative), Size),
+      B.getInt(APFloat::getLargest(Format).bitcastToAPInt()));
+  Image = B.CreateSelect(B.CreateICmpUGT(Length, B.getInt32(Bias + 1)), Beyond,
+                         Image);
   Image = B.CreateSelect(B.CreateIsNull(Length), B.getIntN(Size, 0), Image);
-  if (IsSigned)
-    Image = B.CreateOr(Image,
-                       B.CreateShl(resize(B.CreateIsNeg(X), Size), Size - 1));
+  Image = B.CreateOr(Image, B.CreateShl(resize(IsNegative, Size), Size - 1));
   return B.CreateBitCast(Image, I.getType());
 }
 
@@ -221,6 +247,41 @@ Value *Rewriter::convertFromFloat(Value *X) {
                         Magnitude);
 }
 
+/// The nearest end of the type for a number beyond it, and 0 for a NaN.
+Value *Rewriter::saturate(Value *X, Value *Converted, bool IsSigned) {
+  const fltSemantics &Format = X->getType()->getFltSemantics();
+  unsigned Bits = getBits(&I);
+  auto GetImage = [&](const APFloat &V) {
+    return B.getInt(V.bitcastToAPInt());
+  };
+  APFloat End =
+      scalbn(APFloat(Format, 1), Bits - IsSigned, APFloat::rmNearestTiesToEven);
+  Value *Image = B.CreateBitCast(X, B.getIntNTy(getBits(X)));
+  Value *IsNegative = B.CreateIsNeg(Image);
+  Value *Size = B.CreateAnd(Image, APInt::getSignedMaxValue(getBits(X)));
+  Value *Limit =
+      IsSigned
+          ? B.CreateSelect(IsNegative, B.getInt(APInt::getSignedMinValue(Bits)),
+                           B.getInt(APInt::getSignedMaxValue(Bits)))
+          : B.getInt(APInt::getMaxValue(Bits));
+  Value *IsZero = B.CreateICmpUGT(Size, GetImage(APFloat::getInf(Format)));
+  return B.CreateSelect(
+      IsSigned ? IsZero : B.CreateOr(IsZero, IsNegative), B.getIntN(Bits, 0),
+      B.CreateSelect(B.CreateICmpUGE(Size, GetImage(End)), Limit, Converted));
+}
+
+Value *Rewriter::rewriteElements(BinaryOperator &Vector) {
+  Value *Result = PoisonValue::get(Vector.getType());
+  for (unsigned E = 0;
+       E != cast<FixedVectorType>(Vector.getType())->getNumElements(); ++E) {
+    Value *X = B.CreateExtractElement(Vector.getOperand(0), E);
+    Value *Y = B.CreateExtractElement(Vector.getOperand(1), E);
+    Result = B.CreateInsertElement(Result,
+                                   B.CreateBinOp(Vector.getOpcode(), X, Y), E);
+  }
+  return Result;
+}
+
 /// Switches on the number of the case.
 void Rewriter::rewriteSwitch(SwitchInst &Switch) {
   Value *Number = B.getInt32(0);
@@ -236,22 +297,37 @@ void Rewriter::rewriteSwitch(SwitchInst &Switch) {
 
 Value *Rewriter::rewrite() {
   const Function &F = *I.getFunction();
-  if (isa<FPToUIInst, FPToSIInst>(I) && isWide(*I.getType(), F))
-    return convertFromFloat(I.getOperand(0));
-  if (I.getNumOperands() == 0 || !isWide(*I.getOperand(0)->getType(), F))
+  if (auto *Binary = dyn_cast<BinaryOperator>(&I))
+    return isa<FixedVectorType>(I.getType()) &&
+                   isWide(*I.getType()->getScalarType(), F)
+               ? rewriteElements(*Binary)
+               : nullptr;
+  auto *Call = dyn_cast<IntrinsicInst>(&I);
+  Intrinsic::ID ID = Call ? Call->getIntrinsicID() : Intrinsic::not_intrinsic;
+  Value *X = I.getOperand(0);
+  if (isWide(*I.getType(), F)) {
+    if (ID == Intrinsic::fptoui_sat || ID == Intrinsic::fptosi_sat)
+      return saturate(X, convertFromFloat(X), ID == Intrinsic::fptosi_sat);
+    if (isa<FPToUIInst, FPToSIInst>(I) ||
+        ID == Intrinsic::experimental_constrained_fptoui ||
+        ID == Intrinsic::experimental_constrained_fptosi)
+      return convertFromFloat(X);
+  }
+  if (!isWide(*X->getType(), F))
     return nullptr;
-  if (isa<UIToFPInst, SIToFPInst>(I))
-    return convertToFloat(I.getOperand(0), isa<SIToFPInst>(I));
+  if (isa<UIToFPInst>(I) || ID == Intrinsic::experimental_constrained_uitofp)
+    return convertToFloat(X, /*IsSigned=*/false);
+  if (isa<SIToFPInst>(I) || ID == Intrinsic::experimental_constrained_sitofp)
+    return convertToFloat(X, /*IsSigned=*/true);
   if (auto *Switch = dyn_cast<SwitchInst>(&I))
     rewriteSwitch(*Switch);
-  auto *Call = dyn_cast<IntrinsicInst>(&I);
   return Call ? rewriteIntrinsic(*Call) : nullptr;
 }
 
 void wide::rewriteRareOperations(Function &F) {
   SmallVector<WeakVH> Candidates;
   for (Instruction &I : instructions(F))
-    if (isa<CastInst, SwitchInst, IntrinsicInst>(I))
+    if (isa<BinaryOperator, CastInst, SwitchInst, IntrinsicInst>(I))
       Candidates.emplace_back(&I);
   for (Value *Candidate : Candidates)
     if (auto *I = cast_or_null<Instruction>(Candidate))

@@ -84,7 +84,8 @@ const Routine &RoutineTable::request(const Formula &F, const Core &C) {
   raw_string_ostream OS(Shape);
   OS << AttributeSet::get(Caller.getContext(), getInheritedAttributes(Caller))
             .getAsString()
-     << C.HasCRF << C.IsForSize << ' ' << F.getNeededBits(C) << ' ';
+     << Caller.getSection() << ' ' << C.HasCRF << C.IsForSize << ' '
+     << F.getNeededBits(C) << ' ';
   printShape(OS, *F.Expression, F);
   SmallVector<Interval> Ranges;
   for (const Node *Leaf : F.Leaves) {
@@ -111,7 +112,7 @@ void RoutineTable::build(Routine &R, const Formula &F, const Core &C) {
   R.Body = Function::Create(
       FunctionType::get(Type::getVoidTy(Context), Parameters, false),
       GlobalValue::InternalLinkage,
-      "__xise_wide_formula." + Twine(Table.size()), Caller.getParent());
+      WideRoutinePrefix + "formula." + Twine(Table.size()), Caller.getParent());
   R.Body->addFnAttrs(getInheritedAttributes(Caller));
   if (Caller.hasSection())
     R.Body->setSection(Caller.getSection());

@@ -45,7 +45,7 @@ public:
                 function_ref<unsigned(const Node &)> GetBits);
 
   /// The groups that each need a slot.
-  SmallVector<Tenants *> allocate();
+  SmallVector<Tenants *> allocate(bool MayShare);
 
 private:
   void markLive(const Node &Value, const BasicBlock *BB, unsigned End);
@@ -104,7 +104,10 @@ void SlotAllocator::markLive(const Node &Value, const BasicBlock *BB,
   }
 }
 
-SmallVector<Tenants *> SlotAllocator::allocate() {
+SmallVector<Tenants *> SlotAllocator::allocate(bool MayShare) {
+  if (!MayShare)
+    return to_vector(make_pointer_range(Groups));
+
   // Later copies tend to be those of a loop.
   for (const Formula &F : reverse(Formulas)) {
     Tenants *To = GroupOf.lookup(F.Target),
@@ -132,7 +135,9 @@ wide::assignSlots(Function &F, ArrayRef<Formula> Formulas,
                   Align Alignment) {
   DenseMap<const Node *, AllocaInst *> Result;
   SlotAllocator Allocator(Formulas, GetBits);
-  for (const Tenants *Group : Allocator.allocate()) {
+  // After a longjmp, a value may be needed on a path that the function lacks.
+  for (const Tenants *Group :
+       Allocator.allocate(!F.callsFunctionThatReturnsTwice())) {
     AllocaInst *Slot = createSlot(F, Group->Bits / 8, Alignment);
     for (const Node *Value : Group->Values)
       Result[Value] = Slot;
