@@ -122,6 +122,7 @@ xise_llvm_tool(clang ${generated}/clang-main.cpp ${driver_sources} ${new_sources
   ${clang}/lib/CodeGen/CGBuiltin.cpp
   ${clang}/lib/CodeGen/CGCall.cpp
   ${clang}/lib/CodeGen/Targets/ARC.cpp
+  ${clang}/lib/CodeGen/Targets/RISCV.cpp
   ${clang}/lib/Driver/Driver.cpp
   ${clang}/lib/Driver/ToolChains/Clang.cpp
   ${clang}/lib/Parse/ParseDecl.cpp
@@ -131,8 +132,8 @@ xise_llvm_tool(clang ${generated}/clang-main.cpp ${driver_sources} ${new_sources
   # The stock one would load Z3 for each compilation.
   ${llvm}/lib/Support/Z3Solver.cpp)
 target_include_directories(xise-clang PRIVATE ${clang}/lib/Basic ${clang}/lib/Driver)
-set_source_files_properties(${clang}/lib/CodeGen/Targets/ARC.cpp PROPERTIES
-  INCLUDE_DIRECTORIES ${clang}/lib/CodeGen)
+set_source_files_properties(${clang}/lib/CodeGen/Targets/ARC.cpp
+  ${clang}/lib/CodeGen/Targets/RISCV.cpp PROPERTIES INCLUDE_DIRECTORIES ${clang}/lib/CodeGen)
 # Debian's Clang lacks two builtins. Their cases get numbers that never come up there.
 set_source_files_properties(${clang}/lib/Sema/SemaChecking.cpp PROPERTIES
   COMPILE_DEFINITIONS "BIstrlcpy=BI__builtin_trap;BIstrlcat=BI__builtin_debugtrap")

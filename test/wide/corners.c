@@ -1,6 +1,7 @@
 // What random programs seldom have.
 
-// RUN: for core in -march=rv32ec_xmmul -march=rv32imc_xcrf -mcpu=em9d; do \
+// RUN: for core in -march=rv32ec_xmmul -march=rv32imc_xcrf -march=rv64imac \
+// RUN:     -mcpu=em9d; do \
 // RUN:   for level in -O0 -O2; do \
 // RUN:     xise-clang $core $level -std=c23 %s -o %t && xise-run %t || exit 1; \
 // RUN:   done; \
@@ -14,6 +15,7 @@
 
 #include <assert.h>
 #include <setjmp.h>
+#include <stdarg.h>
 
 #define APART __attribute__((noinline))
 typedef unsigned _BitInt(256) fe;
@@ -73,6 +75,18 @@ __attribute__((section(".text.boot"))) APART fe cubes_at_boot(fe a, fe b) {
 }
 APART fe cubes(fe a, fe b) { return TIMES_CUBE(a, b); }
 
+// On RV64, each of the first two skips a register.
+APART fe sums_arguments(int first, ...) {
+  va_list rest;
+  va_start(rest);
+  fe sum = va_arg(rest, _BitInt(128));
+  sum += va_arg(rest, int);
+  sum += va_arg(rest, _BitInt(65));
+  sum += va_arg(rest, fe);
+  va_end(rest);
+  return sum + first;
+}
+
 typedef wide pair __attribute__((vector_size(2 * sizeof(wide))));
 APART void multiplies_elements(pair *p) { *p *= *p + 1; }
 
@@ -81,6 +95,8 @@ int main(void) {
   assert(cancels_around_loop("\3\3\3\3", rounds) == 8640 * 8640);
   assert(squares_volatile(rounds) == 43046721);
   assert(cubes_at_boot(P - 1, 3) == P - 27 && cubes(P - 1, 3) == P - 27);
+  assert(sums_arguments(1, (_BitInt(128))20, 300, (_BitInt(65))4000, P) ==
+         P + 4321);
   pair p = {three << 200, five};
   multiplies_elements(&p);
   assert(p[0] == ((wide)9 << 400) + ((wide)3 << 200) && p[1] == 30);
