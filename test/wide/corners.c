@@ -69,7 +69,7 @@ APART fe squares_volatile(int n) {
   return (fe)x * x % modulus;
 }
 
-#define TIMES_CUBE(a, b) ((wide)a * b % P * b % P * b % P)
+#define TIMES_CUBE(a, b) ((wide)(a) * (b) % P * (b) % P * (b) % P)
 __attribute__((section(".text.boot"))) APART fe cubes_at_boot(fe a, fe b) {
   return TIMES_CUBE(a, b);
 }

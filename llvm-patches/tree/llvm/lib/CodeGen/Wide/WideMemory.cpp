@@ -123,6 +123,13 @@ bool wide::mayChangeBefore(const LoadInst &Load, const Instruction &User) {
 // The result
 //===----------------------------------------------------------------------===//
 
+static void limitAlignment(Instruction &I, Align Most) {
+  if (auto *Load = dyn_cast<LoadInst>(&I))
+    Load->setAlignment(std::min(Load->getAlign(), Most));
+  else if (auto *Store = dyn_cast<StoreInst>(&I))
+    Store->setAlignment(std::min(Store->getAlign(), Most));
+}
+
 bool EmittedCode::mayComputeAt(const AllocaInst &Temporary, Value *Address,
                                unsigned Bits) const {
   const DataLayout &DL = End.getDataLayout();
@@ -158,12 +165,8 @@ void EmittedCode::deliver(const Number &Result, Value *Address, Align Alignment,
       Alignment >= Builder.C.wordAlignment() &&
       mayComputeAt(*Temporary, Address, Bits)) {
     for (Instruction &I : instructions())
-      if (const Value *Place = getLoadStorePointerOperand(&I);
-          Place && getUnderlyingObject(Place) == Temporary) {
-        Align Known = std::min(getLoadStoreAlignment(&I), Alignment);
-        isa<LoadInst>(I) ? cast<LoadInst>(I).setAlignment(Known)
-                         : cast<StoreInst>(I).setAlignment(Known);
-      }
+      if (mayAccess(I, {Temporary, Extent::Unknown, DL}))
+        limitAlignment(I, Alignment);
     Temporary->replaceAllUsesWith(Address);
     Source.Address = Address;
     Source.Alignment = Alignment;
@@ -274,9 +277,9 @@ void EmittedCode::packTemporaries(AllocaInst *&Scratch) {
   for (auto &[Temporary, Own] : Rooms) {
     const auto *Slot = cast<AllocaInst>(Temporary);
     if (!Scratch)
-      Scratch = createSlot(*End.getFunction(), 0, Slot->getAlign());
+      Scratch = createSlot(*End.getFunction(), 0, Builder.C.slotAlignment());
     uint64_t Bytes = alignTo(Slot->getAllocatedType()->getArrayNumElements(),
-                             Slot->getAlign());
+                             Builder.C.slotAlignment());
     for (bool HasMoved = true; std::exchange(HasMoved, false);)
       for (const Room &Other : make_second_range(Rooms))
         if (Other.Last >= Own.First &&

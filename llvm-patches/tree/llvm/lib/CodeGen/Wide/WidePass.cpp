@@ -34,6 +34,7 @@
 #include "llvm/CodeGen/TargetPassConfig.h"
 #include "llvm/CodeGen/XisePasses.h"
 #include "llvm/IR/InstIterator.h"
+#include "llvm/IR/Module.h"
 #include "llvm/IR/XiseWide.h"
 #include "llvm/Pass.h"
 #include "llvm/PassInfo.h"

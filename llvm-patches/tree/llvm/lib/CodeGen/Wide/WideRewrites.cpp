@@ -114,7 +114,7 @@ Value *Rewriter::rewriteSaturation(SaturatingInst &Call) {
   unsigned Bits = getBits(&Call);
   Value *Result = computeExactly(Call);
   bool IsSigned = Call.isSigned();
-  for (auto [Bound, Beyond] :
+  for (const auto &[Bound, Beyond] :
        {std::pair(IsSigned ? APInt::getSignedMinValue(Bits)
                            : APInt::getMinValue(Bits),
                   CmpInst::ICMP_SLT),
