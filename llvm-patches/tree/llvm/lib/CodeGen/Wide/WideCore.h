@@ -36,7 +36,7 @@ struct Core {
   unsigned SlowCycles;
   Align StackAlignment;
 
-  Align wordAlignment() const { return Align(WordBits / 8); }
+  Align wordAlignment() const { return Align(WordBits == 64 ? 8 : 4); }
   /// The CRF's accesses are fastest at a multiple of their size.
   Align slotAlignment() const {
     return HasCRF ? std::min(StackAlignment, Align(ChunkBits / 8))

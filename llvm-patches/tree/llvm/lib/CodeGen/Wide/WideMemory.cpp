@@ -218,12 +218,13 @@ void EmittedCode::sinkToUses() {
         !(isa<CastInst>(I) && !I->getOperand(0)->getType()->isIntegerTy(1)))
       continue;
     Instruction *First = nullptr;
-    for (User *U : I->users())
-      if (auto *Next = cast<Instruction>(U);
-          Places.contains(U) &&
+    for (User *U : I->users()) {
+      auto *Next = cast<Instruction>(U);
+      if (Places.contains(U) &&
           (!First || Places[U] < Places[First] ||
            (Places[U] == Places[First] && Next->comesBefore(First))))
         First = Next;
+    }
     if (!First)
       continue;
     if (isa<LoadInst>(I))
