@@ -38,8 +38,8 @@ SQUARE(2, 8)
 SQUARE(4, words)
 SQUARE(8, words)
 
-// For 1 to 128 words. Without a multiplier, % 12 would call __mulsi3, which
-// must not be linked, as it exits early. Every third bit of the mask is set.
+// For 1 to 128 words. Without a multiplier, % 12 may call __mulsi3, which the
+// library must not link. Every third bit of the mask is set.
 static inline int is_multiple_of_12(size_t words) {
   return words % 4 == 0 && (UINT32_C(0x24924924) >> (words / 4 - 1) & 1);
 }

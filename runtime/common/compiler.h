@@ -51,8 +51,8 @@
 #endif
 
 // Returns x, and hides its value from the optimiser. That might otherwise turn
-// a mask into a branch, or shifts and additions into a call of __mulsi3, whose
-// time depends on its operands.
+// a mask into a branch, or shifts and additions into a call of __mulsi3. With
+// another compiler's library, the time of that depends on its operands.
 static ALWAYS_INLINE uint32_t opaque(uint32_t x) { return xise_ct_opaque(x); }
 
 #endif

@@ -66,10 +66,10 @@ static xise::StateMask getStateOfAssembly(StringRef Text) {
                           "0x83", "[-20", "[-19"});
   StateMask Read = 0;
   if (IsEncoded || Names({"crf"}))
-    Read |= maskOf(StateC) | maskOf(StateHI) | maskOf(StateLO);
+    Read |= CRFState;
   if (IsEncoded || Names({"mword", "shacc", "rsacc", "fe0", "fe1", "fe2", "fe3",
                           "fe4", "fe5", "fe6", "fe7"}))
-    Read |= maskOf(StateFE) | maskOf(StateACC);
+    Read |= MWordState;
   return Read;
 }
 
@@ -106,7 +106,7 @@ xise::StateMask xise::getReadState(const Function &F) {
       // Another file may read what this one leaves in FE and ACC.
       if (const IntrinsicInfo *Info = getIntrinsicInfo(I);
           Info && Info->Extension == "xmword")
-        Read |= maskOf(StateFE) | maskOf(StateACC);
+        Read |= MWordState;
     }
   }
   return Read;

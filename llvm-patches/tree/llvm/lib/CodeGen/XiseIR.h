@@ -63,6 +63,12 @@ Type *getMALUType(const Function &F);
 /// behind an intrinsic, such as memcpy, are built without them.
 bool callsUserCode(const Instruction &I);
 
+/// The hidden state that each unit's arithmetic changes.
+constexpr StateMask CRFState =
+    maskOf(StateC) | maskOf(StateHI) | maskOf(StateLO);
+constexpr StateMask MWordState = maskOf(StateFE) | maskOf(StateACC);
+constexpr StateMask MMulState = maskOf(StateMMulCtl);
+
 /// Which of C, HI, LO, FE and ACC the builtins and the assembly of \p F may
 /// observe.
 StateMask getReadState(const Function &F);

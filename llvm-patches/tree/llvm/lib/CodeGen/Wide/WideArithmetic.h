@@ -27,7 +27,18 @@ constexpr unsigned Exact = 1U << 30;
 struct Term {
   Number Value;
   bool IsNegative = false;
+
+  /// Of what it adds to the sum.
+  Interval range() const { return IsNegative ? -Value.Range : Value.Range; }
 };
+
+/// Of the sum of \p Terms.
+inline Interval getSumRange(ArrayRef<Term> Terms) {
+  Interval Range;
+  for (const Term &T : Terms)
+    Range = Range + T.range();
+  return Range;
+}
 
 struct ProductTerm {
   Number X, Y;

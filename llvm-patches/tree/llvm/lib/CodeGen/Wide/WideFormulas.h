@@ -4,8 +4,8 @@
 //
 //===----------------------------------------------------------------------===//
 //
-// A formula is a tree of nodes that is computed in one piece, such as a * b %
-// P. Only its result is held, in registers or in a slot of the frame. Its
+// A formula, such as a * b % P, is a tree of nodes that is computed in one
+// piece. Only its result is held, in registers or in a slot of the frame. Its
 // leaves are the results of other formulas, memory that it reads in place, and
 // narrow values.
 //

@@ -8,8 +8,8 @@
 // a width. Each value of IR equals its node modulo 2^width. Where a value may
 // overflow, or is read as signed or unsigned, a conversion is a node of its
 // own. The bounds of the nodes show most of those to be needless, and they are
-// removed. So (wide)a * b is a product of two short numbers, and (wide)a + P -
-// b a sum.
+// removed. So (wide)a * b is a product of two short numbers, and nothing in
+// (wide)a + P - b wraps.
 //
 //===----------------------------------------------------------------------===//
 

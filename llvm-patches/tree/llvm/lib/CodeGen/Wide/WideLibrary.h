@@ -12,18 +12,13 @@
 #ifndef LLVM_LIB_CODEGEN_WIDE_WIDELIBRARY_H
 #define LLVM_LIB_CODEGEN_WIDE_WIDELIBRARY_H
 
+#include "../XiseIR.h"
 #include "WideInterval.h"
 #include "llvm/ADT/DenseMap.h"
 #include "llvm/ADT/MapVector.h"
 #include "llvm/IR/IRBuilder.h"
-#include "llvm/IR/XiseFacts.h"
 
 namespace llvm::xise::wide {
-
-constexpr StateMask CRFState =
-    maskOf(StateC) | maskOf(StateHI) | maskOf(StateLO);
-constexpr StateMask MWordState = maskOf(StateFE) | maskOf(StateACC);
-constexpr StateMask MMulState = maskOf(StateMMulCtl);
 
 /// Where a callee may write its result.
 enum class Overlap { None, Exact, Any };

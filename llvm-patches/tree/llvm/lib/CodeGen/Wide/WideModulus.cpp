@@ -7,9 +7,10 @@
 // A reduction is a series of steps, each of which lowers the number's bound:
 //
 //   a conditional subtraction   for a number that is a few times P
-//   folding                     high * 2^k + low becomes high * (2^k mod P) +
-//   low folding by words            the same for NIST's sparse primes, by
-//   additions Barrett's method            for any modulus mmul for an odd one
+//   folding                     h * 2^k + l becomes h * (2^k mod P) + l
+//   folding by words            the same by additions, for NIST's primes
+//   Barrett's method            for any modulus
+//   mmul                        for an odd modulus
 //
 // No modulus is known by name. Each step that makes progress is tried, with the
 // best steps after it, and the fastest series is taken.
@@ -344,15 +345,11 @@ Number Modulus::shorten(const Number &X) {
 
 Number Modulus::reduceTerms(SmallVector<Term> Terms, const Integer &Limit) {
   Integer Constant;
-  Interval Range;
-  for (const Term &T : Terms) {
-    Interval Signed = T.IsNegative ? -T.Value.Range : T.Value.Range;
-    if (Signed.isConstant())
-      Constant = (Constant + Signed.Min) % P;
-    else
-      Range = Range + Signed;
-  }
+  for (const Term &T : Terms)
+    if (T.Value.isConstant())
+      Constant = (Constant + T.range().Min) % P;
   erase_if(Terms, [](const Term &T) { return T.Value.isConstant(); });
+  Interval Range = getSumRange(Terms);
   if (Constant == 0 && Terms.size() == 2 && Range.isSigned() &&
       Terms[0].IsNegative != Terms[1].IsNegative) {
     const Number &X = Terms[Terms[0].IsNegative].Value;

@@ -110,9 +110,8 @@ public:
   using Method = std::function<Number()>;
   /// Emits a method, erases it again, and returns its cost.
   uint64_t tryMethod(const Method &Emit);
-  /// Emits the fastest of \p Methods, which it finds by trying each. \p
-  /// Question stands for all on which that depends, so that it is asked only
-  /// once.
+  /// Emits the fastest of \p Methods, which it finds by trying each. The choice
+  /// is remembered under \p Question, a hash of all that it depends on.
   Number cheapest(hash_code Question, ArrayRef<Method> Methods);
 
 protected:

@@ -83,19 +83,15 @@ Multiplication::Multiplication(Arithmetic &A, const ProductTerm &Product,
                                Integer Tolerance)
     : A(A), C(A.C), X(Product.X), Y(Product.Y), IsSquare(Product.IsSquare),
       Addends(Addends), Tolerance(std::move(Tolerance)),
-      Whole(X.Range * Y.Range), Bits(Exact) {
-  for (const Term &T : Addends)
-    Whole = Whole + T.Value.Range;
-  Bits = std::min(Wanted, Whole.bits());
+      Whole(X.Range * Y.Range + getSumRange(Addends)),
+      Bits(std::min(Wanted, Whole.bits())) {
   if (X.isConstant() || (!Y.isConstant() && X.bits() < Y.bits()))
     std::swap(X, Y);
 }
 
 Interval Multiplication::getRange(ArrayRef<Term> Included,
                                   unsigned Stored) const {
-  Interval Range = X.Range * Y.Range;
-  for (const Term &T : Included)
-    Range = Range + T.Value.Range;
+  Interval Range = X.Range * Y.Range + getSumRange(Included);
   if (Range.bits() > Bits)
     return Interval::ofBits(Stored);
   return {Tolerance == 0 ? Range.Min : 0, Range.Max};
@@ -448,9 +444,7 @@ Number Arithmetic::multiplyRoughly(const Number &X, const Number &Y,
 
 Number Arithmetic::sumOfProducts(ArrayRef<ProductTerm> Products,
                                  ArrayRef<Term> Terms, unsigned Bits) {
-  Interval Whole;
-  for (const Term &T : Terms)
-    Whole = Whole + (T.IsNegative ? -T.Value.Range : T.Value.Range);
+  Interval Whole = getSumRange(Terms);
   for (const ProductTerm &P : Products) {
     Interval Range = P.X.Range * P.Y.Range;
     Whole = Whole + (P.IsNegative ? -Range : Range);

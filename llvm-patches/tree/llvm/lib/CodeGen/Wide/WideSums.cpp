@@ -14,10 +14,6 @@ using namespace llvm;
 using namespace llvm::xise;
 using namespace llvm::xise::wide;
 
-static Interval getSignedRange(const Term &T) {
-  return T.IsNegative ? -T.Value.Range : T.Value.Range;
-}
-
 Number Arithmetic::addByLibrary(const Number &X, const Term &Y,
                                 const Interval &Range) {
   Number Result = allocate(Range, C.storedBits(Range.bits()));
@@ -62,7 +58,7 @@ static SmallVector<Term> normalise(ArrayRef<Term> Terms) {
   Integer Constant;
   for (const Term &T : Terms)
     if (T.Value.isConstant())
-      Constant = Constant + getSignedRange(T).Min;
+      Constant = Constant + T.range().Min;
     else
       Sorted.push_back(T);
   bool AddsNothing = all_of(Sorted, [](const Term &T) { return T.IsNegative; });
@@ -84,10 +80,7 @@ Number Arithmetic::sum(ArrayRef<Term> Terms, unsigned Bits) {
     if (T.Value.Range == Interval{-1, 0})
       T = {fromBit(toValue(T.Value, B.getInt1Ty())), !T.IsNegative};
   Sorted = normalise(Sorted);
-  Interval Whole;
-  for (const Term &T : Sorted)
-    Whole = Whole + getSignedRange(T);
-  Interval Range = getResultRange(Whole, Bits);
+  Interval Range = getResultRange(getSumRange(Sorted), Bits);
   bool IsLarge = C.isLarge(Range.bits());
   auto IsCarry = [&](size_t I) {
     return I < Sorted.size() && !IsLarge &&
