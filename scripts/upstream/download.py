@@ -6,6 +6,7 @@ import os
 import re
 import subprocess
 import tempfile
+from collections.abc import Iterable
 from pathlib import Path
 
 from .pins import Pin
@@ -34,7 +35,14 @@ def as_source_list(text: str) -> str:
     return re.sub(r"(?mi)^Types:.*$", "Types: deb-src", text)
 
 
-def private_apt_options(folder: Path) -> list[str]:
+def in_suite(text: str, suite: str | None) -> str:
+    """Turns a list of repositories for Debian 12 or 13 into one for `suite`, on the same mirror."""
+    if suite is None:
+        return text
+    return re.sub(r"(?<=\s)(bookworm|trixie|(old)*stable)(?=[\s-])", suite, text)
+
+
+def private_apt_options(folder: Path, suite: str | None) -> list[str]:
     """Sets up an apt of our own in `folder`, so that the system's stays as it is."""
     (folder / "lists/partial").mkdir(parents=True)
     (folder / "parts").mkdir()
@@ -44,7 +52,7 @@ def private_apt_options(folder: Path) -> list[str]:
     for number, path in enumerate([system["LIST"], *sorted(system["PARTS"].glob("*"))]):
         if path.suffix in (".list", ".sources") and path.is_file():
             (folder / "parts" / f"{number}{path.suffix}").write_text(
-                as_source_list(path.read_text()))
+                in_suite(as_source_list(path.read_text()), suite))
     settings = {
         "Dir::Etc::SourceList": "/dev/null",
         "Dir::Etc::SourceParts": folder / "parts",
@@ -56,38 +64,57 @@ def private_apt_options(folder: Path) -> list[str]:
     return [f"-o{key}={value}" for key, value in settings.items()]
 
 
-def download_into(pin: Pin, folder: Path) -> None:
-    options = private_apt_options(folder)
+def usable(pin: Pin, names: Iterable[str]) -> list[str]:
+    """Those of the tarballs that will do: the pinned one, and then its successors, newest first."""
+    def release(name: str) -> list[int]:
+        return [int(number) for number in re.findall(r"\d+", name.partition(".orig")[0])]
+
+    offered = set(names)
+    later = [name for name in offered if pin.successors and re.fullmatch(pin.successors, name)
+             and release(name) > release(pin.tarball)]
+    return [*offered & {pin.tarball}, *sorted(later, key=release, reverse=True)]
+
+
+def download_into(pin: Pin, folder: Path) -> Path:
+    options = private_apt_options(folder, pin.suite)
     # A third-party repository without sources fails here, and does no harm.
     update = subprocess.run(["apt-get", *options, "update"], capture_output=True, text=True)
-    records = subprocess.run(["apt-cache", *options, "showsrc", pin.debian_package],
-                             capture_output=True, text=True).stdout.split("\n\n")
-    versions = [version for record in records if pin.tarball in record.split()
-                for version in re.findall(r"(?m)^Version: (.*)$", record)]
+    listing = subprocess.run(["apt-cache", *options, "showsrc", pin.debian_package],
+                             capture_output=True, text=True).stdout
+    offers = [(tarball, version) for tarball in usable(pin, listing.split())
+              for record in listing.split("\n\n") if tarball in record.split()
+              for version in re.findall(r"(?m)^Version: (.*)$", record)]
     failure = SetupError(f"no repository in apt's list offers it\n{update.stderr}".rstrip())
     # A security repository lists the tarball of a package that it updates, but may not hold it.
-    for version in versions:
+    for tarball, version in offers:
         try:
             run(["apt-get", *options, "source", "--download-only", "--tar-only",
                  f"{pin.debian_package}={version}"], "apt-get source failed", cwd=folder)
-            return
+            return folder / tarball
         except SetupError as error:
             failure = error
     raise failure
 
 
+def download(pin: Pin, cache: Path) -> Path:
+    progress(f"Downloading {pin.tarball}")
+    with tempfile.TemporaryDirectory(dir=cache) as name:
+        try:
+            tarball = download_into(pin, Path(name))
+        except SetupError as error:
+            raise SetupError(
+                f"cannot download {pin.tarball}: {error}\nTo use a local tarball or "
+                f"checkout, set {pin.override_variable} to its path.") from None
+        return tarball.rename(cache / tarball.name)
+
+
 def cached_tarball(pin: Pin, cache: Path) -> Path:
-    tarball = cache / pin.tarball
-    if not tarball.exists():
-        progress(f"Downloading {pin.tarball}")
-        cache.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(dir=cache) as name:
-            try:
-                download_into(pin, Path(name))
-            except SetupError as error:
-                raise SetupError(
-                    f"cannot download {pin.tarball}: {error}\nTo use a local tarball or "
-                    f"checkout, set {pin.override_variable} to its path.") from None
-            (Path(name) / pin.tarball).rename(tarball)
-    verify(pin, tarball, "Delete it, and it will be downloaded again.")
+    cache.mkdir(parents=True, exist_ok=True)
+    kept = usable(pin, os.listdir(cache))
+    tarball = cache / kept[0] if kept else download(pin, cache)
+    if tarball.name == pin.tarball:
+        verify(pin, tarball, "Delete it, and it will be downloaded again.")
+    else:
+        progress(f"Debian no longer has {pin.tarball}. Using {tarball.name}, which apt checked "
+                 "against Debian's signed index")
     return tarball

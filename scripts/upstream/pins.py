@@ -1,4 +1,4 @@
-"""The upstream releases that the patches apply to, and those that the benchmark compares with."""
+"""The upstream releases that the patches apply to, and those that tests and benchmarks use."""
 
 from dataclasses import dataclass
 
@@ -16,6 +16,10 @@ class Pin:
     # The folders to unpack (none means all), and what to leave out of them.
     folders: tuple[str, ...] = ()
     excluded: tuple[str, ...] = ()
+    # The Debian release that has the package, if that need not be the system's own.
+    suite: str | None = None
+    # A pattern for the tarballs that may stand in once Debian has dropped the pinned one.
+    successors: str | None = None
 
     @property
     def override_variable(self) -> str:
@@ -69,15 +73,18 @@ BEARSSL = Pin(
     folders=("inc", "src"),
 )
 
+# Debian 13 follows the 3.6 branch, and its mirrors keep only the latest release of it.
 MBEDTLS = Pin(
     name="mbedtls",
-    version="2.28.3",
+    version="3.6.6",
     debian_package="mbedtls",
-    tarball="mbedtls_2.28.3.orig.tar.gz",
-    sha256="3b4953aa55a681e084d31892d9904cc5328d6b4958ea57b90ae4b4f94ae69a8d",
-    version_file="include/mbedtls/version.h",
-    version_pattern=r'MBEDTLS_VERSION_STRING +"2\.28\.3"',
-    folders=("3rdparty", "include", "library"),
+    tarball="mbedtls_3.6.6.orig.tar.bz2",
+    sha256="8fb65fae8dcae5840f793c0a334860a411f884cc537ea290ce1c52bb64ca007a",
+    version_file="include/mbedtls/build_info.h",
+    version_pattern=r'MBEDTLS_VERSION_STRING +"(3\.6\.\d+)"',
+    excluded=("docs", "doxygen", "programs", "visualc"),
+    suite="trixie",
+    successors=r"mbedtls_3\.6\.\d+\.orig\.tar\.\w+",
 )
 
 # Those that are patched.

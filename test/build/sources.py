@@ -11,6 +11,7 @@ from pathlib import Path
 from unittest import mock
 
 from upstream import series
+from upstream.download import cached_tarball, in_suite
 from upstream.git import Repository
 from upstream.pins import Pin
 from upstream.process import SetupError
@@ -40,13 +41,15 @@ class Project(unittest.TestCase):
 
 
 class Fetching(Project):
-    def stand_in_for_apt(self, versions, served):
-        records = "".join(f"Version: {name}\nFiles:\n 0 0 toy.tar.xz\n\n" for name in versions)
+    def stand_in_for_apt(self, versions, served, tarballs=None):
+        tarballs = tarballs or dict.fromkeys(versions, "toy.tar.xz")
+        records = "".join(f"Version: {name}\nFiles:\n 0 0 {tarballs[name]}\n\n"
+                          for name in versions)
         scripts = {
             "apt-cache": f"printf '{records}'",
             "apt-get": f"""case "$*" in
                 *" update") echo 'W: mirror is down' >&2 ;;
-                *toy={served}) cp {self.tarball} . ;;
+                *toy={served}) cp {self.tarball} {tarballs.get(served)} ;;
                 *) echo 'E: 404 Not Found' >&2; exit 100 ;;
                 esac""",
         }
@@ -70,6 +73,26 @@ class Fetching(Project):
         self.stand_in_for_apt([], served="none")
         with self.assertRaisesRegex(SetupError, "(?s)no repository.*mirror is down"):
             self.unpack()
+
+    def test_a_later_release_stands_in_only_for_a_tarball_that_is_gone(self):
+        pin = dataclasses.replace(self.pin, tarball="toy_1.2.orig.tar.xz",
+                                  successors=r"toy_1\.\d+\.orig\.tar\.xz")
+        for number, (versions, taken) in enumerate([(["1.10", "1.2"], "1.2"),
+                                                    (["1.1", "1.9", "1.10", "2.0"], "1.10")]):
+            tarballs = {name: f"toy_{name}.orig.tar.xz" for name in versions}
+            cache = self.root / f"cache {number}"
+            for served in (taken, "none, as it is in the cache"):
+                self.stand_in_for_apt(versions, served, tarballs)
+                self.assertEqual(cached_tarball(pin, cache).name, tarballs[taken])
+        self.stand_in_for_apt(["1.1"], "1.1", {"1.1": "toy_1.1.orig.tar.xz"})
+        with self.assertRaisesRegex(SetupError, "no repository"):
+            self.unpack(pin=pin)
+
+    def test_another_suite_keeps_the_mirror_and_its_keys(self):
+        text = ("deb [signed-by=/keys/debian-bookworm-stable.gpg] http://mirror/stable {0} main\n"
+                "Suites: {0} {0}-updates\n")
+        for own in ("bookworm", "oldstable", "trixie"):
+            self.assertEqual(in_suite(text.format(own), "trixie"), text.format("trixie"))
 
     def test_a_wrong_checksum_is_refused(self):
         self.stand_in_for_apt(["1-1"], served="1-1")
