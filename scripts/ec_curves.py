@@ -42,7 +42,7 @@ class Curve:
                                     for tooth in range(COMB_TEETH)))
 
 
-# From RFC 5639 and FIPS 186. Each has the cofactor 1, and an order as long as its prime.
+# From RFC 5639, FIPS 186 and SEC 2. Each has the cofactor 1, and an order as long as its prime.
 CURVES = [
     Curve("brainpool160",
           0xe95e4a5f737059dc60dfc7ad95b3d8139515620f,
@@ -91,6 +91,39 @@ CURVES = [
               "b2dcde494a5f485e5bca4bd88a2763aed1ca2b2fa8f0540678cd1e0f3ad80892", 16),
           int("aadd9db8dbe9c48b3fd4e6ae33c9fc07cb308db3b3c9d20ed6639cca70330870"
               "553e5c414ca92619418661197fac10471db1d381085ddaddb58796829ca90069", 16)),
+    Curve("brainpool384",
+          int("8cb91e82a3386d280f5d6f7e50e641df"
+              "152f7109ed5456b412b1da197fb71123acd3a729901d1a71874700133107ec53", 16),
+          int("7bc382c63d8c150c3c72080ace05afa0"
+              "c2bea28e4fb22787139165efba91f90f8aa5814a503ad4eb04a8c7dd22ce2826", 16),
+          int("04a8c7dd22ce28268b39b55416f0447c"
+              "2fb77de107dcd2a62e880ea53eeb62d57cb4390295dbc9943ab78696fa504c11", 16),
+          int("1d1c64f068cf45ffa2a63a81b7c13f6b"
+              "8847a3e77ef14fe3db7fcafe0cbd10e8e826e03436d646aaef87b2e247d4af1e", 16),
+          int("8abe1d7520f9c2a45cb1eb8e95cfd552"
+              "62b70b29feec5864e19c054ff99129280e4646217791811142820341263c5315", 16),
+          int("8cb91e82a3386d280f5d6f7e50e641df"
+              "152f7109ed5456b31f166e6cac0425a7cf3ab6af6b7fc3103b883202e9046565", 16)),
+    Curve("p521",
+          int("01ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff"
+              "ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff", 16),
+          int("01ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff"
+              "fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc", 16),
+          int("0051953eb9618e1c9a1f929a21a0b68540eea2da725b99b315f3b8b489918ef109"
+              "e156193951ec7e937b1652c0bd3bb1bf073573df883d2c34f1ef451fd46b503f00", 16),
+          int("00c6858e06b70404e9cd9e3ecb662395b4429c648139053fb521f828af606b4d3d"
+              "baa14b5e77efe75928fe1dc127a2ffa8de3348b3c1856a429bf97e7e31c2e5bd66", 16),
+          int("011839296a789a3bc0045c8a5fb42c7d1bd998f54449579b446817afbd17273e66"
+              "2c97ee72995ef42640c550b9013fad0761353c7086a272c24088be94769fd16650", 16),
+          int("01ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff"
+              "fa51868783bf2f966b7fcc0148f709a5d03bb5c9b8899c47aebb6fb71e91386409", 16)),
+    Curve("secp256k1",
+          0xfffffffffffffffffffffffffffffffffffffffffffffffffffffffefffffc2f,
+          0,
+          7,
+          0x79be667ef9dcbbac55a06295ce870b07029bfcdb2dce28d959f2815b16f81798,
+          0x483ada7726a3c4655da4fbfc0e1108a8fd17b448a68554199c47d08ffb10d4b8,
+          0xfffffffffffffffffffffffffffffffebaaedce6af48a03bbfd25e8cd0364141),
 ]
 
 

@@ -152,7 +152,7 @@ with library("host") as lib:
         check_formulas(lib, curve)
         check_scalars(lib, curve, 66 if curve.field_len < 32 else 3)
         check_verification(lib, curve)
-    for curve in (*BUILT[1:], named("secp521r1")):
+    for curve in BUILT[1:]:
         check_scalars(lib, curve, 3)
     for curve in WITH_COFACTOR:
         check_small_subgroups(lib, curve)
@@ -166,5 +166,5 @@ for name in ("rv32imc", "rv32ec_xmmul", "em9d", "rv32imc_xmword", "em+xcrf", "rv
             check_field(lib, curve)
         if name == "rv32imc_xcrf":
             check_formulas(lib, SHORTEST)
-            for curve in (made_up(257, 4), *BUILT[3:], named("secp521r1")):
+            for curve in (made_up(257, 4), *BUILT[3:5], named("secp521r1")):
                 check_field(lib, curve)

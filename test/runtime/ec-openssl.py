@@ -18,8 +18,7 @@ from calls.runtime_targets import TARGETS
 from models.ec_model import named, openssl
 
 stem, rng = sys.argv[1], random.Random(521)
-OTHERS = ("secp160r1", "secp224k1", "secp224r1", "prime239v1", "secp256k1", "brainpoolP320t1",
-          "secp521r1")
+OTHERS = ("secp160r1", "secp224k1", "secp224r1", "prime239v1", "brainpoolP320t1")
 
 
 def saved(suffix, data):

@@ -15,7 +15,7 @@ from models.ec_model import WEI448, WEI25519, made_up, named
 # Among them are orders that are longer and shorter than the field, also across a word or a
 # register of the CRF, and a p - 1 with 96 factors of two.
 SHORT = [named("brainpoolP160r1"), named("secp160r1")]
-CURVES = [*SHORT, *map(named, [*BUILT_IN[1:], "secp224r1", "secp256k1", "secp521r1"]), WEI25519,
+CURVES = [*SHORT, *map(named, [*BUILT_IN[1:], "secp224r1"]), WEI25519,
           WEI448, made_up(161, 7), made_up(256, 1, True), made_up(257, 4)]
 
 

@@ -39,11 +39,12 @@ typedef struct xise_ec_curve {
   uint8_t n[XISE_EC_MAX_BYTES], g[XISE_EC_POINT_MAX];
 } xise_ec_curve;
 
-// RFC 5639's brainpoolP160r1 and so on, and NIST's P-384. The first two are
-// below today's security levels.
+// RFC 5639's brainpoolP160r1 and so on, NIST's P-384 and P-521, and SEC 2's
+// secp256k1. The first two are below today's security levels.
 extern const xise_ec_curve xise_ec_brainpool160, xise_ec_brainpool192;
-extern const xise_ec_curve xise_ec_brainpool256, xise_ec_brainpool512;
-extern const xise_ec_curve xise_ec_p384;
+extern const xise_ec_curve xise_ec_brainpool256, xise_ec_brainpool384;
+extern const xise_ec_curve xise_ec_brainpool512;
+extern const xise_ec_curve xise_ec_p384, xise_ec_p521, xise_ec_secp256k1;
 
 // Big-endian numbers, of which p and n have no leading zero byte.
 typedef struct xise_ec_parameters {

@@ -5,7 +5,8 @@
 static inline void test_ec_built_in(xise_ec_curve *curve, size_t index) {
   static const xise_ec_curve *const curves[] = {
       &xise_ec_brainpool160, &xise_ec_brainpool192, &xise_ec_brainpool256,
-      &xise_ec_p384, &xise_ec_brainpool512};
+      &xise_ec_p384,         &xise_ec_brainpool512, &xise_ec_brainpool384,
+      &xise_ec_p521,         &xise_ec_secp256k1};
   *curve = *curves[index];
 }
 

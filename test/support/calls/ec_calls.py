@@ -12,7 +12,7 @@ HEADERS = ("xise/ec.h", str(ROOT / "test/runtime/Inputs/ec.h"))
 FOLDERS = ("common", "arith-mont", "arith-ec", "curve-ec", "curve-ecdsa", "hash-*")
 # In the order of Inputs/ec.h.
 BUILT_IN = ("brainpoolP160r1", "brainpoolP192r1", "brainpoolP256r1", "secp384r1",
-            "brainpoolP512r1")
+            "brainpoolP512r1", "brainpoolP384r1", "secp521r1", "secp256k1")
 # The most that an xise_ec_curve takes on any target.
 CURVE_BYTES = 440
 
