@@ -161,8 +161,7 @@ NOINLINE void xise_ec_power(const field *f, uint32_t *restrict r,
 }
 
 NOINLINE void xise_ec_invert(const field *f, uint32_t *a) {
-#if XISE_SMALL || (!XISE_USE_MULTIPLIER &&                                     \
-                   (XISE_BACKEND == XISE_MMUL || XISE_BACKEND == XISE_MWORD))
+#if XISE_SMALL || (!XISE_USE_MULTIPLIER && XISE_BACKEND == XISE_MWORD)
   // Fermat's a^(n - 2).
   ALIGNED_WORDS exponent[EC_WORDS] = {2}, base[EC_WORDS];
   xise_words_sub(exponent, f->n, exponent, f->m.words);
@@ -171,7 +170,11 @@ NOINLINE void xise_ec_invert(const field *f, uint32_t *a) {
 #else
   // The plain inverse of x * R is 1 / (x * R), so multiply it by R twice.
   ALIGNED_WORDS scratch[INVERT_SCRATCH_WORDS(EC_WORDS)];
+#if INVERTS_BY_MMUL
+  xise_mmul_invert(a, a, &f->m, scratch);
+#else
   xise_modular_invert(a, a, &f->m, scratch);
+#endif
   xise_ec_mul(f, a, a, f->r_squared);
   xise_ec_mul(f, a, a, f->r_squared);
 #endif

@@ -11,6 +11,8 @@
 // n that makes the division exact.
 
 #include "arith-mont/modular.h"
+
+#if !INVERTS_BY_MMUL
 #include "arith-u256/steps.h"
 #include "common/bytes.h"
 
@@ -69,3 +71,4 @@ uint32_t xise_modular_invert(uint32_t *r, const uint32_t *a, const modulus *m,
     r[i] = (now.d[i] ^ ((now.d[i] ^ negated[i]) & sign)) & mask;
   return exists;
 }
+#endif

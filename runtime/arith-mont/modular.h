@@ -113,14 +113,49 @@ void xise_modular_add(uint32_t *r, const uint32_t *a, const uint32_t *b,
 void xise_modular_sub(uint32_t *r, const uint32_t *a, const uint32_t *b,
                       const modulus *m);
 
+// Whether inversion takes its multiplications from mmul.
+#define INVERTS_BY_MMUL                                                        \
+  (XISE_BACKEND == XISE_MMUL && !XISE_USE_MULTIPLIER && !XISE_SMALL)
+
+#if INVERTS_BY_MMUL
+// For invert_mmul.c: the batches in a round, which may be one more in the last,
+// and the lengths of a round's two kinds of arrays.
+#define ROUND_BATCHES(words) LESSER((words) - 2, (words) > MMUL_WORDS ? 14 : 10)
+#define ROUND_LOW_WORDS(batches) FOR_MMUL(2 * (batches))
+#define ROUND_PACKED_WORDS(batches) FOR_MMUL(GREATER(batches, 4) + 2)
+#define FOR_MMUL(words) (((words) + MMUL_STEP - 1) / MMUL_STEP * MMUL_STEP)
+#define LESSER(a, b) ((a) < (b) ? (a) : (b))
+#define GREATER(a, b) ((a) < (b) ? (b) : (a))
+#define ROUND_SCRATCH_WORDS(words, low, packed)                                \
+  (4 * (words) + 2 * (low) + 2 * (packed) +                                    \
+   GREATER(3 * (packed), (words) + GREATER(low, SCRATCH_WORDS(words))))
+#define INVERT_SCRATCH_WORDS(words)                                            \
+  ROUND_SCRATCH_WORDS((size_t)(words),                                         \
+                      ROUND_LOW_WORDS(ROUND_BATCHES((size_t)(words)) + 1),     \
+                      ROUND_PACKED_WORDS(ROUND_BATCHES((size_t)(words)) + 1))
+enum { MIN_INVERT_WORDS = 4 };
+#else
+#define INVERT_SCRATCH_WORDS(words) (4 * (words) + 20)
+enum { MIN_INVERT_WORDS = 1 };
+#endif
+
 // r = 1 / a mod n, for a < n. These are plain integers, not in Montgomery form.
 // Returns 1, or 0 with r = 0 if gcd(a, n) is not 1. That answer is as secret as
-// a. It needs INVERT_SCRATCH_WORDS(words) of scratch, and does not use
-// m->r_squared. For a prime n on a core with an extension but no multiplier,
-// a^(n - 2) is faster.
-#define INVERT_SCRATCH_WORDS(words) (4 * (words) + 20)
+// a. It needs at least MIN_INVERT_WORDS words and INVERT_SCRATCH_WORDS(words)
+// of scratch, and does not use m->r_squared. For a prime n on a core with mword
+// but no multiplier, a^(n - 2) is faster.
 uint32_t xise_modular_invert(uint32_t *r, const uint32_t *a, const modulus *m,
                              uint32_t *scratch);
+
+#if INVERTS_BY_MMUL
+// The same for up to MMUL_WORDS words, which links less code.
+uint32_t xise_mmul_invert(uint32_t *r, const uint32_t *a, const modulus *m,
+                          uint32_t *scratch);
+
+// The same for 8 words, with its scratch on the stack. n must be aligned to the
+// size of a register.
+void xise_mmul_invert_256(uint32_t *r, const uint32_t *a, const uint32_t *n);
+#endif
 
 // r = (carry * R + a) mod n, for a value below 2n and a carry of 0 or 1. It
 // uses only m->n and m->words, and n may be even.

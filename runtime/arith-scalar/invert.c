@@ -1,10 +1,16 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 
+#include "arith-mont/modular.h"
 #include "arith-scalar/scalar.h"
 #include "arith-u256/inverse.h"
 #include "common/carry.h"
 
-#if INVERTS_SCALAR_BY_GCD
+#if INVERTS_BY_MMUL
+NOINLINE void xise_scalar_invert(u256 *r, const u256 *a, const order *o) {
+  xise_mmul_invert_256(r->limb, a->limb, o->n.limb);
+  xise_scalar_times_r(r, r, o);
+}
+#elif INVERTS_SCALAR_BY_GCD
 NOINLINE void xise_scalar_invert(u256 *r, const u256 *a, const order *o) {
   xise_u256_invert(r, a, &o->n, o->inverse.limb[0]);
   xise_scalar_times_r(r, r, o);
