@@ -7,6 +7,7 @@
 #include "curve-ec/group.h"
 
 STACK_WIPER(wipe_after_ec_multiply)
+STACK_WIPER(wipe_after_ec_check)
 
 size_t xise_ec_field_len(const xise_ec_curve *curve) {
   return curve->field_len;
@@ -61,6 +62,26 @@ int xise_ec_check_point(const xise_ec_curve *curve, const uint8_t *pk) {
   if (!curve->field_len)
     return XISE_ERR_CURVE;
   return wiped(xise_ec_is_point(curve, pk) ? XISE_OK : XISE_ERR_POINT);
+}
+
+static NOINLINE int is_on_curve(const xise_ec_curve *curve, const uint8_t *pk) {
+  group g;
+  xise_ec_start(&g, curve);
+  return xise_ec_is_on_curve(&g, curve, pk);
+}
+
+int xise_ec_check_on_curve(const xise_ec_curve *curve, const uint8_t *pk) {
+  if (!curve->field_len)
+    return XISE_ERR_CURVE;
+  return wiped(is_on_curve(curve, pk) ? XISE_OK : XISE_ERR_POINT);
+}
+
+int xise_ec_check_private(const xise_ec_curve *curve, const uint8_t *sk) {
+  if (!curve->order_len)
+    return XISE_ERR_CURVE;
+  int is_valid = xise_ec_is_scalar(sk, curve->n, curve->order_len);
+  wipe_after_ec_check();
+  return is_valid ? XISE_OK : XISE_ERR_SCALAR;
 }
 
 int xise_ec_multiply(const xise_ec_curve *curve, uint8_t *product,

@@ -14,16 +14,23 @@ static void times_g(const void *any, uint8_t *point, const uint8_t *k) {
   xise_ec_times(curve, point, k, curve->g);
 }
 
-int xise_ec_sign(const xise_ec_curve *curve, uint8_t *sig, const uint8_t *hash,
-                 size_t hash_len, const uint8_t *sk) {
+int xise_ec_sign_hedged(const xise_ec_curve *curve, uint8_t *sig,
+                        const uint8_t *hash, size_t hash_len, const uint8_t *sk,
+                        const uint8_t *random, size_t random_len) {
   if (!curve->field_len)
     return XISE_ERR_CURVE;
   ecdsa_group c = {order_of_curve(curve), curve, times_g, NULL, NULL};
-  int status = xise_ecdsa_sign(&c, sig, hash, hash_len, sk);
+  ecdsa_request q = {hash, hash_len, sk, random, random_len};
+  int status = xise_ecdsa_sign(&c, sig, &q);
   wipe_after_ec_sign();
   xise_clear_unit();
   xise_ct_public(sig, 2 * curve->order_len);
   return status;
+}
+
+int xise_ec_sign(const xise_ec_curve *curve, uint8_t *sig, const uint8_t *hash,
+                 size_t hash_len, const uint8_t *sk) {
+  return xise_ec_sign_hedged(curve, sig, hash, hash_len, sk, NULL, 0);
 }
 
 static int combine(const void *curve, uint8_t *point, const uint32_t *u,

@@ -36,13 +36,21 @@ static void times_g(const void *group, uint8_t *point, const uint8_t *k) {
   xise_gf2_write(&curve->field, point + 1, product.x);
 }
 
-int xise_ec2m_sign(const xise_ec2m_curve *curve, uint8_t *sig,
-                   const uint8_t *hash, size_t hash_len, const uint8_t *sk) {
+int xise_ec2m_sign_hedged(const xise_ec2m_curve *curve, uint8_t *sig,
+                          const uint8_t *hash, size_t hash_len,
+                          const uint8_t *sk, const uint8_t *random,
+                          size_t random_len) {
   ecdsa_group c = {order_of(curve), curve, times_g, NULL, NULL};
-  int status = xise_ecdsa_sign(&c, sig, hash, hash_len, sk);
+  ecdsa_request q = {hash, hash_len, sk, random, random_len};
+  int status = xise_ecdsa_sign(&c, sig, &q);
   wipe();
   xise_ct_public(sig, 2 * c.n.len);
   return status;
+}
+
+int xise_ec2m_sign(const xise_ec2m_curve *curve, uint8_t *sig,
+                   const uint8_t *hash, size_t hash_len, const uint8_t *sk) {
+  return xise_ec2m_sign_hedged(curve, sig, hash, hash_len, sk, NULL, 0);
 }
 
 static int combine(const void *group, uint8_t *point, const uint32_t *u,

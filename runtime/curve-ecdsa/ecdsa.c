@@ -4,32 +4,9 @@
 #include "curve-ecdsa/ecdsa.h"
 
 #include "common/bytes.h"
-#include "curve-ecdsa/any_sha2.h"
 #include "curve-ecdsa/scalars.h"
 
-enum { MAX_DIGEST_BYTES = MAX_SHA2_BYTES, MAX_POINT_BYTES = XISE_EC_POINT_MAX };
-
-// K stays in bytes. A keyed context would save compressions, but it would lie
-// on the stack during the scalar multiplication, which needs nearly 4 KiB.
-typedef struct {
-  size_t len;
-  uint8_t bytes[MAX_DIGEST_BYTES];
-} mac_key;
-
-static void choose_hash(mac_key *key, size_t len) {
-  key->len = len == 28 || len == 48 || len == 64 ? len : 32;
-}
-
-static size_t digest_len(const mac_key *key) { return key->len; }
-
-static void set_key(mac_key *key, const uint8_t *bytes) {
-  memcpy(key->bytes, bytes, sizeof key->bytes);
-}
-
-static NOINLINE void mac(const mac_key *key, uint8_t *out, const uint8_t *v,
-                         const uint8_t *rest, size_t len) {
-  hmac_any_sha2(out, key->len, key->bytes, v, rest, len);
-}
+enum { MAX_POINT_BYTES = XISE_EC_POINT_MAX };
 
 static ALWAYS_INLINE void multiply_base(const ecdsa_context *c, uint8_t *point,
                                         const uint8_t *k) {
@@ -39,9 +16,8 @@ static ALWAYS_INLINE void multiply_base(const ecdsa_context *c, uint8_t *point,
 #include "curve-ecdsa/sign_body.h"
 
 NOINLINE int xise_ecdsa_sign(const ecdsa_group *c, uint8_t *sig,
-                             const uint8_t *hash, size_t hash_len,
-                             const uint8_t *sk) {
-  return ecdsa_sign(c, sig, hash, hash_len, sk);
+                             const ecdsa_request *q) {
+  return ecdsa_sign(c, sig, q, nonce_digest_len(q->hash_len));
 }
 
 // Whether x mod n is r.

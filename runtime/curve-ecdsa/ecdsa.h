@@ -7,6 +7,7 @@
 
 #include "arith-ec/field.h"
 #include "arith-ec/order.h"
+#include "curve-ecdsa/request.h"
 
 // Both write an uncompressed point, of which only x is read.
 //
@@ -28,9 +29,8 @@ typedef struct {
   const uint8_t *pk;
 } ecdsa_group;
 
-// As xise_ec_sign. The caller wipes the stack.
-int xise_ecdsa_sign(const ecdsa_group *c, uint8_t *sig, const uint8_t *hash,
-                    size_t hash_len, const uint8_t *sk);
+// As xise_ec_sign_hedged. The caller wipes the stack.
+int xise_ecdsa_sign(const ecdsa_group *c, uint8_t *sig, const ecdsa_request *q);
 
 // Returns XISE_OK or XISE_ERR_SIGNATURE, for a valid pk and a hash that is not
 // empty.

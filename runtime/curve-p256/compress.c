@@ -43,3 +43,7 @@ COMPACT int xise_p256_decompress(uint8_t pk[static 65],
                                  const uint8_t compressed[static 33]) {
   return decompress(NULL, pk, compressed);
 }
+
+int xise_p256_check_point(const uint8_t pk[static 65]) {
+  return is_point(NULL, pk) ? XISE_OK : XISE_ERR_POINT;
+}

@@ -1,35 +1,16 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-// ECDSA's signing on P-256, with HMAC-SHA-256 for the nonces.
+// ECDSA's signing on P-256.
 
 #include <xise/p256.h>
 
-#define SHA2_BITS 256
-
 #include "common/wipe.h"
+#include "curve-p256/hash.h"
 #include "curve-p256/scalars.h"
-#include "hash-hmac/hmac.h"
 
 STACK_WIPER(wipe_after_p256_sign)
+STACK_WIPER(wipe_after_p256_sign_hash)
 
-enum { MAX_DIGEST_BYTES = DIGEST_BYTES, MAX_POINT_BYTES = 1 + 32 };
-
-// K is kept as a keyed context, which saves two compressions at each reuse.
-typedef hmac_context mac_key;
-
-#define choose_hash(key, len) (void)(len)
-#define digest_len(key) ((size_t)DIGEST_BYTES)
-
-static void set_key(mac_key *key, const uint8_t *bytes) {
-  HMAC(_start_from)(key, bytes, DIGEST_BYTES, SHA(_initial_state));
-}
-
-static NOINLINE void mac(const mac_key *key, uint8_t *out, const uint8_t *v,
-                         const uint8_t *rest, size_t len) {
-  hmac_context ctx = *key;
-  SHA(_absorb)(&ctx.inner, v, DIGEST_BYTES);
-  SHA(_absorb)(&ctx.inner, rest, len);
-  HMAC(_finish)(&ctx, out, DIGEST_BYTES);
-}
+enum { MAX_POINT_BYTES = 1 + 32 };
 
 static ECDSA_STEP void multiply_base(const ecdsa_context *c, uint8_t *point,
                                      const uint8_t *k) {
@@ -41,17 +22,54 @@ static ECDSA_STEP void multiply_base(const ecdsa_context *c, uint8_t *point,
 
 #include "curve-ecdsa/sign_body.h"
 
+// The nonce comes from SHA-256, so this links no other hash.
 static COMPACT NOINLINE int sign(uint8_t sig[static 64],
-                                 const uint8_t hash[static 32],
-                                 const uint8_t sk[static 32]) {
-  return ecdsa_sign(NULL, sig, hash, 32, sk);
+                                 const ecdsa_request *q) {
+  return ecdsa_sign(NULL, sig, q, 32);
+}
+
+static ALWAYS_INLINE int published(int status, const uint8_t sig[static 64]) {
+  xise_clear_unit();
+  xise_ct_public(sig, 64);
+  return status;
 }
 
 int xise_p256_sign(uint8_t sig[static 64], const uint8_t hash[static 32],
                    const uint8_t sk[static 32]) {
-  int status = sign(sig, hash, sk);
+  int status = sign(sig, &(ecdsa_request){hash, 32, sk, NULL, 0});
   wipe_after_p256_sign();
-  xise_clear_unit();
-  xise_ct_public(sig, 64);
-  return status;
+  return published(status, sig);
+}
+
+static COMPACT NOINLINE int sign_hedged(uint8_t sig[static 64],
+                                        ecdsa_request q) {
+  uint8_t fitted[32];
+  fit_hash(fitted, q.hash, q.hash_len);
+  q.hash = fitted;
+  return sign(sig, &q);
+}
+
+int xise_p256_sign_hedged(uint8_t sig[static 64], const uint8_t *hash,
+                          size_t hash_len, const uint8_t sk[static 32],
+                          const uint8_t *random, size_t random_len) {
+  int status =
+      sign_hedged(sig, (ecdsa_request){hash, hash_len, sk, random, random_len});
+  wipe_after_p256_sign();
+  return published(status, sig);
+}
+
+static COMPACT NOINLINE int sign_hash(uint8_t sig[static 64],
+                                      const uint8_t *hash, size_t hash_len,
+                                      const uint8_t sk[static 32]) {
+  uint8_t fitted[32];
+  fit_hash(fitted, hash, hash_len);
+  return ecdsa_sign(NULL, sig, &(ecdsa_request){fitted, hash_len, sk, NULL, 0},
+                    nonce_digest_len(hash_len));
+}
+
+int xise_p256_sign_hash(uint8_t sig[static 64], const uint8_t *hash,
+                        size_t hash_len, const uint8_t sk[static 32]) {
+  int status = sign_hash(sig, hash, hash_len, sk);
+  wipe_after_p256_sign_hash();
+  return published(status, sig);
 }

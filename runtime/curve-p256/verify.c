@@ -3,6 +3,7 @@
 
 #include <xise/p256.h>
 
+#include "curve-p256/hash.h"
 #include "curve-p256/scalars.h"
 
 static int is_zero(const fp *a) { return !a->limb[0] && xise_u256_is_zero(a); }
@@ -93,4 +94,11 @@ int xise_p256_verify(const uint8_t sig[static 64],
   if (!xise_p256_read_point(table[0], pk))
     return XISE_ERR_POINT;
   return ecdsa_verify(&(ecdsa_context){table}, &v, sig, hash, 32);
+}
+
+int xise_p256_verify_hash(const uint8_t sig[static 64], const uint8_t *hash,
+                          size_t hash_len, const uint8_t pk[static 65]) {
+  uint8_t fitted[32];
+  fit_hash(fitted, hash, hash_len);
+  return hash_len ? xise_p256_verify(sig, fitted, pk) : XISE_ERR_LENGTH;
 }

@@ -8,13 +8,9 @@
 #include "common/wipe.h"
 #include "hash-hmac/hmac.h"
 
-#if SHA2_BITS == 256
-#define HKDF(suffix) xise_hkdf_sha256##suffix
-enum { MAX_BYTES = XISE_HKDF_SHA256_MAX_BYTES };
-#else
-#define HKDF(suffix) xise_hkdf_sha512##suffix
-enum { MAX_BYTES = XISE_HKDF_SHA512_MAX_BYTES };
-#endif
+#define HKDF(suffix) WITH_BITS(xise_hkdf_sha, SHA2_BITS, suffix)
+
+enum { MAX_BYTES = WITH_BITS(XISE_HKDF_SHA, SHA2_BITS, _MAX_BYTES) };
 
 STACK_WIPER(WIPER(_hkdf))
 
@@ -31,7 +27,7 @@ static NOINLINE void expand(uint8_t *out, size_t out_len,
       SHA(_absorb)(&ctx.inner, digest, DIGEST_BYTES);
     SHA(_absorb)(&ctx.inner, info, info_len);
     SHA(_absorb)(&ctx.inner, &counter, 1);
-    HMAC(_finish)(&ctx, digest, DIGEST_BYTES);
+    HMAC(_finish)(&ctx, digest);
     size_t count = out_len < DIGEST_BYTES ? out_len : DIGEST_BYTES;
     memcpy(out, digest, count);
     out += count, out_len -= count;

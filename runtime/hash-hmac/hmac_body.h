@@ -10,13 +10,10 @@
 STACK_WIPER(WIPER(_hmac_step))
 STACK_WIPER(WIPER(_hmac))
 
-#define INNER_PAD ((sha_word)0x3636363636363636)
-#define OUTER_PAD ((sha_word)0x5c5c5c5c5c5c5c5c)
-
-// state = the hash's state after the block (key xor pad).
-static NOINLINE void hash_key(sha_word state[static 8],
-                              const sha_word initial[static 8],
-                              const sha_word key[static 16], sha_word pad) {
+#if !IS_TRUNCATED
+NOINLINE void SHA(_hash_key)(sha_word state[static 8],
+                             const sha_word initial[static 8],
+                             const sha_word key[static 16], sha_word pad) {
   sha_word block[16];
   NOT_UNROLLED
   for (int i = 0; i < 8; i++) {
@@ -26,44 +23,35 @@ static NOINLINE void hash_key(sha_word state[static 8],
   }
   SHA(_compress)(state, block);
 }
-
-NOINLINE void HMAC(_start_from)(hmac_context *ctx, const uint8_t *key,
-                                size_t key_len,
-                                const sha_word initial[static 8]) {
-  if (key_len)
-    SHA(_append)(ctx->inner.block, 0, key, key_len);
-  if (key_len < BLOCK_BYTES)
-    SHA(_close)(ctx->inner.block, key_len, 0);
-  hash_key(ctx->outer, initial, ctx->inner.block, OUTER_PAD);
-  hash_key(ctx->inner.state, initial, ctx->inner.block, INNER_PAD);
-  ctx->inner.length = BLOCK_BYTES;
-}
+#endif
 
 NOINLINE void HMAC(_start)(hmac_context *ctx, const uint8_t *key,
                            size_t key_len) {
   // A long key is replaced by its digest, which ctx->outer holds meanwhile.
   if (key_len > BLOCK_BYTES) {
-    SHA(_init)(&ctx->inner);
+    HASH(_init)(&ctx->inner);
     SHA(_absorb)(&ctx->inner, key, key_len);
     SHA(_finish)(&ctx->inner);
-    SHA(_store)((uint8_t *)ctx->outer, ctx->inner.state);
+    HASH(_store)((uint8_t *)ctx->outer, ctx->inner.state);
     key = (const uint8_t *)ctx->outer;
     key_len = DIGEST_BYTES;
   }
-  HMAC(_start_from)(ctx, key, key_len, SHA(_initial_state));
+  sha_word *block = ctx->inner.block;
+  if (key_len)
+    SHA(_append)(block, 0, key, key_len);
+  if (key_len < BLOCK_BYTES)
+    SHA(_close)(block, key_len, 0);
+  SHA(_hash_key)(ctx->outer, HASH(_initial_state), block, OUTER_PAD);
+  SHA(_hash_key)(ctx->inner.state, HASH(_initial_state), block, INNER_PAD);
+  ctx->inner.length = BLOCK_BYTES;
 }
 
-NOINLINE void HMAC(_finish)(hmac_context *ctx, uint8_t out[static DIGEST_BYTES],
-                            size_t digest_len) {
+NOINLINE void HMAC(_finish)(hmac_context *ctx,
+                            uint8_t out[static DIGEST_BYTES]) {
   SHA(_finish)(&ctx->inner);
-  // The outer hash has one block left: the inner digest, padded.
-  sha_word *block = ctx->inner.block;
-  copy_state(block, ctx->inner.state);
-  SHA(_close)(block, digest_len, 0x80);
-  size_t bits = 8 * (BLOCK_BYTES + digest_len);
-  block[15] = (sha_word)bits;
-  SHA(_compress)(ctx->outer, block);
-  SHA(_store)(out, ctx->outer);
+  pad_digest(ctx->inner.block, ctx->inner.state, DIGEST_BYTES);
+  SHA(_compress)(ctx->outer, ctx->inner.block);
+  HASH(_store)(out, ctx->outer);
 }
 
 static NOINLINE void clear(hmac_context *ctx) {
@@ -80,7 +68,7 @@ static ALWAYS_INLINE int has_key(const hmac_context *ctx) {
 static NOINLINE int finish_and_compare(hmac_context *ctx,
                                        const uint8_t tag[static DIGEST_BYTES]) {
   uint8_t *expected = (uint8_t *)ctx->inner.block;
-  HMAC(_finish)(ctx, expected, DIGEST_BYTES);
+  HMAC(_finish)(ctx, expected);
   return reveal(xise_ct_equal(expected, tag, DIGEST_BYTES)) ? XISE_OK
                                                             : XISE_ERR_TAG;
 }
@@ -101,7 +89,7 @@ int HMAC(_final)(hmac_context *ctx, uint8_t out[static DIGEST_BYTES]) {
     memset(out, 0, DIGEST_BYTES);
     return XISE_ERR_KEY;
   }
-  HMAC(_finish)(ctx, out, DIGEST_BYTES);
+  HMAC(_finish)(ctx, out);
   clear(ctx);
   WIPER(_hmac_step)();
   return XISE_OK;
@@ -121,7 +109,7 @@ static NOINLINE void authenticate(uint8_t out[static DIGEST_BYTES],
   hmac_context ctx;
   HMAC(_start)(&ctx, key, key_len);
   SHA(_absorb)(&ctx.inner, msg, len);
-  HMAC(_finish)(&ctx, out, DIGEST_BYTES);
+  HMAC(_finish)(&ctx, out);
 }
 
 static NOINLINE int verify(const uint8_t tag[static DIGEST_BYTES],

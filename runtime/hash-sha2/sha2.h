@@ -1,6 +1,10 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-// The hash that SHA2_BITS names, 256 or 512, for code that is written once for
-// both. Its steps leave wiping the stack to their callers.
+// The hash that SHA2_BITS names, 224, 256, 384 or 512, for code that is written
+// once for all. Its steps leave wiping the stack to their callers.
+//
+// SHA-224 is SHA-256 with another initial state and a truncated digest, as
+// SHA-384 is of SHA-512. SHA() names what such a pair shares, and HASH() what
+// each has of its own.
 //
 // A context's block holds words, not bytes, so that padding, HMAC's keys and a
 // digest that is hashed again need no conversion. A last word that is not yet
@@ -13,29 +17,34 @@
 
 #include "common/compiler.h"
 
-#if SHA2_BITS == 256
+#if SHA2_BITS == 224 || SHA2_BITS == 256
 #define SHA(suffix) xise_sha256##suffix
-#define WIPER(suffix) wipe_after_sha256##suffix
 typedef uint32_t sha_word;
 enum { ROUNDS = 64 };
-#elif SHA2_BITS == 512
+#elif SHA2_BITS == 384 || SHA2_BITS == 512
 #define SHA(suffix) xise_sha512##suffix
-#define WIPER(suffix) wipe_after_sha512##suffix
 typedef uint64_t sha_word;
 enum { ROUNDS = 80 };
 #else
-#error "SHA2_BITS must be 256 or 512"
+#error "SHA2_BITS must be 224, 256, 384 or 512"
 #endif
+
+#define IS_TRUNCATED (SHA2_BITS == 224 || SHA2_BITS == 384)
+
+#define PASTED(prefix, bits, suffix) prefix##bits##suffix
+#define WITH_BITS(prefix, bits, suffix) PASTED(prefix, bits, suffix)
+#define HASH(suffix) WITH_BITS(xise_sha, SHA2_BITS, suffix)
+#define WIPER(suffix) WITH_BITS(wipe_after_sha, SHA2_BITS, suffix)
 
 typedef SHA(_context) hash_context;
 
 enum {
   WORD_BYTES = sizeof(sha_word),
-  DIGEST_BYTES = 8 * WORD_BYTES,
+  DIGEST_BYTES = SHA2_BITS / 8,
   BLOCK_BYTES = 16 * WORD_BYTES
 };
 
-extern const sha_word SHA(_initial_state)[8];
+extern const sha_word HASH(_initial_state)[8];
 
 // Hashes one block into the state. It clobbers the block.
 void SHA(_compress)(sha_word state[static 8], sha_word block[static 16]);
@@ -56,8 +65,8 @@ void SHA(_absorb)(hash_context *ctx, const uint8_t *msg, size_t len);
 void SHA(_finish)(hash_context *ctx);
 
 // Writes the state as a digest.
-void SHA(_store)(uint8_t out[static DIGEST_BYTES],
-                 const sha_word state[static 8]);
+void HASH(_store)(uint8_t out[static DIGEST_BYTES],
+                  const sha_word state[static 8]);
 
 // Zeros the context.
 void SHA(_clear)(hash_context *ctx);

@@ -1,20 +1,17 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-// The functions of one hash. Its own file defines SHA2_BITS, the initial state
-// and round_constants, and then includes this one.
+// The steps of SHA-256 or SHA-512, and its public functions. Its own file
+// defines SHA2_BITS, the initial state and round_constants, and then includes
+// this one.
 
 #include "common/bytes.h"
 #include "common/wipe.h"
 #include "hash-sha2/compress.h"
-#include "hash-sha2/sha2.h"
+#include "hash-sha2/digest_body.h"
 
-// XISE_SMALL has only the deeper wiper, and calls it after every _append too.
-STACK_WIPER(WIPER(_whole))
+// XISE_SMALL calls a wiper after every _append.
 #if XISE_SMALL
-#define wipe_steps WIPER(_whole)
 #define APPEND_WIPES
 #else
-STACK_WIPER(WIPER(_step))
-#define wipe_steps WIPER(_step)
 #define APPEND_WIPES WIPES_OWN_REGISTERS
 #endif
 
@@ -133,27 +130,10 @@ NOINLINE void SHA(_finish)(hash_context *ctx) {
   SHA(_compress)(ctx->state, ctx->block);
 }
 
-NOINLINE void SHA(_store)(uint8_t out[static DIGEST_BYTES],
-                          const sha_word state[static 8]) {
-  NOT_UNROLLED
-  for (int i = 0; i < 8; i++, out += WORD_BYTES) {
-    sha_word x = state[i];
-#if SHA2_BITS == 512
-    store_big(out, (uint32_t)(x >> 32));
-#endif
-    store_big(out + WORD_BYTES - 4, (uint32_t)x);
-  }
-}
-
 NOINLINE void SHA(_clear)(hash_context *ctx) {
   wipe_words(ctx->block, 16);
   wipe_words(ctx->state, 8);
   *(volatile uint64_t *)&ctx->length = 0;
-}
-
-NOINLINE void SHA(_init)(hash_context *ctx) {
-  copy_state(ctx->state, SHA(_initial_state));
-  ctx->length = 0;
 }
 
 void SHA(_update)(hash_context *ctx, const uint8_t *msg, size_t len) {
@@ -170,25 +150,4 @@ void SHA(_update)(hash_context *ctx, const uint8_t *msg, size_t len) {
 #endif
   SHA(_absorb)(ctx, msg, len);
   wipe_steps();
-}
-
-void SHA(_final)(hash_context *ctx, uint8_t out[static DIGEST_BYTES]) {
-  SHA(_finish)(ctx);
-  SHA(_store)(out, ctx->state);
-  SHA(_clear)(ctx);
-  wipe_steps();
-}
-
-static NOINLINE void hash(uint8_t out[static DIGEST_BYTES], const uint8_t *msg,
-                          size_t len) {
-  hash_context ctx;
-  SHA(_init)(&ctx);
-  SHA(_absorb)(&ctx, msg, len);
-  SHA(_finish)(&ctx);
-  SHA(_store)(out, ctx.state);
-}
-
-void SHA()(uint8_t out[static DIGEST_BYTES], const uint8_t *msg, size_t len) {
-  hash(out, msg, len);
-  WIPER(_whole)();
 }

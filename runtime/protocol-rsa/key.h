@@ -29,7 +29,8 @@ void xise_rsa_public_power(const ring *z, uint32_t *r, const uint32_t *x,
                            const xise_rsa_public_key *key);
 
 // Returns XISE_ERR_KEY for an unusable key, XISE_ERR_LENGTH unless hash_len is
-// 32 or 64, `wrong_size` unless sig_len is the key's size, and else XISE_OK.
+// 28, 32, 48 or 64, `wrong_size` unless sig_len is the key's size, and else
+// XISE_OK.
 int xise_rsa_signature_status(size_t sig_len, size_t hash_len,
                               const xise_rsa_public_key *key, int wrong_size);
 

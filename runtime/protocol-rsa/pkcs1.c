@@ -14,18 +14,21 @@ typedef struct {
 
 // 00 01 ff ... ff 00, and the DER of SEQUENCE { { OID, NULL }, OCTET STRING }.
 static void encode(uint8_t *r, const message *m) {
-  static const uint8_t for_sha256[] = {0x00, 0x30, 0x31, 0x30, 0x0d, 0x06, 0x09,
-                                       0x60, 0x86, 0x48, 0x01, 0x65, 0x03, 0x04,
-                                       0x02, 0x01, 0x05, 0x00, 0x04, 0x20};
-  static const uint8_t for_sha512[] = {0x00, 0x30, 0x51, 0x30, 0x0d, 0x06, 0x09,
-                                       0x60, 0x86, 0x48, 0x01, 0x65, 0x03, 0x04,
-                                       0x02, 0x03, 0x05, 0x00, 0x04, 0x40};
-  uint8_t *hash = r + m->len - m->hash_len;
+  // The hashes differ in two lengths, and in the last number of the OID: 1 for
+  // SHA-256, 2 for SHA-384, 3 for SHA-512 and 4 for SHA-224.
+  enum { SEQUENCE_LEN = 2, LAST_OF_OID = 15, DIGEST_LEN = 19 };
+  static const uint8_t header[] = {0x00, 0x30, 0x00, 0x30, 0x0d, 0x06, 0x09,
+                                   0x60, 0x86, 0x48, 0x01, 0x65, 0x03, 0x04,
+                                   0x02, 0x00, 0x05, 0x00, 0x04, 0x00};
+  size_t len = m->hash_len;
+  uint8_t *hash = r + m->len - len, *info = hash - sizeof header;
   memset(r, 0xff, m->len);
   r[0] = 0;
   r[1] = 1;
-  memcpy(hash - sizeof for_sha256, m->hash_len == 32 ? for_sha256 : for_sha512,
-         sizeof for_sha256);
+  memcpy(info, header, sizeof header);
+  info[SEQUENCE_LEN] = (uint8_t)(DIGEST_LEN - SEQUENCE_LEN + len);
+  info[LAST_OF_OID] = (uint8_t)(len == 28 ? 4 : len / 16 - 1);
+  info[DIGEST_LEN] = (uint8_t)len;
   memcpy(hash, m->hash, m->hash_len);
 }
 

@@ -30,24 +30,32 @@ static layout layout_of(const xise_rsa_public_key *key, size_t hash_len) {
   return l;
 }
 
-static NOINLINE void hash_spans(uint8_t *out, size_t hash_len,
+// The digest is the first hash_len bytes of out. SHA-224 and SHA-384 go on as
+// the hashes that they truncate, which keeps a program small.
+static NOINLINE void hash_spans(uint8_t out[static MAX_HASH], size_t hash_len,
                                 const span *spans, int count) {
-  if (hash_len == 32) {
+  if (hash_len <= 32) {
     xise_sha256_context context;
-    xise_sha256_init(&context);
+    if (hash_len == 28)
+      xise_sha224_init(&context);
+    else
+      xise_sha256_init(&context);
     for (int i = 0; i < count; i++)
       xise_sha256_update(&context, spans[i].bytes, spans[i].len);
     xise_sha256_final(&context, out);
   } else {
     xise_sha512_context context;
-    xise_sha512_init(&context);
+    if (hash_len == 48)
+      xise_sha384_init(&context);
+    else
+      xise_sha512_init(&context);
     for (int i = 0; i < count; i++)
       xise_sha512_update(&context, spans[i].bytes, spans[i].len);
     xise_sha512_final(&context, out);
   }
 }
 
-static void find_seed(uint8_t *seed, span hash, span salt) {
+static void find_seed(uint8_t seed[static MAX_HASH], span hash, span salt) {
   static const uint8_t zeros[8] = {0};
   const span input[] = {
       {zeros, sizeof zeros}, {hash.bytes, hash.len}, {salt.bytes, salt.len}};
@@ -87,7 +95,9 @@ static int encode(const void *arguments, room *free) {
   salt[-1] = 1;
   if (m->salt.len)
     memcpy(salt, m->salt.bytes, m->salt.len);
-  find_seed(encoded + l.seed, m->hash, m->salt);
+  uint8_t seed[MAX_HASH];
+  find_seed(seed, m->hash, m->salt);
+  memcpy(encoded + l.seed, seed, l.hash_len);
   encoded[m->len - 1] = TRAILER;
   apply_mask(encoded, &l);
   memcpy(m->out, encoded, m->len);

@@ -3,6 +3,7 @@
 
 #include "common/bytes.h"
 #include "common/reveal.h"
+#include "hash-sha2/lengths.h"
 #include "protocol-rsa/key.h"
 
 enum { MIN_BYTES = 128 };
@@ -26,10 +27,10 @@ size_t xise_rsa_size(const xise_rsa_public_key *key) {
 int xise_rsa_signature_status(size_t sig_len, size_t hash_len,
                               const xise_rsa_public_key *key, int wrong_size) {
   size_t size = xise_rsa_size(key);
-  return !size                              ? XISE_ERR_KEY
-         : hash_len != 32 && hash_len != 64 ? XISE_ERR_LENGTH
-         : sig_len != size                  ? wrong_size
-                                            : XISE_OK;
+  return !size                    ? XISE_ERR_KEY
+         : !is_sha2_len(hash_len) ? XISE_ERR_LENGTH
+         : sig_len != size        ? wrong_size
+                                  : XISE_OK;
 }
 
 int xise_rsa_is_below_n(const uint8_t *in, span n) {

@@ -4,7 +4,7 @@
 import random
 import sys
 
-from calls.hash_vectors import FOLDERS, HASHES, HEADERS, ON_CORES, PLAIN
+from calls.hash_vectors import FOLDERS, HEADERS, ON_CORES, PLAIN, hashes_for
 from calls.library import Buffer, Library, Secret
 
 
@@ -66,7 +66,7 @@ def calls(lib, sha):
 for target in [*ON_CORES, *(target for core in PLAIN for target in core.at_each_level())]:
     with Library(target, sys.argv[1], *HEADERS, folders=FOLDERS,
                  check="--check-ct-multiply") as lib:
-        for sha in HASHES:
+        for sha in hashes_for(target):
             for number, (name, arguments) in enumerate(calls(lib, sha)):
                 left = lib.residue(name, arguments, arguments)
                 assert not left, (target.name, name, number, left)

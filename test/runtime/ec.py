@@ -36,7 +36,12 @@ def seeded_cases(curve, hash_len):
              ERR_SIGNATURE),
             ("compress", [curve.encode(peer)], OK, curve.compress(peer)),
             ("decompress", [curve.compress(curve.negate(peer))], OK,
-             curve.encode(curve.negate(peer)))]
+             curve.encode(curve.negate(peer))),
+            ("check_private", [sk], OK),
+            ("check_on_curve", [pk], OK),
+            ("sign_hedged", [digest, hash_len, sk, None, 0], OK, curve.scalar(r, s)),
+            ("sign_hedged", [digest, hash_len, sk, product, len(product)], OK,
+             curve.scalar(*curve.sign(d, digest, product)))]
 
 
 def edge_cases(curve):
@@ -61,6 +66,7 @@ def refused_cases(curve):
         cases += [("public", [d], ERR_SCALAR, len(base)),
                   ("multiply", [d, base], ERR_SCALAR, len(base)),
                   ("ecdh", [d, base], ERR_SCALAR, size),
+                  ("check_private", [d], ERR_SCALAR),
                   ("sign", [digest, 4, d], ERR_SCALAR, 2 * len(d))]
     cases += [("sign", [None, 0, one], ERR_LENGTH, 2 * len(one)),
               ("verify", [one * 2, None, 0, base], ERR_LENGTH)]
@@ -72,9 +78,13 @@ def refused_cases(curve):
     for pk in (bytes(len(base)), *map(curve.encode, wrong),
                *(bytes([form]) + base[1:] for form in (0, 2, 3, 5, 6, 7, 0x84))):
         cases += [("check_point", [pk], ERR_POINT), ("ecdh", [one, pk], ERR_POINT, size),
+                  ("check_on_curve", [pk], ERR_POINT),
                   ("multiply", [one, pk], ERR_POINT, len(pk)),
                   ("verify", [one * 2, digest, 4, pk], ERR_POINT),
                   ("compress", [pk], ERR_POINT, 1 + size)]
+    if curve.cofactor > 1:
+        outside = curve.encode(next(point for point in curve.points() if curve.times(n, point)))
+        cases += [("check_on_curve", [outside], OK), ("check_point", [outside], ERR_POINT)]
     no_x = next(x for x in itertools.count() if not curve.with_x(x))
     for form, value in ((2, no_x), (3, no_x), (2, x + p), (2, p), (0, x), (1, x), (4, x), (6, x)):
         if value < 256**size:

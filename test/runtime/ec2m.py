@@ -86,6 +86,8 @@ def edges(curve):
     for size in (20, 28, 32, 64):
         d, digest = rng.randrange(1, n), rng.randbytes(size)
         yield "sign", [digest, size, curve.scalar(d)], OK, curve.scalar(*curve.sign(d, digest))
+    yield ("sign_hedged", [digest, size, curve.scalar(d), b"added", 5], OK,
+           curve.scalar(*curve.sign(d, digest, b"added")))
 
 
 @functools.cache

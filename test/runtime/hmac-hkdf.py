@@ -7,7 +7,7 @@ import sys
 from cryptography.hazmat.primitives import hashes
 from cryptography.hazmat.primitives.kdf.hkdf import HKDF, HKDFExpand
 
-from calls.hash_vectors import EVERYWHERE, FOLDERS, HASHES, HEADERS, SHA256, records
+from calls.hash_vectors import EVERYWHERE, FOLDERS, HASHES, HEADERS, SHA256, hashes_for, records
 from calls.library import ERR_LENGTH, ERR_TAG, OK, Buffer, Library
 
 # For a key and a message of 32 bytes with SHA-256, which are four blocks.
@@ -28,7 +28,7 @@ def fields(path, *names):
 
 RFC_4231 = {sha: fields(f"HMAC/rfc-4231-{sha.name}.txt", "Key", "Msg", "MD") for sha in HASHES}
 RFC_5869 = fields("KDF/rfc-5869-HKDF-SHA256.txt", "salt", "IKM", "info", "PRK", "OKM")
-assert [len(vectors) for vectors in (*RFC_4231.values(), RFC_5869)] == [6, 6, 3]
+assert [len(vectors) for vectors in (*RFC_4231.values(), RFC_5869)] == [6, 6, 6, 6, 3]
 
 
 def algorithm(sha):
@@ -129,7 +129,7 @@ def check_hkdf_overlap(lib, sha):
 
 for target in EVERYWHERE:
     with Library(target, sys.argv[1], *HEADERS, folders=FOLDERS) as lib:
-        for sha in HASHES:
+        for sha in hashes_for(target):
             for check in (check_hmac, check_hmac_in_pieces, check_hkdf, check_hkdf_overlap):
                 lib.free()
                 check(lib, sha)

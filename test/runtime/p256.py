@@ -6,16 +6,20 @@ import random
 import re
 import sys
 
+from Cryptodome.Hash import SHA224, SHA256, SHA384, SHA512
+from Cryptodome.PublicKey import ECC
+from Cryptodome.Signature import DSS
 from cryptography.hazmat.primitives import hashes
 from cryptography.hazmat.primitives.asymmetric import ec, utils
 
 from calls.curve_calls import p256_key, raw, rfc6979
-from calls.library import ERR_POINT, ERR_SCALAR, ERR_SIGNATURE, OK, Buffer, Library
+from calls.library import ERR_LENGTH, ERR_POINT, ERR_SCALAR, ERR_SIGNATURE, OK, Buffer, Library
 from calls.nist_files import records, text_of
 from calls.runtime_targets import EVERY_BACK_END
 from models.curves import NIST
 from models.curves import P256 as P
 from models.curves import N, big
+from models.ec_model import named
 
 rng = random.Random(256)
 PREHASHED = ec.ECDSA(utils.Prehashed(hashes.SHA256()))
@@ -44,11 +48,12 @@ def nist_cases():
             is_valid, point = record["Result"].startswith("P"), number(record, "Qx", "Qy")
             yield ("ecdh", [big(1), b"\4" + point], OK if is_valid else ERR_POINT,
                    point[:32] if is_valid else bytes(32))
+            yield "check_point", [b"\4" + point], OK if is_valid else ERR_POINT, None
     for bits in (1, 224, 256, 384, 512):
         for record in records(f"{FIPS}/SigVer.rsp", f"P-256,SHA-{bits}"):
             digest = hashlib.new(f"sha{bits}", bytes.fromhex(record["Msg"])).digest()
-            yield ("verify", [number(record, "R", "S"), digest[:32].rjust(32, b"\0"),
-                              b"\4" + number(record, "Qx", "Qy")],
+            yield ("verify_hash", [number(record, "R", "S"), digest, len(digest),
+                                   b"\4" + number(record, "Qx", "Qy")],
                    OK if record["Result"].startswith("P") else ERR_SIGNATURE, None)
     for role in ("init", "resp"):
         for record in records(f"asymmetric/ECDH/KASValidityTest_ECCStaticUnified_NOKC_ZZOnly_"
@@ -105,12 +110,36 @@ def seeded_cases():
         yield "decompress", [compressed], OK, raw(key)
 
 
+def nonce_cases():
+    """The other hashes against PyCryptodome, and added randomness against the model."""
+    d, model = rng.randrange(1, N), named("prime256v1")
+    signer = DSS.new(ECC.construct(curve="P-256", d=d), "deterministic-rfc6979")
+    for hashed in (algorithm.new(b"test") for algorithm in (SHA224, SHA256, SHA384, SHA512)):
+        yield "sign_hash", [hashed.digest(), hashed.digest_size, big(d)], OK, signer.sign(hashed)
+    for digest in map(rng.randbytes, (1, 20, 33, 100)):
+        yield "sign_hash", [digest, len(digest), big(d)], OK, model.scalar(*model.sign(d, digest))
+    # From 23 bytes on, the seed takes another block.
+    for hash_len, length in ((32, 0), (32, 1), (28, 22), (48, 23), (64, 32), (20, 200)):
+        digest, extra = rng.randbytes(hash_len), rng.randbytes(length)
+        sig = model.scalar(*model.sign(d, digest, extra, "sha256"))
+        yield "sign_hedged", [digest, hash_len, big(d), extra or None, length], OK, sig
+        yield "verify_hash", [sig, digest, hash_len, raw(p256_key(d))], OK, None
+
+
 def refused_cases():
     key, digest = p256_key(7), sha256(b"")
     for d in (0, N, N + 1, 2**256 - 1):
         yield "public", [big(d)], ERR_SCALAR, bytes(65)
         yield "ecdh", [big(d), raw(key)], ERR_SCALAR, bytes(32)
         yield "sign", [digest, big(d)], ERR_SCALAR, bytes(64)
+        yield "sign_hash", [digest, 28, big(d)], ERR_SCALAR, bytes(64)
+        yield "sign_hedged", [digest, 32, big(d), digest, 32], ERR_SCALAR, bytes(64)
+        yield "check_private", [big(d)], ERR_SCALAR, None
+    for d in (1, N - 1):
+        yield "check_private", [big(d)], OK, None
+    yield "sign_hash", [None, 0, big(7)], ERR_LENGTH, bytes(64)
+    yield "sign_hedged", [None, 0, big(7), digest, 32], ERR_LENGTH, bytes(64)
+    yield "verify_hash", [big(1) * 2, None, 0, raw(key)], ERR_LENGTH, None
 
     x, y = next(point for point in map(NIST.with_x, range(99)) if point)
     no_x = next(x for x in range(99) if not NIST.with_x(x))
@@ -120,6 +149,7 @@ def refused_cases():
         yield "ecdh", [big(5), pk], ERR_POINT, bytes(32)
         yield "verify", [big(1) * 2, digest, pk], ERR_POINT, None
         yield "compress", [pk], ERR_POINT, bytes(33)
+        yield "check_point", [pk], ERR_POINT, None
     for form, value in ((2, no_x), (3, no_x), (2, x + P), (2, P), (0, x), (1, x), (4, x), (6, x)):
         yield "decompress", [bytes([form]) + big(value)], ERR_POINT, bytes(65)
 
@@ -141,6 +171,8 @@ def check(lib, function, inputs, status, output):
 
 def check_in_place(lib, function, inputs, status, output):
     for index, value in enumerate(inputs):
+        if not isinstance(value, bytes):
+            continue
         both = Buffer(value.ljust(65, b"\xaa"))
         arguments = [*inputs[:index], both, *inputs[index + 1:]]
         assert getattr(lib, f"xise_p256_{function}")(both, *arguments) == status
@@ -160,14 +192,15 @@ def check_large_hashes(lib):
     assert signatures[0] == signatures[1] != signatures[2] == signatures[3]
 
 
-PUBLISHED, RFC, SEEDED, REFUSED = (list(cases()) for cases in
-                                   (nist_cases, rfc_cases, seeded_cases, refused_cases))
+PUBLISHED, RFC, SEEDED, NONCES, REFUSED = (
+    list(cases()) for cases in (nist_cases, rfc_cases, seeded_cases, nonce_cases, refused_cases))
 assert len(PUBLISHED) > 130
 for target in EVERY_BACK_END:
     with Library(target, sys.argv[1], "xise/p256.h") as lib:
-        for case in [*target.sample(PUBLISHED, 150), *RFC, *target.sample(SEEDED, 64), *REFUSED]:
+        for case in [*target.sample(PUBLISHED, 150), *RFC, *target.sample(SEEDED, 64),
+                     *target.sample(NONCES, 16), *REFUSED]:
             check(lib, *case)
-        for case in SEEDED[14:21]:
+        for case in SEEDED[14:21] + [NONCES[2], NONCES[-4]] * target.is_host:
             if case[3]:
                 check_in_place(lib, *case)
         check_large_hashes(lib)

@@ -80,7 +80,7 @@ def check_key(lib, key):
     lib.free()
     loaded = load(lib, key.der)
     assert lib.xise_rsa_size(loaded) == key.size
-    for digest in (rng.randbytes(32), rng.randbytes(64)):
+    for digest in map(rng.randbytes, (28, 32, 48, 64) if key.size <= 256 else (32, 64)):
         check_pkcs1(lib, key, loaded, digest)
         for salt_len in (0, 32, max_salt(key, digest)) if key.size <= 256 else [len(digest)]:
             check_pss(lib, key, loaded, digest, salt_len)
@@ -92,7 +92,7 @@ def check_nist(lib):
     count = 0
     for name in ("15", "PSS"):
         for case in nist_cases(name):
-            if case["SHAAlg"] in ("SHA256", "SHA512"):
+            if case["SHAAlg"] != "SHA1":
                 lib.free()
                 key = filled(lib, [bytes.fromhex(case["n"]), bytes.fromhex(case["e"])])
                 digest = hashlib.new(case["SHAAlg"], bytes.fromhex(case["Msg"])).digest()
@@ -102,7 +102,7 @@ def check_nist(lib):
                           lib.xise_rsa_pss_verify(*common, 10, key))
                 assert status == (OK if case["Result"] == "P" else ERR_SIGNATURE), case
                 count += 1
-    assert count == 360, count
+    assert count == 720, count
 
 
 def check_paddings(lib, key):
@@ -171,7 +171,7 @@ def check_arguments(lib, key):
     lib.free()
     loaded, digest = filled(lib, key.numbers, zeros=3), rng.randbytes(64)
     assert lib.xise_rsa_check_key(loaded) == OK
-    for size, hash_len in ((127, 32), (129, 64), (0, 32), (128, 48), (128, 0)):
+    for size, hash_len in ((127, 32), (129, 64), (0, 32), (128, 20), (128, 40), (128, 0)):
         assert refuses(lib.xise_rsa_pkcs1_sign, ERR_LENGTH, size, size, digest, hash_len, loaded)
         assert refuses(lib.xise_rsa_pss_sign, ERR_LENGTH, size, size, digest, hash_len, None, 0,
                        loaded)
@@ -213,7 +213,7 @@ for target in (t for t in EVERY_BACK_END if not t.is_slow and t.name != "host-so
             check_arguments(lib, even_key())
         else:
             key = USUAL[2048] if target.name in HEADLINE else rng.choice(ODD[:3])
-            check_pss(lib, key, load(lib, key.der), rng.randbytes(rng.choice([32, 64])), 32)
+            check_pss(lib, key, load(lib, key.der), rng.randbytes(rng.choice([28, 32, 48, 64])), 32)
         if target.name in ("rv32imc_xcrf", "rv32ec_xmmul", "rv64imac_xmmul-mmul"):
             for key in (*ODD[3:5], USUAL[3072 if target.name == "rv32ec_xmmul" else 4096]):
                 check_pkcs1(lib, key, load(lib, key.der), rng.randbytes(32))

@@ -1,11 +1,12 @@
 # RUN: %python %s %t
-"""SHA-256 and SHA-512: NIST's vectors, hashlib's results, and the limits on cycles and size."""
+"""The SHA-2 hashes: NIST's vectors, hashlib's results, and the limits on cycles and size."""
 
 import random
+import re
 import struct
 import sys
 
-from calls.hash_vectors import EVERYWHERE, FOLDERS, HASHES, SHA256, SHA512, records
+from calls.hash_vectors import EVERYWHERE, FOLDERS, HASHES, SHA256, SHA512, hashes_for, records
 from calls.library import Buffer, Library
 from calls.runtime_targets import RUNTIME, TARGETS, compile_once
 from harness.toolchain import ROOT, run
@@ -33,7 +34,7 @@ def messages(sha, kind):
 
 SHORT = {sha: messages(sha, "ShortMsg") for sha in HASHES}
 LONG = {sha: messages(sha, "LongMsg") for sha in HASHES}
-assert [len(vectors[sha]) for vectors in (SHORT, LONG) for sha in HASHES] == [65, 129, 64, 128]
+assert all((len(SHORT[sha]), len(LONG[sha])) == (sha.block + 1, sha.block) for sha in HASHES)
 
 
 def at_once(lib, sha, message):
@@ -100,13 +101,14 @@ def check_large_counts(lib, sha):
     init, update = sha.functions(lib, "", "_init", "_update")
     init(context := Buffer(sha.context_size))
     fresh, message = context.read(), rng.randbytes(sha.block + 5)
-    for limit in (2**29, 2**32, 2**61)[:2 if sha == SHA256 else 3]:
+    for limit in (2**29, 2**32, 2**61)[:2 if sha.block == 64 else 3]:
         padding = b"\x80" + (8 * (limit + 5)).to_bytes(sha.block - 6, "big")
         update(padded := Buffer(fresh), message + padding, 2 * sha.block)
-        layout = "8I" if sha == SHA256 else "8Q"
+        layout = "8I" if sha.block == 64 else "8Q"
         state = struct.unpack_from("<" + layout, padded.read(), sha.block)
         forged = Buffer(fresh[:-8] + struct.pack("<Q", limit - sha.block))
-        assert in_pieces(lib, sha, [message], forged) == struct.pack(">" + layout, *state), limit
+        digest = struct.pack(">" + layout, *state)[:sha.size]
+        assert in_pieces(lib, sha, [message], forged) == digest, limit
 
 
 def check_cycles(lib, sha, limit):
@@ -124,13 +126,16 @@ def check_cycles(lib, sha, limit):
 
 
 def check_objects(target):
-    """Each needs only its own hash, memcpy and memset, and has no variable."""
+    """Each needs only its own hash, the one that it truncates, memcpy and memset. It has no
+    variable."""
     for source in SOURCES:
+        own = source.stem[-6:]
+        full = {"sha224": "sha256", "sha384": "sha512"}.get(own, own)
         for line in run("llvm-nm", compile_once(target, source)).splitlines():
             *_, kind, name = line.split()
             assert kind in "TtRrUNn" or name.startswith((".L", "$")), (target.name, source, line)
             assert kind != "U" or name in ("memcpy", "memset") or (
-                name.startswith("xise_") and source.stem[-6:] in name), (target.name, source, name)
+                name.startswith("xise_") and (own in name or full in name)), (target.name, name)
 
 
 def size_of(name, sources):
@@ -141,15 +146,17 @@ def size_of(name, sources):
 for target in [*EVERYWHERE, ZBB]:
     with Library(target, sys.argv[1], "xise/sha2.h", str(ROOT / "test/runtime/Inputs/sha2-monte.h"),
                  folders=FOLDERS) as lib:
-        for sha in HASHES:
+        for sha in hashes_for(target):
             for check in (check_vectors, check_pieces, check_copy, check_overlap,
                           check_large_counts):
                 lib.free()
                 check(lib, sha)
-            if target.name in CYCLE_LIMITS:
+            if target.name in CYCLE_LIMITS and not sha.is_truncated:
                 check_cycles(lib, sha, CYCLE_LIMITS[target.name][sha])
     if target.library:
         check_objects(target)
 
-assert size_of("rv32imc", SOURCES) <= 14 * 1024 and size_of("em", SOURCES) <= 14 * 1024
+for name in ("rv32imc", "em"):
+    assert size_of(name, [source for source in SOURCES if re.fullmatch(
+        "(hmac_|hkdf_|)sha(256|512)", source.stem)]) <= 14 * 1024
 assert size_of("em9d-small", [RUNTIME / "hash-sha2/sha512.c"]) <= 2400

@@ -103,6 +103,8 @@ def check_others(lib):
     assert refuses(lib.xise_b163_sign, ERR_SCALAR, 42, SEED, ZEROS)
     assert lib.xise_fourq_ecdh(Buffer(32), ZEROS, fourq_model.encode(fourq_model.G)) == ERR_POINT
     assert lib.xise_ec_public(ZEROS, Buffer(133), SEED) == ERR_CURVE
+    assert lib.xise_ec_check_private(ZEROS, SEED) == ERR_CURVE
+    assert lib.xise_ec_check_on_curve(ZEROS, ZEROS) == ERR_CURVE
     assert lib.xise_ec_verify(ZEROS, ZEROS, SEED, 32, ZEROS) == ERR_CURVE
     assert lib.xise_hec_check(ZEROS, ZEROS) == ERR_CURVE
     key = bytes(rsa_calls.KEY_BYTES)

@@ -74,10 +74,20 @@ XISE_CHECK_RESULT int xise_ec_private(const xise_ec_curve *curve, uint8_t *sk,
 XISE_CHECK_RESULT int xise_ec_public(const xise_ec_curve *curve, uint8_t *pk,
                                      const uint8_t *sk);
 
+// The same check of sk, with no scalar multiplication.
+XISE_CHECK_RESULT int xise_ec_check_private(const xise_ec_curve *curve,
+                                            const uint8_t *sk);
+
 // Returns XISE_ERR_POINT unless pk is a point of the curve, of order n. Every
-// function that takes a point checks the same.
+// function that takes a point checks the same. It takes a scalar multiplication
+// only if the cofactor is above 1, which no built-in curve's is.
 XISE_CHECK_RESULT int xise_ec_check_point(const xise_ec_curve *curve,
                                           const uint8_t *pk);
+
+// Checks all of that but the order, and so never takes a scalar multiplication.
+// With a cofactor above 1, the other functions may still refuse the point.
+XISE_CHECK_RESULT int xise_ec_check_on_curve(const xise_ec_curve *curve,
+                                             const uint8_t *pk);
 
 // The scalar times the point. Both may be secret. Returns XISE_ERR_SCALAR or
 // XISE_ERR_POINT.
@@ -95,6 +105,14 @@ XISE_CHECK_RESULT int xise_ec_ecdh(const xise_ec_curve *curve, uint8_t *shared,
 XISE_CHECK_RESULT int xise_ec_sign(const xise_ec_curve *curve, uint8_t *sig,
                                    const uint8_t *hash, size_t hash_len,
                                    const uint8_t *sk);
+
+// The same with random bytes added to the nonce's seed (RFC 6979, 3.6). Bad
+// ones do no harm. `random` may be NULL if random_len is 0.
+XISE_CHECK_RESULT int xise_ec_sign_hedged(const xise_ec_curve *curve,
+                                          uint8_t *sig, const uint8_t *hash,
+                                          size_t hash_len, const uint8_t *sk,
+                                          const uint8_t *random,
+                                          size_t random_len);
 
 // Returns XISE_ERR_LENGTH for an empty hash, XISE_ERR_POINT or
 // XISE_ERR_SIGNATURE. It accepts s and n - s alike. The time depends on all

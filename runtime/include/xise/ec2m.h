@@ -61,6 +61,14 @@ XISE_CHECK_RESULT int xise_ec2m_sign(const xise_ec2m_curve *curve, uint8_t *sig,
                                      const uint8_t *hash, size_t hash_len,
                                      const uint8_t *sk);
 
+// The same with random bytes added to the nonce's seed (RFC 6979, 3.6). Bad
+// ones do no harm. `random` may be NULL if random_len is 0.
+XISE_CHECK_RESULT int xise_ec2m_sign_hedged(const xise_ec2m_curve *curve,
+                                            uint8_t *sig, const uint8_t *hash,
+                                            size_t hash_len, const uint8_t *sk,
+                                            const uint8_t *random,
+                                            size_t random_len);
+
 // Returns XISE_ERR_SIGNATURE for a wrong one. The time depends on the
 // arguments.
 XISE_CHECK_RESULT int xise_ec2m_verify(const xise_ec2m_curve *curve,

@@ -21,6 +21,14 @@ extern "C" {
 XISE_CHECK_RESULT int xise_p256_public(uint8_t pk[XISE_AT_LEAST(65)],
                                        const uint8_t sk[XISE_AT_LEAST(32)]);
 
+// These check a key as the other functions do, with no scalar multiplication.
+// The first returns XISE_ERR_SCALAR if sk is out of range. The second, for a
+// point that is public, returns XISE_ERR_POINT unless pk is on the curve.
+XISE_CHECK_RESULT int
+xise_p256_check_private(const uint8_t sk[XISE_AT_LEAST(32)]);
+XISE_CHECK_RESULT int
+xise_p256_check_point(const uint8_t pk[XISE_AT_LEAST(65)]);
+
 // Computes the x of the shared point. Hash it before use as a key. Returns
 // XISE_ERR_SCALAR, or XISE_ERR_POINT if pk is not a point of the curve.
 XISE_CHECK_RESULT int xise_p256_ecdh(uint8_t shared[XISE_AT_LEAST(32)],
@@ -38,6 +46,24 @@ XISE_CHECK_RESULT int xise_p256_sign(uint8_t sig[XISE_AT_LEAST(64)],
 XISE_CHECK_RESULT int xise_p256_verify(const uint8_t sig[XISE_AT_LEAST(64)],
                                        const uint8_t hash[XISE_AT_LEAST(32)],
                                        const uint8_t pk[XISE_AT_LEAST(65)]);
+
+// The same two for a hash of any length but 0, which is XISE_ERR_LENGTH. The
+// nonce is RFC 6979's for SHA-224, SHA-384 or SHA-512 if the hash has that
+// length, and else for SHA-256.
+XISE_CHECK_RESULT int xise_p256_sign_hash(uint8_t sig[XISE_AT_LEAST(64)],
+                                          const uint8_t *hash, size_t hash_len,
+                                          const uint8_t sk[XISE_AT_LEAST(32)]);
+XISE_CHECK_RESULT int
+xise_p256_verify_hash(const uint8_t sig[XISE_AT_LEAST(64)], const uint8_t *hash,
+                      size_t hash_len, const uint8_t pk[XISE_AT_LEAST(65)]);
+
+// As xise_p256_sign_hash, with random bytes added to the nonce's seed (RFC
+// 6979, 3.6). 16 are enough, and bad ones do no harm. `random` may be NULL if
+// random_len is 0. The nonce comes from SHA-256, whatever the hash's length.
+XISE_CHECK_RESULT int
+xise_p256_sign_hedged(uint8_t sig[XISE_AT_LEAST(64)], const uint8_t *hash,
+                      size_t hash_len, const uint8_t sk[XISE_AT_LEAST(32)],
+                      const uint8_t *random, size_t random_len);
 
 // To and from SEC 1's compressed point. Both return XISE_ERR_POINT for anything
 // but a point of the curve.

@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-// RSA signatures (RFC 8017) with SHA-256 or SHA-512, for 1,024 to 4,096 bits.
+// RSA signatures (RFC 8017) with the SHA-2 hashes, for 1,024 to 4,096 bits.
 //
 // A private operation takes a time that depends on the public key and on
 // lengths alone. It checks its result with the public key, and returns
@@ -57,9 +57,10 @@ XISE_CHECK_RESULT int xise_rsa_check_key(const xise_rsa_private_key *key);
 // The bytes of a signature, or 0 for a key that cannot be used.
 size_t xise_rsa_size(const xise_rsa_public_key *key);
 
-// hash_len is 32 for a SHA-256 hash and 64 for a SHA-512 hash, and sig_len is
-// xise_rsa_size(). Other lengths are XISE_ERR_LENGTH, except that a signature
-// of the wrong length does not verify: XISE_ERR_SIGNATURE.
+// hash_len names the hash: 28 is SHA-224, 32 SHA-256, 48 SHA-384 and 64
+// SHA-512. sig_len is xise_rsa_size(). Other lengths are XISE_ERR_LENGTH,
+// except that a signature of the wrong length does not verify:
+// XISE_ERR_SIGNATURE.
 XISE_CHECK_RESULT int xise_rsa_pkcs1_sign(uint8_t *sig, size_t sig_len,
                                           const uint8_t *hash, size_t hash_len,
                                           const xise_rsa_private_key *key);

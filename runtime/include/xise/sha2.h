@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-// SHA-256 and SHA-512 (FIPS 180-4), in a time that depends on lengths alone. A
-// buffer may have any alignment, out may overlap msg, and msg may be NULL if
-// len is 0.
+// SHA-224, SHA-256, SHA-384 and SHA-512 (FIPS 180-4), in a time that depends on
+// lengths alone. A buffer may have any alignment, out may overlap msg, and msg
+// may be NULL if len is 0.
 
 #ifndef XISE_SHA2_H
 #define XISE_SHA2_H
@@ -46,6 +46,31 @@ void xise_sha512_update(xise_sha512_context *ctx, const uint8_t *msg,
                         size_t len);
 void xise_sha512_final(xise_sha512_context *ctx,
                        uint8_t out[XISE_AT_LEAST(64)]);
+
+// So are SHA-224 and SHA-384. Each has the context of the hash that it
+// truncates, but must be finished by its own _final.
+
+typedef xise_sha256_context xise_sha224_context;
+
+void xise_sha224(uint8_t out[XISE_AT_LEAST(28)], const uint8_t *msg,
+                 size_t len);
+
+void xise_sha224_init(xise_sha224_context *ctx);
+void xise_sha224_update(xise_sha224_context *ctx, const uint8_t *msg,
+                        size_t len);
+void xise_sha224_final(xise_sha224_context *ctx,
+                       uint8_t out[XISE_AT_LEAST(28)]);
+
+typedef xise_sha512_context xise_sha384_context;
+
+void xise_sha384(uint8_t out[XISE_AT_LEAST(48)], const uint8_t *msg,
+                 size_t len);
+
+void xise_sha384_init(xise_sha384_context *ctx);
+void xise_sha384_update(xise_sha384_context *ctx, const uint8_t *msg,
+                        size_t len);
+void xise_sha384_final(xise_sha384_context *ctx,
+                       uint8_t out[XISE_AT_LEAST(48)]);
 
 #ifdef __cplusplus
 }

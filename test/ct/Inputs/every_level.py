@@ -5,7 +5,7 @@ usage: every_level.py STEM TARGET...
 
 import sys
 
-from calls.curve_calls import HEADERS, check_curves, check_mont
+from calls.curve_calls import HEADERS, check_curves, check_mont, more_p256_calls
 from calls.library import Library
 from calls.runtime_targets import CORES
 
@@ -19,6 +19,8 @@ for name in names:
         check = "--check-ct-multiply" if name.startswith("rv32ec") else "--check-ct"
         with Library(target, stem, *HEADERS, folders=FOLDERS, check=check) as lib:
             check_curves(lib)
+            if not target.is_slow:
+                check_curves(lib, more_p256_calls)
             check_mont(lib, 33)
             if target.backend.startswith("mmul") and target.level == "-O2":
                 check_mont(lib, 129)

@@ -15,8 +15,16 @@ static inline void monte(void (*hash)(uint8_t *, const uint8_t *, size_t),
   }
 }
 
+static inline void test_monte_sha224(uint8_t *value) {
+  monte(xise_sha224, value, 28);
+}
+
 static inline void test_monte_sha256(uint8_t *value) {
   monte(xise_sha256, value, 32);
+}
+
+static inline void test_monte_sha384(uint8_t *value) {
+  monte(xise_sha384, value, 48);
 }
 
 static inline void test_monte_sha512(uint8_t *value) {

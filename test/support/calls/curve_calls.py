@@ -4,7 +4,7 @@ import functools
 import random
 from typing import NamedTuple
 
-from Cryptodome.Hash import SHA256
+from Cryptodome.Hash import SHA256, SHA384
 from Cryptodome.PublicKey import ECC
 from Cryptodome.Signature import DSS
 from cryptography.hazmat.primitives.asymmetric import ec, ed25519, x25519
@@ -13,6 +13,7 @@ from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
 from calls.library import Buffer, Secret
 from calls.prepared_keys import ed25519_key
 from models.curves import big
+from models.ec_model import named
 
 HEADERS = ("xise/x25519.h", "xise/ed25519.h", "xise/p256.h", "xise/mont.h")
 # The most that an xise_mont takes on any target.
@@ -30,10 +31,10 @@ def p256_key(number):
     return ec.derive_private_key(number, ec.SECP256R1())
 
 
-def rfc6979(number, message):
+def rfc6979(number, message, algorithm=SHA256):
     """PyCryptodome's signature, as OpenSSL 3.0 has no deterministic ones."""
     key = ECC.construct(curve="P-256", d=number)
-    return DSS.new(key, "deterministic-rfc6979").sign(SHA256.new(message))
+    return DSS.new(key, "deterministic-rfc6979").sign(algorithm.new(message))
 
 
 def mont_words(size):
@@ -73,20 +74,35 @@ def calls(seed):
     }
 
 
-def check_curves(lib):
+@functools.cache
+def more_p256_calls(seed):
+    """These run the arithmetic of xise_p256_sign, so few targets need them."""
+    sk, extra = (Secret(random.Random(f"{seed} {i}").randbytes(32)) for i in range(2))
+    number, model, digest = int.from_bytes(sk, "big"), named("prime256v1"), SHA384.new(sk).digest()
+    return {
+        "xise_p256_check_private": Call((sk,), b""),
+        "xise_p256_sign_hash": Call((Secret(digest), 48, sk), rfc6979(number, sk, SHA384)),
+        "xise_p256_sign_hedged": Call((Secret(digest), 48, sk, extra, 32),
+                                      model.scalar(*model.sign(number, digest, extra, "sha256"))),
+    }
+
+
+def check_curves(lib, calls=calls):
     """Each gives the right result, and leaves the same behind for two secrets."""
     for name in calls(0):
         outputs = []
 
         def arguments(seed):
             call = calls(seed)[name]
+            if not call.output:
+                return call.inputs
             if outputs:
                 assert outputs[0].read() == calls(0)[name].output, (lib.target.name, name)
             outputs.append(Buffer(len(call.output)))
             return [outputs[-1], *(Buffer(32) if x is None else x for x in call.inputs)]
 
         left = lib.residue(name, lambda: arguments(0), lambda: arguments(1))
-        assert outputs[1].read() == calls(1)[name].output, (lib.target.name, name)
+        assert not outputs or outputs[1].read() == calls(1)[name].output, (lib.target.name, name)
         assert not left, (lib.target.name, name, left)
 
 

@@ -48,10 +48,14 @@ def calls(curve, seed, hash_len):
     product = curve.encode(curve.times(d * e % curve.n))
     return {"private": ([Secret(drawn)], sk),
             "public": ([sk], curve.encode(curve.times(d))),
+            "check_private": ([sk], None),
             "check_point": ([point], None),
+            "check_on_curve": ([point], None),
             "multiply": ([sk, point], product),
             "ecdh": ([sk, point], product[1:1 + curve.field_len]),
-            "sign": ([Secret(digest), hash_len, sk], curve.scalar(*curve.sign(d, digest)))}
+            "sign": ([Secret(digest), hash_len, sk], curve.scalar(*curve.sign(d, digest))),
+            "sign_hedged": ([Secret(digest), hash_len, sk, Secret(drawn), len(drawn)],
+                            curve.scalar(*curve.sign(d, digest, drawn)))}
 
 
 def check_secrets(lib, curve, names=(), hash_len=32):

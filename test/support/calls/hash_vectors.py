@@ -7,6 +7,7 @@ from typing import NamedTuple
 import cryptography_vectors
 
 from calls.runtime_targets import ARC_GCC, HOSTS, TARGETS
+from harness.tiers import tier
 
 FOLDERS = ("hash-sha2", "hash-hmac")
 HEADERS = ("xise/sha2.h", "xise/hmac.h", "xise/hkdf.h")
@@ -23,16 +24,24 @@ class Hash(NamedTuple):
     size: int
 
     @property
+    def is_truncated(self):
+        return self.size != self.state_size
+
+    @property
+    def state_size(self):
+        return 32 if self.size <= 32 else 64
+
+    @property
     def block(self):
-        return 2 * self.size
+        return 2 * self.state_size
 
     @property
     def context_size(self):
-        return self.block + self.size + 8
+        return self.block + self.state_size + 8
 
     @property
     def hmac_context_size(self):
-        return self.context_size + self.size
+        return self.context_size + self.state_size
 
     def digest(self, message):
         return hashlib.new(self.name, message).digest()
@@ -44,7 +53,14 @@ class Hash(NamedTuple):
         return [getattr(lib, f"xise_{prefix}{self.name}{suffix}") for suffix in suffixes]
 
 
-SHA256, SHA512 = HASHES = Hash("sha256", 32), Hash("sha512", 64)
+SHA224, SHA256, SHA384, SHA512 = HASHES = [Hash(f"sha{8 * size}", size)
+                                           for size in (28, 32, 48, 64)]
+
+
+def hashes_for(target):
+    """The truncated hashes have little code of their own, so the quick tier takes few targets."""
+    is_chosen = target.name in ("host", "rv32imc", "em", "em9d-small")
+    return HASHES if tier(is_chosen, True) else [SHA256, SHA512]
 
 
 def records(path, last):

@@ -20,7 +20,7 @@ FOLDERS = ("common", "arith-mont", "arith-bn", "protocol-rsa", "hash-sha2")
 # The most that an xise_rsa_private_key takes on any target.
 KEY_BYTES = 112
 ANY_SALT = -1
-HASHES = {32: hashes.SHA256(), 64: hashes.SHA512()}
+HASHES = {28: hashes.SHA224(), 32: hashes.SHA256(), 48: hashes.SHA384(), 64: hashes.SHA512()}
 
 
 class Key(NamedTuple):

@@ -98,15 +98,16 @@ class Curve(NamedTuple):
     def leftmost(self, data):
         return number_of(data) >> max(0, 8 * len(data) - self.n.bit_length())
 
-    def nonces(self, d, digest):
-        """Every candidate, also those out of range."""
+    def nonces(self, d, digest, extra=b"", nonce_hash=None):
+        """Every candidate, also those out of range. `extra` is the k' of RFC 6979, 3.6."""
         def mac(message):
-            return hmac.digest(k, message, NONCE_HASHES.get(len(digest), "sha256"))
+            return hmac.digest(k, message, nonce_hash)
 
-        size = len(digest) if len(digest) in NONCE_HASHES else 32
+        nonce_hash = nonce_hash or NONCE_HASHES.get(len(digest), "sha256")
+        size = int(nonce_hash.removeprefix("sha")) // 8
         k, v = bytes(size), b"\1" * size
         for separator in (b"\0", b"\1"):
-            k = mac(v + separator + self.scalar(d, self.leftmost(digest) % self.n))
+            k = mac(v + separator + self.scalar(d, self.leftmost(digest) % self.n) + extra)
             v = mac(v)
         while True:
             t = b""
@@ -117,8 +118,8 @@ class Curve(NamedTuple):
             k = mac(v + b"\0")
             v = mac(v)
 
-    def sign(self, d, digest):
-        k = next(k for k in self.nonces(d, digest) if 0 < k < self.n)
+    def sign(self, d, digest, extra=b"", nonce_hash=None):
+        k = next(k for k in self.nonces(d, digest, extra, nonce_hash) if 0 < k < self.n)
         r = self.times(k)[0] % self.n
         return r, (self.leftmost(digest) + r * d) * pow(k, -1, self.n) % self.n
 
