@@ -2,40 +2,9 @@
 
 #include "arith-gf2/products.h"
 
-#include "common/backend.h"
+#include "common/carryless.h"
 
 #if !XISE_USE_MALU
-
-// carryless(a, b) returns the product of a and b as polynomials over GF(2).
-#if XISE_USE_MULTIPLIER
-// Each integer multiplication takes every fourth bit of a and of b. At most
-// eight terms meet in a column, so its carries stay in the three unused bits
-// above it, and are masked off.
-static INLINED uint64_t carryless(uint32_t a, uint32_t b) {
-  const uint32_t fourth = 0x11111111;
-  uint64_t product = 0;
-  UNROLLED
-  for (int k = 0; k < 4; k++) {
-    uint64_t sum = 0;
-    UNROLLED
-    for (int i = 0; i < 4; i++)
-      sum ^= (uint64_t)(a & fourth << i) * (b & fourth << ((k - i) & 3));
-    product |= sum & ((uint64_t)(fourth << k) << 32 | fourth << k);
-  }
-  return product;
-}
-#else
-static NOINLINE uint64_t carryless(uint32_t a, uint32_t b) {
-  uint32_t low = 0, high = 0;
-  UNROLLED
-  for (int i = 0; i < 32; i++) {
-    uint32_t term = a & opaque(0 - (b >> i & 1));
-    low = opaque(low ^ term << i);
-    high = opaque(high ^ term >> 1 >> (31 - i));
-  }
-  return (uint64_t)high << 32 | low;
-}
-#endif
 
 // The analyser does not know that a degree is at least 32, and so reports reads
 // of words that were never written.

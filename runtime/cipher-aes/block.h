@@ -5,6 +5,7 @@
 #define XISE_AES_BLOCK_H
 
 #include "common/bytes.h"
+#include "common/standard.h"
 
 #include <stddef.h>
 
@@ -63,6 +64,20 @@ static ALWAYS_INLINE uint32_t rotate_right(uint32_t x, unsigned count) {
 
 static INLINED uint32_t reverse_bytes(uint32_t x) {
   return x << 24 | (x & 0xff00) << 8 | (x >> 8 & 0xff00) | x >> 24;
+}
+
+// Loads a block as four big-endian words.
+static INLINED void load_numbers(aes_block *x, const uint8_t *bytes) {
+#if MOVES_WORDS && HAS_ROTATION
+  load_block(x, bytes);
+  UNROLLED
+  for (int i = 0; i < 4; i++)
+    x->column[i] = reverse_bytes(x->column[i]);
+#else
+  UNROLLED
+  for (int i = 0; i < 4; i++)
+    x->column[i] = load_big(bytes + 4 * i);
+#endif
 }
 
 // Swaps the bits of b under the mask with the bits of a under mask << distance.

@@ -5,6 +5,7 @@
 // more pair for the tag.
 
 #include "cipher-aes/cipher.h"
+#include "cipher-aes/message.h"
 #include "common/wipe.h"
 
 STACK_WIPER(wipe_after_aes_ccm)
@@ -20,13 +21,6 @@ typedef struct {
   aes_block counter;
   size_t number;
 } ccm_state;
-
-// The arguments of both public functions, but for the key and the tag.
-typedef struct {
-  uint8_t *out;
-  const uint8_t *in, *ad, *nonce;
-  size_t tag_len, len, ad_len, nonce_len;
-} message;
 
 static ALWAYS_INLINE uint32_t high_word(size_t x) {
   return (uint32_t)((uint64_t)x >> 32);

@@ -6,9 +6,10 @@
 //   load_box()        must precede the next three, with no call in between
 //   substitute_word(word)                 the S-box on each of four bytes
 //   encrypt_blocks(keys, blocks, count)   for a count of 1 or 2
-//   encrypt_numbers(keys, blocks)         encrypts LANES blocks whose words are
+//   encrypt_numbers(&held, blocks)        encrypts LANES blocks whose words are
 //                                         big-endian, as a counter's are. The
 //                                         results are ordinary blocks
+//   hold_keys(keys)                       `held`, once before a loop of those
 //   xise_aes_decrypt_block(keys, block)   needs no load_box
 
 #ifndef XISE_AES_CIPHER_H
@@ -18,14 +19,56 @@
 
 void xise_aes_decrypt_block(schedule keys, aes_block *x);
 
-#if XISE_BACKEND == XISE_CRF
+#if ROUNDS_BY == BY_ZKNE
+#include "cipher-aes/zkne.h"
+#else
+#if ROUNDS_BY == BY_CRF
 #include "cipher-aes/rows.h"
-enum { LANES = 1 };
 #else
 enum { LANES = 2 };
 #endif
 
-#if XISE_BACKEND == XISE_CRF && FOR_SPEED
+typedef struct {
+  schedule all;
+} held_keys;
+
+static ALWAYS_INLINE held_keys hold_keys(schedule keys) {
+  return (held_keys){keys};
+}
+#endif
+
+static ALWAYS_INLINE void reverse_words(aes_block x[LANES]) {
+  UNROLLED
+  for (unsigned i = 0; i < 4 * LANES; i++)
+    x[i / 4].column[i % 4] = reverse_bytes(x[i / 4].column[i % 4]);
+}
+
+#if ROUNDS_BY == BY_ZKNE && FOR_SPEED
+static ALWAYS_INLINE void load_box(void) {}
+
+static ALWAYS_INLINE uint32_t substitute_word(uint32_t word) {
+  return look_up_word(word);
+}
+
+static ALWAYS_INLINE void encrypt_blocks(schedule keys, aes_block *x,
+                                         size_t count) {
+  held_keys held = hold_keys(keys);
+  if (LANES == 2 && count == 2) {
+    encrypt_columns(&held, x, LANES);
+    return;
+  }
+  NOT_UNROLLED
+  for (aes_block *end = x + (LANES == 2 ? 1 : count); x != end; x++)
+    encrypt_columns(&held, x, 1);
+}
+
+static ALWAYS_INLINE void encrypt_numbers(const held_keys *keys,
+                                          aes_block x[LANES]) {
+  reverse_words(x);
+  encrypt_columns(keys, x, LANES);
+}
+
+#elif ROUNDS_BY == BY_CRF && FOR_SPEED
 // The CRF's lookup table does not survive a call, so the rounds are inlined
 // into each mode's loop.
 static ALWAYS_INLINE void load_box(void) { xise_crf_lut_load(xise_aes_box); }
@@ -41,8 +84,9 @@ static ALWAYS_INLINE void encrypt_blocks(schedule keys, aes_block *x,
     encrypt_rows(keys, x, 0);
 }
 
-static ALWAYS_INLINE void encrypt_numbers(schedule keys, aes_block x[LANES]) {
-  encrypt_rows(keys, x, 1);
+static ALWAYS_INLINE void encrypt_numbers(const held_keys *keys,
+                                          aes_block x[LANES]) {
+  encrypt_rows(keys->all, x, 1);
 }
 
 #else
@@ -61,11 +105,10 @@ static ALWAYS_INLINE void encrypt_blocks(schedule keys, aes_block *x,
   xise_aes_encrypt_pair(keys, x, x + count - 1);
 }
 
-static ALWAYS_INLINE void encrypt_numbers(schedule keys, aes_block x[LANES]) {
-  UNROLLED
-  for (unsigned i = 0; i < 4 * LANES; i++)
-    x[i / 4].column[i % 4] = reverse_bytes(x[i / 4].column[i % 4]);
-  encrypt_blocks(keys, x, LANES);
+static ALWAYS_INLINE void encrypt_numbers(const held_keys *keys,
+                                          aes_block x[LANES]) {
+  reverse_words(x);
+  encrypt_blocks(keys->all, x, LANES);
 }
 #endif
 

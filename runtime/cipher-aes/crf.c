@@ -3,7 +3,7 @@
 
 #include "cipher-aes/cipher.h"
 
-#if XISE_BACKEND == XISE_CRF
+#if ROUNDS_BY == BY_CRF
 
 #if !FOR_SPEED
 uint32_t xise_aes_substitute_word(uint32_t word) {
@@ -20,12 +20,6 @@ void xise_aes_encrypt_pair(schedule keys, aes_block *a, aes_block *b) {
   }
 }
 #endif
-
-// Each byte times 4, in AES's field.
-static ALWAYS_INLINE uint32_t quadrupled(uint32_t x) {
-  uint32_t top = x & 0xc0c0c0c0, thrice = top >> 6 ^ top >> 5;
-  return (x ^ top) << 2 ^ thrice ^ thrice << 3;
-}
 
 // InvMixColumns, on rows. Its polynomial is that of MixColumns times 4x^2 + 5,
 // so it first adds 4 (x[i] + x[i + 2]) to each row i, with indices modulo 4.

@@ -50,7 +50,7 @@ int xise_aes_init(xise_aes_key *k, const uint8_t *key, size_t len) {
   size_t used = xise_aes_arrange_schedule(k, rounds);
   // Erase what is left of any longer key that k held before.
   memset(k->words + used, 0, sizeof k->words - used * sizeof k->words[0]);
-  k->rounds = (uint32_t)rounds;
+  k->rounds = (uint32_t)rounds + FORM_MARK;
   wipe_after_aes_init();
   return XISE_OK;
 }

@@ -10,7 +10,10 @@
 #ifndef XISE_AES_ROWS_H
 #define XISE_AES_ROWS_H
 
+#include "cipher-aes/field.h"
 #include "cipher-aes/schedule.h"
+
+enum { LANES = 1 };
 
 extern _Alignas(16) const uint8_t xise_aes_box[256], xise_aes_inverse_box[256];
 
@@ -57,12 +60,6 @@ static ALWAYS_INLINE void substitute(uint32_t x[4], form from, form to,
   FULLY_UNROLLED
   for (int i = 0; i < 4; i++)
     x[i] = y[i];
-}
-
-// Twice each byte, in AES's field.
-static ALWAYS_INLINE uint32_t doubled(uint32_t x) {
-  uint32_t top = x & 0x80808080;
-  return (x ^ top) << 1 ^ ((top - (top >> 7)) & 0x1b1b1b1b);
 }
 
 // MixColumns, on rows. In AES's field, with indices modulo 4:

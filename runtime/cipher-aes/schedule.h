@@ -10,9 +10,25 @@
 
 #include <xise/aes.h>
 
+// The back end.
+#define BY_SLICES 1
+#define BY_CRF 2
+#define BY_ZKNE 3
+#if USES_ZKNE
+#define ROUNDS_BY BY_ZKNE
+#elif XISE_BACKEND == XISE_CRF
+#define ROUNDS_BY BY_CRF
+#else
+#define ROUNDS_BY BY_SLICES
+#endif
+
 // The first and the last round key are blocks. Each one between has this many
-// words: four rows for the CRF, and else eight slices.
-enum { ROUND_WORDS = XISE_BACKEND == XISE_CRF ? 4 : 8 };
+// words: eight slices, or four rows or columns.
+enum { ROUND_WORDS = ROUNDS_BY == BY_SLICES ? 8 : 4 };
+
+// A key's `rounds` also has this mark of its form. Files that were compiled for
+// different back ends then refuse each other's keys, and do not misread them.
+enum { FORM_MARK = (ROUNDS_BY + USES_ZKND) << 5 };
 
 typedef struct {
   const uint32_t *first, *last;
@@ -25,7 +41,7 @@ static ALWAYS_INLINE size_t last_key_at(size_t rounds) {
 // Returns 0 if k is not set. A key's length is no secret, even for a caller who
 // has marked all of k.
 static INLINED int find_schedule(schedule *keys, const xise_aes_key *k) {
-  uint32_t rounds = (uint32_t)reveal((int)k->rounds);
+  uint32_t rounds = (uint32_t)reveal((int)k->rounds) - FORM_MARK;
   if (rounds - 10 > 4 || rounds % 2)
     return 0;
   *keys = (schedule){k->words, k->words + last_key_at(rounds)};

@@ -10,16 +10,10 @@
 
 #include "cipher-aes/cipher.h"
 
-#if XISE_BACKEND != XISE_CRF
+#if ROUNDS_BY == BY_SLICES
 #include "cipher-aes/tower.h"
 
 #define BOX_CONSTANT 0x63636363u
-
-#if defined(__riscv) && !defined(__riscv_zbb) && !defined(__riscv_zbkb)
-#define HAS_ROTATION 0
-#else
-#define HAS_ROTATION 1
-#endif
 
 // Converts eight words, where x[2 * column + lane] is a column, to slices. It
 // is its own inverse.

@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-// AES-128, -192 and -256, with CTR and CCM, in constant time. A buffer may have
-// any alignment, an output may be the same buffer as an input, and a pointer
-// may be null if its length is 0. With xcrf, an interrupt handler must keep the
-// CRF, which holds the S-box: see docs/aes.md.
+// AES-128, -192 and -256, with CTR, CCM and GCM, in constant time. A buffer may
+// have any alignment, an output may be the same buffer as an input, and a
+// pointer may be null if its length is 0. With xcrf, an interrupt handler must
+// keep the CRF, which holds the S-box: see docs/aes.md.
 
 #ifndef XISE_AES_H
 #define XISE_AES_H
@@ -59,6 +59,62 @@ XISE_CHECK_RESULT int xise_aes_ccm_open(const xise_aes_key *k, uint8_t *out,
                                         const uint8_t *in, size_t len,
                                         const uint8_t *ad, size_t ad_len,
                                         const uint8_t *nonce, size_t nonce_len);
+
+// GCM (NIST SP 800-38D): encrypts `in`, and authenticates it together with
+// `ad`. A nonce must not serve twice under one key, and one of 12 bytes is the
+// fastest. Returns XISE_ERR_LENGTH unless tag_len is 4, 8 or 12 to 16,
+// nonce_len is at least 1, and len is at most 2^36 - 32.
+XISE_CHECK_RESULT int xise_aes_gcm_seal(const xise_aes_key *k, uint8_t *out,
+                                        uint8_t *tag, size_t tag_len,
+                                        const uint8_t *in, size_t len,
+                                        const uint8_t *ad, size_t ad_len,
+                                        const uint8_t *nonce, size_t nonce_len);
+
+// Checks the tag, and only then decrypts. If the tag does not verify, the
+// result is XISE_ERR_TAG and `out` is zeros.
+XISE_CHECK_RESULT int xise_aes_gcm_open(const xise_aes_key *k, uint8_t *out,
+                                        const uint8_t *tag, size_t tag_len,
+                                        const uint8_t *in, size_t len,
+                                        const uint8_t *ad, size_t ad_len,
+                                        const uint8_t *nonce, size_t nonce_len);
+
+// GCM on a message in pieces of any length. The calls come in this order:
+//
+//   _init, any number of _associate, any number of _encrypt, _final
+//   _init, any number of _associate, any number of _decrypt, _final_verify
+//
+// Any other order gives XISE_ERR_ORDER. Both final functions, and every call
+// that fails, leave zeros in the context. With such a context the result is
+// XISE_ERR_KEY. The members are private, and as secret as the key.
+typedef struct xise_aes_gcm_context {
+  uint64_t ad_len, len;
+  uint32_t hash[8], counter[4], tag_mask[4], pending[4], key_stream[8];
+  uint32_t stage;
+  const xise_aes_key *key;
+} xise_aes_gcm_context;
+
+// ctx need not be initialised. It points to k, which must stay where and as it
+// is until the message ends.
+XISE_CHECK_RESULT int xise_aes_gcm_init(xise_aes_gcm_context *ctx,
+                                        const xise_aes_key *k,
+                                        const uint8_t *nonce, size_t nonce_len);
+XISE_CHECK_RESULT int xise_aes_gcm_associate(xise_aes_gcm_context *ctx,
+                                             const uint8_t *ad, size_t ad_len);
+
+// Each writes len bytes. What _decrypt writes is not authentic until
+// _final_verify has returned XISE_OK.
+XISE_CHECK_RESULT int xise_aes_gcm_encrypt(xise_aes_gcm_context *ctx,
+                                           uint8_t *out, const uint8_t *in,
+                                           size_t len);
+XISE_CHECK_RESULT int xise_aes_gcm_decrypt(xise_aes_gcm_context *ctx,
+                                           uint8_t *out, const uint8_t *in,
+                                           size_t len);
+
+XISE_CHECK_RESULT int xise_aes_gcm_final(xise_aes_gcm_context *ctx,
+                                         uint8_t *tag, size_t tag_len);
+XISE_CHECK_RESULT int xise_aes_gcm_final_verify(xise_aes_gcm_context *ctx,
+                                                const uint8_t *tag,
+                                                size_t tag_len);
 
 #ifdef __cplusplus
 }

@@ -26,6 +26,7 @@
 #define XISE_ERR_CURVE (-12)    // a curve's parameters are not valid
 #define XISE_ERR_VERSION (-13)  // a format's version is unknown
 #define XISE_ERR_PROTOCOL (-14) // a message is another protocol's
+#define XISE_ERR_ORDER (-15)    // a context's functions are called out of order
 
 #ifdef __GNUC__
 #define XISE_CHECK_RESULT __attribute__((warn_unused_result))

@@ -10,6 +10,8 @@ from calls.runtime_targets import CORES, HOSTS, on_core, on_host
 HEADERS = ("xise/aes.h",)
 FOLDERS = ("cipher-aes",)
 KEY_BYTES = 452
+# The size of a context on a 64-bit core. With smaller pointers, the rest is unused.
+GCM_BYTES = 144
 KEY_LENGTHS = (16, 24, 32)
 
 # The other back ends have the same code as the portable one.
@@ -17,6 +19,8 @@ PORTABLE = [CORES[name] for name in ("rv32ec", "rv32imc", "rv64imac", "em")]
 CRF = [CORES[name] for name in ("rv32ec_xcrf", "rv32imc_xcrf", "em+xcrf")]
 SMALL = [CORES["rv32imc-small"], CORES["rv32imc_xcrf-small"], CORES["em9d-small"],
          on_core("rv64imac", "portable", "xise-small")]
+EVERY_CIPHER = [*PORTABLE, *CRF, *SMALL]
+OTHER_GHASH = [HOSTS["host-soft"]]
 ON_HOST = [HOSTS["host"], HOSTS["host-small"]]
 ON_TWINS = on_host("host-crf", "crf", "-DXISE_BACKEND=XISE_CRF")
 
@@ -33,6 +37,18 @@ def ccm(key, nonce, associated, text, tag_length):
     """The ciphertext and the tag."""
     both = aead.AESCCM(bytes(key), tag_length).encrypt(bytes(nonce), bytes(text), bytes(associated))
     return both[:len(text)], both[len(text):]
+
+
+def gcm(key, nonce, associated, text):
+    """The ciphertext and the whole tag."""
+    both = aead.AESGCM(bytes(key)).encrypt(bytes(nonce), bytes(text), bytes(associated))
+    return both[:-16], both[-16:]
+
+
+def new_gcm(lib, k, nonce):
+    context = Buffer(b"\xaa" * (GCM_BYTES - 8) + bytes(8))
+    assert lib.xise_aes_gcm_init(context, k, nonce, len(nonce)) == OK
+    return context
 
 
 def new_key(lib, key):
@@ -63,6 +79,23 @@ def secret_calls(lib, seed, key_length, alignment):
     def opening(tag):
         return lambda: (k(), placed(53), tag, 14, placed(sealed), *rest)
 
+    gcm_sealed, gcm_tag = map(Secret, gcm(key, nonce, associated, text))
+    # The associated data serves as a nonce that is hashed.
+    hashed = 53, None, 0, associated, len(associated)
+
+    def gcm_opening(tag):
+        return lambda: (k(), placed(53), tag, 14, placed(gcm_sealed), *rest)
+
+    def context(function=None, data=b""):
+        """After the associated data, and this text."""
+        result = new_gcm(lib, k(), nonce)
+        assert lib.xise_aes_gcm_associate(result, associated, len(associated)) == OK
+        assert not function or function(result, placed(len(data)), Secret(data), len(data)) == OK
+        return result
+
+    def verifying(tag):
+        return lambda: (context(lib.xise_aes_gcm_decrypt, gcm_sealed), tag, 16)
+
     return [
         ("init", OK, lambda: (Buffer(Secret(choose.randbytes(KEY_BYTES))), key, key_length), {}),
         ("encrypt", 0, lambda: (k(), placed(16), placed(block)), {1: ecb(key, block)}),
@@ -72,7 +105,22 @@ def secret_calls(lib, seed, key_length, alignment):
         ("ccm_seal", OK, lambda: (k(), placed(53), Buffer(14), 14, placed(text), *rest),
          {1: sealed, 2: tag}),
         ("ccm_open", OK, opening(tag), {1: text}),
-        ("ccm_open", ERR_TAG, opening(Secret(choose.randbytes(14))), {1: bytes(53)})]
+        ("ccm_open", ERR_TAG, opening(Secret(choose.randbytes(14))), {1: bytes(53)}),
+        ("gcm_seal", OK, lambda: (k(), placed(53), Buffer(16), 16, placed(text), *rest),
+         {1: gcm_sealed, 2: gcm_tag}),
+        ("gcm_seal", OK, lambda: (k(), placed(53), Buffer(16), 16, placed(text), *hashed),
+         {2: gcm(key, associated, b"", text)[1]}),
+        ("gcm_open", OK, gcm_opening(gcm_tag), {1: text}),
+        ("gcm_open", ERR_TAG, gcm_opening(Secret(choose.randbytes(14))), {1: bytes(53)}),
+        ("gcm_init", OK, lambda: (Buffer(GCM_BYTES), k(), associated, len(associated)), {}),
+        ("gcm_associate", OK, lambda: (context(), placed(text), 53), {}),
+        ("gcm_encrypt", OK, lambda: (context(), placed(53), placed(text), 53), {1: gcm_sealed}),
+        ("gcm_decrypt", OK, lambda: (context(lib.xise_aes_gcm_decrypt, gcm_sealed[:3]), placed(50),
+                                     placed(Secret(gcm_sealed[3:])), 50), {1: text[3:]}),
+        ("gcm_final", OK, lambda: (context(lib.xise_aes_gcm_encrypt, text), placed(16), 16),
+         {1: gcm_tag}),
+        ("gcm_final_verify", OK, verifying(gcm_tag), {}),
+        ("gcm_final_verify", ERR_TAG, verifying(block), {})]
 
 
 def check_aes(lib, key_length=16, alignment=1):
