@@ -13,11 +13,15 @@
 // r. (u, s, v, r) starts as (n, 1, a, 0). Throughout, u * s + v * r = n, so
 // none of them exceeds n, and a * s = v * 2^k modulo n.
 typedef struct {
-  uint32_t *number, *cofactor;
+  limb_of_words *number, *cofactor;
 } side;
 
+static INLINED side side_of(uint32_t *number, uint32_t *cofactor) {
+  return (side){(limb_of_words *)number, (limb_of_words *)cofactor};
+}
+
 typedef struct {
-  // u and v fit `shrinking` words, and s and r fit `growing` words.
+  // u and v fit `shrinking` limbs, and s and r fit `growing` limbs.
   size_t shrinking, growing;
   int32_t halvings;
 } progress;
@@ -27,38 +31,41 @@ typedef struct {
 //   own.number -= other->number, and other->cofactor += own.cofactor
 //   own.number >>= shift, own.cofactor <<= shift, and k += shift
 //
-// `shift` is the number of trailing zeros, up to 31. If `other` is null, it
-// does only the second line. The number that is shifted must be even, and
-// positive.
+// `shift` is the number of trailing zeros, up to LIMB_BITS - 1. If `other` is
+// null, it does only the second line. The number that is shifted must be even,
+// and positive.
 static ALWAYS_INLINE void reduce(side own, const side *other, progress *p) {
-  uint32_t *x = own.number, carry = 0;
-  const uint32_t *y = other ? other->number : NULL;
-  uint32_t low = other ? sub_borrow(&carry, *x, *y) : *x;
+  limb_of_words *x = own.number;
+  limb carry = 0;
+  const limb_of_words *y = other ? other->number : NULL;
+  limb low = other ? limb_sub(&carry, *x, *y) : *x;
   int shift = 1;
-  for (uint32_t bits = low >> 1 | UINT32_C(1) << 30; !(bits & 1); bits >>= 1)
+  for (limb bits = low >> 1 | (limb)1 << (LIMB_BITS - 2); !(bits & 1);
+       bits >>= 1)
     shift++;
   p->halvings += shift;
 
   NOT_UNROLLED
-  for (const uint32_t *top = x + p->shrinking - 1; x != top; x++) {
-    uint32_t high = other ? sub_borrow(&carry, x[1], *++y) : x[1];
-    *x = low >> shift | high << (32 - shift);
+  for (const limb_of_words *top = x + p->shrinking - 1; x != top; x++) {
+    limb high = other ? limb_sub(&carry, x[1], *++y) : x[1];
+    *x = low >> shift | high << (LIMB_BITS - shift);
     low = high;
   }
   *x = low >> shift;
 
-  uint32_t *s = own.cofactor, *r = other ? other->cofactor : NULL, spill = 0;
-  const uint32_t *end = s + p->growing;
+  limb_of_words *s = own.cofactor, *r = other ? other->cofactor : NULL;
+  limb spill = 0;
+  const limb_of_words *end = s + p->growing;
   carry = 0;
   NOT_UNROLLED
   do {
-    uint32_t word = *s;
+    limb word = *s;
     if (other) {
-      *r = add_carry(&carry, *r, word);
+      *r = limb_add(&carry, *r, word);
       r++;
     }
     *s++ = word << shift | spill;
-    spill = word >> (32 - shift);
+    spill = word >> (LIMB_BITS - shift);
   } while (s != end);
   if (carry | spill) {
     *s = spill;
@@ -75,8 +82,8 @@ static NOINLINE void make_odd(side own, progress *p) {
 
 // Runs the gcd for an odd u and 0 < v < u, and returns k. At the end both
 // numbers are the gcd. If that is 1, u's cofactor is 2^k / a mod n.
-static NOINLINE int32_t first_phase(side u, side v, size_t words) {
-  progress start = {words, 1, 0};
+static NOINLINE int32_t first_phase(side u, side v, size_t limbs) {
+  progress start = {limbs, 1, 0};
   make_odd(v, &start);
   progress p = start;
   for (;;) {
@@ -136,7 +143,7 @@ static int invert(const void *arguments, room *free) {
   memset(r, 0, size);
   memset(s, 0, size);
   *s = 1;
-  power -= first_phase((side){u, s}, (side){v, r}, words);
+  power -= first_phase(side_of(u, s), side_of(v, r), words / LIMB_WORDS);
   if (!xise_ring_is_word(&z, u, 1))
     return XISE_ERR_INVERSE;
 

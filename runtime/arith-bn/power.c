@@ -34,7 +34,7 @@ static NOINLINE void look_up(uint32_t *r, const uint32_t *table,
   for (const uint32_t *last = table + size; table != last;
        table += COLUMN, r += COLUMN) {
     // Negative for the entries 0 to index, and not for the later ones.
-    uint32_t passed = ~index;
+    limb passed = ~(limb)index;
 #if XISE_BACKEND == XISE_CRF
     xise_crf_t found[COLUMN / BLOCK];
     UNROLLED
@@ -55,22 +55,22 @@ static NOINLINE void look_up(uint32_t *r, const uint32_t *table,
     for (int i = 0; i < COLUMN / BLOCK; i++)
       xise_crf_st(r + i * BLOCK, found[i]);
 #else
-    uint32_t found[COLUMN] = {0};
+    limb found[COLUMN / LIMB_WORDS] = {0};
     NOT_UNROLLED
     for (const uint32_t *entry = table; entry < end;) {
       UNROLLED
       for (int twice = 0; twice < 2; twice++, entry += size) {
         MAKE_OPAQUE(entry);
-        uint32_t mask = opaque(0 - (passed >> 31));
-        passed = opaque(passed + 1);
+        limb mask = limb_mask(passed >> (LIMB_BITS - 1));
+        passed = limb_opaque(passed + 1);
         UNROLLED
-        for (int i = 0; i < COLUMN; i++)
-          found[i] = opaque(found[i] ^ (entry[i] & mask));
+        for (int i = 0; i < COLUMN / LIMB_WORDS; i++)
+          found[i] = limb_opaque(found[i] ^ (limb_at(entry, i) & mask));
       }
     }
     UNROLLED
-    for (int i = 0; i < COLUMN; i++)
-      r[i] = found[i];
+    for (int i = 0; i < COLUMN / LIMB_WORDS; i++)
+      set_limb(r, i, found[i]);
 #endif
   }
 }

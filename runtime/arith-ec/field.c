@@ -8,11 +8,11 @@
 #if XISE_BACKEND != XISE_CRF || XISE_SMALL
 void xise_ec_any_mul(const field *f, uint32_t *r, const uint32_t *a,
                      const uint32_t *b) {
-  ALIGNED_WORDS scratch[SCRATCH_WORDS(EC_WORDS)];
 #if XISE_BACKEND == XISE_MMUL
   _Static_assert(+EC_WORDS <= +MMUL_WORDS, "one mmul must hold every field");
-  xise_modular_mmul(r, a, b, &f->m, scratch);
+  modular_mmul(r, a, b, &f->m, NULL);
 #else
+  ALIGNED_WORDS scratch[SCRATCH_WORDS(EC_WORDS)];
   xise_modular_mul(r, a, b, &f->m, scratch);
 #endif
 }
@@ -37,12 +37,13 @@ static void sub(const field *f, uint32_t *r, const uint32_t *a,
 }
 
 static void half(const field *f, uint32_t *r, const uint32_t *a) {
-  uint32_t above = xise_words_add(r, a, f->n, *a & 1, f->m.words);
+  limb above = xise_words_add(r, a, f->n, *a & 1, f->m.words);
   NOT_UNROLLED
   for (uint32_t *at = r + f->m.words; at != r;) {
-    uint32_t word = *--at;
-    *at = word >> 1 | above << 31;
-    above = word;
+    at -= LIMB_WORDS;
+    limb x = limb_at(at, 0);
+    set_limb(at, 0, x >> 1 | above << (LIMB_BITS - 1));
+    above = x;
   }
 }
 
@@ -111,8 +112,9 @@ NOINLINE void xise_ec_copy(const field *f, uint32_t *r, const uint32_t *a) {
 #else
   // Volatile keeps this from becoming a call of memmove.
   NOT_UNROLLED
-  for (const uint32_t *end = a + f->m.words; a != end;)
-    *(volatile uint32_t *)r++ = *a++;
+  for (const uint32_t *end = a + f->m.words; a != end;
+       a += LIMB_WORDS, r += LIMB_WORDS)
+    *(volatile limb_of_words *)r = limb_at(a, 0);
 #endif
 }
 
@@ -124,10 +126,11 @@ NOINLINE void xise_ec_copy_if(const field *f, uint32_t *r, const uint32_t *a,
   for (const uint32_t *end = a + f->m.words; a != end; a += BLOCK, r += BLOCK)
     xise_crf_st(r, xise_crf_sel(xise_crf_ld(a), xise_crf_ld(r)));
 #else
-  uint32_t mask = mask_of(bit);
+  limb mask = limb_mask(bit);
   NOT_UNROLLED
-  for (const uint32_t *end = a + f->m.words; a != end; a++, r++)
-    *r ^= (*r ^ *a) & mask;
+  for (const uint32_t *end = a + f->m.words; a != end;
+       a += LIMB_WORDS, r += LIMB_WORDS)
+    set_limb(r, 0, limb_at(r, 0) ^ ((limb_at(r, 0) ^ limb_at(a, 0)) & mask));
 #endif
 }
 

@@ -35,7 +35,8 @@ struct xise_ec_arithmetic {
 };
 
 extern const struct xise_ec_arithmetic xise_ec_any_length, xise_ec_eight_words,
-    xise_ec_crf_2, xise_ec_crf_3, xise_ec_crf_4, xise_ec_crf_5;
+    xise_ec_twelve_words, xise_ec_sixteen_words, xise_ec_crf_2, xise_ec_crf_3,
+    xise_ec_crf_4, xise_ec_crf_5;
 binary xise_ec_any_mul;
 unary xise_ec_any_square;
 
@@ -49,9 +50,18 @@ unary xise_ec_any_square;
    : (len) <= 64 ? &xise_ec_crf_4                                              \
                  : &xise_ec_crf_5)
 #else
+#define TAKES_WORDS(len, words)                                                \
+  ((len) > 4 * ((words) - EC_STEP) && (len) <= 4 * (words))
+#if XISE_WIDE_LIMBS
+#define OTHER_ARITHMETIC(len)                                                  \
+  (TAKES_WORDS(len, 12)   ? &xise_ec_twelve_words                              \
+   : TAKES_WORDS(len, 16) ? &xise_ec_sixteen_words                             \
+                          : &xise_ec_any_length)
+#else
+#define OTHER_ARITHMETIC(len) (&xise_ec_any_length)
+#endif
 #define ARITHMETIC(len)                                                        \
-  ((len) > 32 - 4 * EC_STEP && (len) <= 32 ? &xise_ec_eight_words              \
-                                           : &xise_ec_any_length)
+  (TAKES_WORDS(len, 8) ? &xise_ec_eight_words : OTHER_ARITHMETIC(len))
 #endif
 
 // The table with the least code, for numbers of len bytes.

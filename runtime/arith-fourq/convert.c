@@ -28,7 +28,7 @@ NOINLINE void xise_fq_to_integer(u256 *r, const fq *a) {
   for (int first = 0; first < LIMBS; first += FP_WORDS) {
     uint32_t *part = &r->limb[first];
     xise_fq_mul_parts(part, &a->limb[first], half);
-    fp_negate_by(part, part, mask_of(is_prime(part)));
+    fp_negate_by(part, part, limb_mask(is_prime(part)));
   }
 }
 

@@ -19,9 +19,9 @@ void xise_fq_mul_parts(uint32_t *r, const uint32_t *a, const uint32_t *b) {
 }
 
 void xise_fq_negate_if(fq *a, uint32_t negates) {
-  uint32_t mask = mask_of(negates);
+  limb mask = limb_mask(negates);
   fp_negate_by(RE(a), RE(a), mask);
   fp_negate_by(IM(a), IM(a), mask);
 }
 
-void xise_fq_conjugate(fq *a) { fp_negate_by(IM(a), IM(a), UINT32_MAX); }
+void xise_fq_conjugate(fq *a) { fp_negate(IM(a), IM(a)); }

@@ -13,9 +13,15 @@
 #define XISE_FIELDFOURQ_FIELD_H
 
 #include "arith-u256/u256.h"
+#include "common/limb.h"
 
 enum { FP_WORDS = 4, FP_TOP = FP_WORDS - 1 };
 #define FP_TOP_MASK UINT32_C(0x7fffffff)
+
+// The same for a part's limbs.
+enum { FP_LIMBS = FP_WORDS / LIMB_WORDS, FP_LAST = FP_LIMBS - 1 };
+enum { FP_HIGH_BIT = LIMB_BITS - 1 };
+#define FP_LAST_MASK ((limb) - 1 >> 1)
 
 // The type for the words of a part outside an fq, with the same alignment.
 #define FP_ALIGNED _Alignas(u256) uint32_t
@@ -54,12 +60,15 @@ void xise_fq_to_integer(u256 *r, const fq *a);
 uint32_t xise_fq_equal(const fq *a, const fq *b);
 
 // For a part a: r = p - a if the mask is all ones, and r = a if it is zero.
-static INLINED void fp_negate_by(uint32_t *r, const uint32_t *a,
-                                 uint32_t mask) {
+static INLINED void fp_negate_by(uint32_t *r, const uint32_t *a, limb mask) {
   UNROLLED
-  for (int i = 0; i < FP_TOP; i++)
-    r[i] = a[i] ^ mask;
-  r[FP_TOP] = a[FP_TOP] ^ mask >> 1;
+  for (int i = 0; i < FP_LAST; i++)
+    set_limb(r, i, limb_at(a, i) ^ mask);
+  set_limb(r, FP_LAST, limb_at(a, FP_LAST) ^ mask >> 1);
+}
+
+static INLINED void fp_negate(uint32_t *r, const uint32_t *a) {
+  fp_negate_by(r, a, (limb)-1);
 }
 
 // Negates a if `negates` is 1, and leaves it if that is 0.

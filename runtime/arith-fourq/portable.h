@@ -6,20 +6,13 @@
 
 #include "arith-fourq/words.h"
 #include "arith-u256/product.h"
+#include "common/schoolbook.h"
 
-// t = a * b, for any four-word operands. t has eight words, and overlaps
-// neither.
-static INLINED void fp_wide_product(uint32_t *t, const uint32_t *a,
-                                    const uint32_t *b) {
+// t = a * b, for any four-word operands. t overlaps neither.
+static INLINED void fp_wide_product(limb t[static 2 * FP_LIMBS],
+                                    const uint32_t *a, const uint32_t *b) {
 #if XISE_USE_MULTIPLIER
-  UNROLLED
-  for (int i = 0; i < FP_WORDS; i++) {
-    uint32_t carry = 0;
-    UNROLLED
-    for (int j = 0; j < FP_WORDS; j++)
-      t[i + j] = multiply_add(&carry, a[i], b[j], i == 0 ? 0 : t[i + j]);
-    t[i + FP_WORDS] = carry;
-  }
+  limbs_product(t, a, b, FP_LIMBS);
 #else
   xise_u128_karatsuba(t, a, b);
 #endif
@@ -29,14 +22,18 @@ static INLINED void fp_wide_product(uint32_t *t, const uint32_t *a,
 // moves both bit 0 and bit 127 of low to 2^126. If both are set, they add up to
 // 2^127 = 1, which is the first carry. As high < p, the sum is below 2p.
 static INLINED void fp_mul(uint32_t *r, const uint32_t *a, const uint32_t *b) {
-  uint32_t t[2 * FP_WORDS], sum[FP_WORDS];
+  limb t[2 * FP_LIMBS];
+  FP_ALIGNED sum[FP_WORDS];
   fp_wide_product(t, a, b);
-  uint32_t lowest = t[0] << 31, carry = (lowest & t[FP_TOP]) >> 31;
+  limb lowest = t[0] << FP_HIGH_BIT;
+  limb carry = (lowest & t[FP_LAST]) >> FP_HIGH_BIT;
   UNROLLED
-  for (int i = 0; i < FP_TOP; i++)
-    sum[i] = add_carry(&carry, t[FP_WORDS + i], t[i] >> 1 | t[i + 1] << 31);
-  sum[FP_TOP] =
-      add_carry(&carry, t[FP_WORDS + FP_TOP], (t[FP_TOP] ^ lowest) >> 1);
+  for (int i = 0; i < FP_LAST; i++)
+    set_limb(
+        sum, i,
+        limb_add(&carry, t[FP_LIMBS + i], t[i] >> 1 | t[i + 1] << FP_HIGH_BIT));
+  set_limb(sum, FP_LAST,
+           limb_add(&carry, t[FP_LIMBS + FP_LAST], (t[FP_LAST] ^ lowest) >> 1));
   fp_fold(r, sum);
 }
 

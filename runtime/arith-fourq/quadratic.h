@@ -48,7 +48,7 @@ static INLINED void fq_sub(fq *r, const fq *a, const fq *b) {
 static INLINED void fq_mul(fq *r, const fq *a, const fq *b) {
   uint32_t real[FP_WORDS];
   fp_prepare();
-  fp_negate_by(real, IM(a), UINT32_MAX);
+  fp_negate(real, IM(a));
   fp_two_products(real, RE(a), RE(b), real, IM(b));
   fp_two_products(IM(r), RE(a), IM(b), IM(a), RE(b));
   UNROLLED

@@ -355,7 +355,7 @@ uint32_t xise_modular_invert(uint32_t *r, const uint32_t *a, const modulus *m,
 
 NOINLINE uint32_t xise_mmul_invert(uint32_t *r, const uint32_t *a,
                                    const modulus *m, uint32_t *scratch) {
-  return invert(r, a, m, scratch, xise_modular_mmul);
+  return invert(r, a, m, scratch, modular_mmul);
 }
 
 NOINLINE void xise_mmul_invert_256(uint32_t *r, const uint32_t *a,

@@ -3,8 +3,6 @@
 #include "arith-mont/modular.h"
 
 #if XISE_BACKEND == XISE_MMUL
-#include "common/bytes.h"
-
 #define CASE(words)                                                            \
   case words:                                                                  \
     MMUL(r, a, b, n, words);                                                   \
@@ -28,20 +26,5 @@ NOINLINE void xise_mmul_words(uint32_t *r, const uint32_t *a, const uint32_t *b,
     break;
   }
   // clang-format on
-}
-
-void xise_modular_mmul(uint32_t *r, const uint32_t *a, const uint32_t *b,
-                       const modulus *m, uint32_t *scratch) {
-#if UINTPTR_MAX > UINT32_MAX
-  // The caller's arrays may not be aligned to 8.
-  size_t size = m->words * sizeof *r;
-  memcpy(scratch, a, size);
-  memcpy(scratch + m->words, b, size);
-  xise_mmul_words(scratch, scratch, scratch + m->words, m->n, m->words);
-  memcpy(r, scratch, size);
-#else
-  (void)scratch;
-  xise_mmul_words(r, a, b, m->n, m->words);
-#endif
 }
 #endif

@@ -4,7 +4,8 @@
 // A number is an array of `words` words, least significant first, so "any a"
 // means a < R. A result that is "mod n" is fully reduced. A result may be the
 // same array as an operand. The time depends on `words`, but on no value, not
-// even on n.
+// even on n. Where NEEDS_ALIGNMENT is set, every array must be aligned as
+// ALIGNED_WORDS.
 //
 // `scratch` is an ALIGNED_WORDS array that overlaps no other argument, and has
 // SCRATCH_WORDS(words) words unless a function says otherwise. Secrets are left
@@ -15,7 +16,7 @@
 
 #include "common/backend.h"
 #include "common/compiler.h"
-#include "common/multiply.h"
+#include "common/limb.h"
 
 // The words in a block, which is the multiplier of one row of a schoolbook
 // multiplication. Every length is a multiple of it.
@@ -24,7 +25,7 @@
 #elif XISE_BACKEND == XISE_MWORD
 #define BLOCK 8
 #else
-#define BLOCK 1
+#define BLOCK (LIMB_BITS / 32)
 #endif
 
 // One mmul multiplies numbers of up to MMUL_WORDS words. Each length needs its
@@ -39,8 +40,7 @@ enum { MMUL_WORDS = 8 * sizeof(uintptr_t) };
 
 typedef struct {
   // r_squared = R^2 mod n. `inverse` is the low inverse_words() words of
-  // -1 / n mod R. For mmul, n and `inverse` must be aligned to the size of a
-  // register.
+  // -1 / n mod R.
   const uint32_t *n, *r_squared, *inverse;
   // A value that modular_words() returns, up to 128.
   size_t words;
@@ -83,12 +83,12 @@ static inline uint32_t negated_inverse_of(uint32_t n) {
 
 #define ALIGNED_WORDS                                                          \
   _Alignas(XISE_BACKEND == XISE_CRF ? 16 : sizeof(uintptr_t)) uint32_t
+#define NEEDS_ALIGNMENT                                                        \
+  (XISE_WIDE_LIMBS || (XISE_BACKEND == XISE_MMUL && UINTPTR_MAX > UINT32_MAX))
 #define ROW_SCRATCH_WORDS(words) ((words) + 3 * BLOCK)
-// mmul works in the caller's arrays, except that RV64 needs aligned copies.
-#define MMUL_COPIES (sizeof(uintptr_t) == 8)
 #define SCRATCH_WORDS(words)                                                   \
   (XISE_BACKEND == XISE_MMUL && (size_t)(words) > MMUL_WORDS                   \
-       ? 2 * (size_t)(words) + (3 + MMUL_COPIES) * (size_t)MMUL_WORDS          \
+       ? 2 * (size_t)(words) + 3 * (size_t)MMUL_WORDS                          \
    : XISE_BACKEND == XISE_MWORD || (words) < 3 * BLOCK                         \
        ? (size_t)ROW_SCRATCH_WORDS(words)                                      \
        : 2 * (size_t)(words))
@@ -152,8 +152,7 @@ uint32_t xise_modular_invert(uint32_t *r, const uint32_t *a, const modulus *m,
 uint32_t xise_mmul_invert(uint32_t *r, const uint32_t *a, const modulus *m,
                           uint32_t *scratch);
 
-// The same for 8 words, with its scratch on the stack. n must be aligned to the
-// size of a register.
+// The same for 8 words, with its scratch on the stack.
 void xise_mmul_invert_256(uint32_t *r, const uint32_t *a, const uint32_t *n);
 #endif
 
@@ -162,8 +161,8 @@ void xise_mmul_invert_256(uint32_t *r, const uint32_t *a, const uint32_t *n);
 void xise_modular_reduce(uint32_t *r, const uint32_t *a, uint32_t carry,
                          const modulus *m);
 
-// r = (a + take_b * b) mod R, where take_b is 0 or 1. Returns the carry. With
-// the CRF, `words` must be a multiple of BLOCK here and in xise_words_sub.
+// r = (a + take_b * b) mod R, where take_b is 0 or 1. Returns the carry. Except
+// with mword, `words` must be a multiple of BLOCK here and in xise_words_sub.
 uint32_t xise_words_add(uint32_t *r, const uint32_t *a, const uint32_t *b,
                         uint32_t take_b, size_t words);
 
@@ -177,16 +176,18 @@ void xise_block_mul(uint32_t *r, const uint32_t *a, const uint32_t *b,
 
 #if XISE_BACKEND == XISE_MMUL
 // r = a * b / R mod n by one mmul, for any a and for b < n. `words` is at most
-// MMUL_WORDS, and comes from modular_words() or piece_words(). All four arrays
-// must be aligned to the size of a register. pieces.c also relies on what the
-// instruction gives for n = 0 and n = R - 1, with any b.
+// MMUL_WORDS, and comes from modular_words() or piece_words(). pieces.c also
+// relies on what the instruction gives for n = 0 and n = R - 1, with any b.
 void xise_mmul_words(uint32_t *r, const uint32_t *a, const uint32_t *b,
                      const uint32_t *n, size_t words);
 
-// xise_modular_mul for up to MMUL_WORDS words. It uses 2 * words of scratch on
-// RV64, and none on other cores.
-void xise_modular_mmul(uint32_t *r, const uint32_t *a, const uint32_t *b,
-                       const modulus *m, uint32_t *scratch);
+// xise_modular_mul for up to MMUL_WORDS words. It uses no scratch.
+static inline void modular_mmul(uint32_t *r, const uint32_t *a,
+                                const uint32_t *b, const modulus *m,
+                                uint32_t *scratch) {
+  (void)scratch;
+  xise_mmul_words(r, a, b, m->n, m->words);
+}
 
 // xise_modular_mul for more than MMUL_WORDS words. It is faster if a and b are
 // the same pointer.

@@ -17,6 +17,29 @@ static modulus view(const xise_mont *m) {
   return (modulus){m->modulus, m->r_squared, m->inverse, m->words};
 }
 
+// A user's numbers are only aligned as words. Where the arithmetic needs more,
+// it works on copies.
+static INLINED int is_misaligned(uintptr_t addresses) {
+  return NEEDS_ALIGNMENT && addresses % sizeof(uintptr_t) != 0;
+}
+
+static INLINED int any_is_misaligned(const uint32_t *r, const uint32_t *a,
+                                     const uint32_t *b) {
+  return is_misaligned((uintptr_t)r | (uintptr_t)a | (uintptr_t)b);
+}
+
+// Copies an even number of words, and returns r. memcpy might copy bytes.
+static INLINED uint32_t *copy_words(uint32_t *r, const uint32_t *a,
+                                    size_t words) {
+  NOT_UNROLLED
+  for (size_t i = 0; i < words; i += 2) {
+    uint32_t low = opaque(a[i]), high = opaque(a[i + 1]);
+    r[i] = low;
+    r[i + 1] = high;
+  }
+  return r;
+}
+
 // Each conversion works on copies, as its input and its output may overlap.
 typedef struct {
   const xise_mont *m;
@@ -66,7 +89,10 @@ static int to_bytes(const void *arguments, room *free) {
   const conversion *c = arguments;
   modulus n = view(c->m);
   uint32_t *x = take(free, n.words);
-  xise_modular_divide_by_r(x, c->in, &n, x, free->next);
+  const uint32_t *a = c->in;
+  if (is_misaligned((uintptr_t)a))
+    a = copy_words(take(free, n.words), a, n.words);
+  xise_modular_divide_by_r(x, a, &n, x, free->next);
   xise_words_to_bytes(c->out, c->len, x, n.words);
   return XISE_OK;
 }
@@ -102,12 +128,42 @@ static NOINLINE void multiply(const xise_mont *m, uint32_t *r,
   wipe_after_mont_mul();
 }
 
-// Sets r = a * b / R mod n and returns 1, if one mmul can do so in the caller's
-// arrays, as on RV32 and ARC. No operand then passes through the core, so its
-// stack and registers need no wiping. Otherwise it returns 0.
+typedef enum { ADD, SUBTRACT, MULTIPLY, SQUARE } operation;
+
+// r = the operation's result, for numbers of which any may be misaligned.
+static NOINLINE void compute_on_copies(const xise_mont *m, uint32_t *r,
+                                       const uint32_t *a, const uint32_t *b,
+                                       operation what) {
+  size_t words = m->words;
+  if (!words)
+    return;
+  ALIGNED_WORDS x[2 * MAX_MODULUS_WORDS + SCRATCH_WORDS(MAX_MODULUS_WORDS)];
+  uint32_t *y = x + words, *scratch = y + words;
+  modulus n = view(m);
+  copy_words(x, a, words);
+  if (what != SQUARE)
+    copy_words(y, b, words);
+  if (what == ADD)
+    xise_modular_add(x, x, y, &n);
+  else if (what == SUBTRACT)
+    xise_modular_sub(x, x, y, &n);
+  else if (what == MULTIPLY)
+    xise_modular_mul(x, x, y, &n, scratch);
+  else
+    xise_modular_square(x, x, &n, scratch);
+  copy_words(r, x, words);
+  xise_clear_unit();
+  xise_ct_wipe(x, (2 * words + (what < MULTIPLY ? 0 : SCRATCH_WORDS(words))) *
+                      sizeof *x);
+  wipe_after_mont_mul();
+}
+
+// Sets r = a * b / R mod n and returns 1, if one mmul can do so. No operand
+// then passes through the core, so its stack and registers need no wiping.
+// Otherwise it returns 0.
 static INLINED int multiplies_in_place(const xise_mont *m, uint32_t *r,
                                        const uint32_t *a, const uint32_t *b) {
-#if XISE_BACKEND == XISE_MMUL && UINTPTR_MAX == UINT32_MAX
+#if XISE_BACKEND == XISE_MMUL
   if (is_one_mmul(m->words)) {
     xise_mmul_words(r, a, b, m->modulus, m->words);
     xise_clear_unit();
@@ -120,17 +176,25 @@ static INLINED int multiplies_in_place(const xise_mont *m, uint32_t *r,
 
 void xise_mont_mul(const xise_mont *m, uint32_t *r, const uint32_t *a,
                    const uint32_t *b) {
-  if (!multiplies_in_place(m, r, a, b))
+  if (any_is_misaligned(r, a, b))
+    compute_on_copies(m, r, a, b, MULTIPLY);
+  else if (!multiplies_in_place(m, r, a, b))
     multiply(m, r, a, b);
 }
 
 void xise_mont_square(const xise_mont *m, uint32_t *r, const uint32_t *a) {
-  if (!multiplies_in_place(m, r, a, a))
+  if (any_is_misaligned(r, a, a))
+    compute_on_copies(m, r, a, a, SQUARE);
+  else if (!multiplies_in_place(m, r, a, a))
     multiply(m, r, a, NULL);
 }
 
 void xise_mont_add(const xise_mont *m, uint32_t *r, const uint32_t *a,
                    const uint32_t *b) {
+  if (any_is_misaligned(r, a, b)) {
+    compute_on_copies(m, r, a, b, ADD);
+    return;
+  }
   modulus n = view(m);
   xise_modular_add(r, a, b, &n);
   wipe_after_mont_add();
@@ -139,6 +203,10 @@ void xise_mont_add(const xise_mont *m, uint32_t *r, const uint32_t *a,
 
 void xise_mont_sub(const xise_mont *m, uint32_t *r, const uint32_t *a,
                    const uint32_t *b) {
+  if (any_is_misaligned(r, a, b)) {
+    compute_on_copies(m, r, a, b, SUBTRACT);
+    return;
+  }
   modulus n = view(m);
   xise_modular_sub(r, a, b, &n);
   wipe_after_mont_add();

@@ -17,7 +17,7 @@
 #include "common/bytes.h"
 #include "common/carry.h"
 
-enum { MAX_PIECES = 4, AT_ONCE = FOR_SPEED ? 4 : 1 };
+enum { MAX_PIECES = 4, AT_ONCE = FOR_SPEED ? 4 / BLOCK : 1 };
 
 #define FOUR(x) x, x, x, x
 #define THIRTY_TWO(x) FOUR(FOUR(x)), FOUR(FOUR(x))
@@ -31,39 +31,39 @@ static const ALIGNED_WORDS ones[MMUL_WORDS] = {
 
 // r += a. Returns the carry. In all these helpers, `words` is a multiple of 4.
 static NOINLINE uint32_t add_to(uint32_t *r, const uint32_t *a, size_t words) {
-  uint32_t carry = 0;
+  limb carry = 0;
   NOT_UNROLLED
   for (const uint32_t *end = a + words; a != end;) {
     UNROLLED
-    for (int i = 0; i < AT_ONCE; i++, r++)
-      *r = add_carry(&carry, *r, *a++);
+    for (int i = 0; i < AT_ONCE; i++, r += BLOCK, a += BLOCK)
+      set_limb(r, 0, limb_add(&carry, limb_at(r, 0), limb_at(a, 0)));
   }
-  return carry;
+  return (uint32_t)carry;
 }
 
 // r -= a + borrow, for a borrow of 0 or 1. Returns the borrow out.
-static NOINLINE uint32_t take_from(uint32_t *r, const uint32_t *a,
-                                   uint32_t borrow, size_t words) {
+static NOINLINE uint32_t take_from(uint32_t *r, const uint32_t *a, limb borrow,
+                                   size_t words) {
   NOT_UNROLLED
   for (const uint32_t *end = a + words; a != end;) {
     UNROLLED
-    for (int i = 0; i < AT_ONCE; i++, r++)
-      *r = sub_borrow(&borrow, *r, *a++);
+    for (int i = 0; i < AT_ONCE; i++, r += BLOCK, a += BLOCK)
+      set_limb(r, 0, limb_sub(&borrow, limb_at(r, 0), limb_at(a, 0)));
   }
-  return borrow;
+  return (uint32_t)borrow;
 }
 
 // piece += counts[0], and adds the carry out to counts[1].
 static NOINLINE void propagate_carry(uint32_t *piece, uint32_t counts[static 2],
                                      size_t words) {
-  uint32_t carry = counts[0];
+  limb carry = counts[0];
   NOT_UNROLLED
   for (const uint32_t *end = piece + words; piece != end;) {
     UNROLLED
-    for (int i = 0; i < AT_ONCE; i++, piece++)
-      *piece = pass_carry(&carry, *piece);
+    for (int i = 0; i < AT_ONCE; i++, piece += BLOCK)
+      set_limb(piece, 0, limb_pass_carry(&carry, limb_at(piece, 0)));
   }
-  counts[1] += carry;
+  counts[1] += (uint32_t)carry;
 }
 
 static uint32_t is_nonzero(const uint32_t *a, size_t words) {
@@ -84,17 +84,11 @@ static NOINLINE void multiply(uint32_t *low, uint32_t *high, const uint32_t *a,
   take_from(low, high, (*low ^ *high ^ (*a & *b)) & 1, words);
 }
 
-// Returns a piece of an operand, aligned for mmul. On RV64 that is a copy.
-static const uint32_t *aligned(const uint32_t *a, uint32_t *copy,
-                               size_t words) {
-  return MMUL_COPIES ? memcpy(copy, a, words * sizeof *a) : a;
-}
-
 void xise_pieces_mul(uint32_t *r, const uint32_t *a, const uint32_t *b,
                      const modulus *m, uint32_t *scratch) {
   size_t words = m->words, piece = piece_words(words), pieces = 0;
   uint32_t *t = scratch, *low = t + 2 * words, *high = low + piece;
-  uint32_t *q = high + piece, *copy = q + piece;
+  uint32_t *q = high + piece;
   // start[i] is the offset of piece i, and counts[i] is the sum of the carries
   // that have yet to be added to piece i of t.
   size_t start[2 * MAX_PIECES];
@@ -107,17 +101,14 @@ void xise_pieces_mul(uint32_t *r, const uint32_t *a, const uint32_t *b,
 
   // t = a * b. The products a_i * b_i fill t, and the others are added to it.
   for (size_t i = 0; i < pieces; i++)
-    multiply(t + start[2 * i], t + start[2 * i + 1],
-             aligned(a + start[i], q, piece),
-             aligned(b + start[i], copy, piece), piece);
+    multiply(t + start[2 * i], t + start[2 * i + 1], a + start[i], b + start[i],
+             piece);
   for (size_t i = 1; i < pieces; i++)
     for (size_t j = 0; j < i; j++) {
-      multiply(low, high, aligned(a + start[i], q, piece),
-               aligned(b + start[j], copy, piece), piece);
+      multiply(low, high, a + start[i], b + start[j], piece);
       counts[i + j + 2] += add_to(t + start[i + j], low, 2 * piece);
       if (a != b)
-        multiply(low, high, aligned(a + start[j], q, piece),
-                 aligned(b + start[i], copy, piece), piece);
+        multiply(low, high, a + start[j], b + start[i], piece);
       counts[i + j + 2] += add_to(t + start[i + j], low, 2 * piece);
     }
 

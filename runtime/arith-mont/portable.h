@@ -5,16 +5,17 @@
 #define XISE_MONT_PORTABLE_H
 
 #include "arith-mont/modular.h"
-#include "common/multiply.h"
 
 static INLINED void multiply_row(uint32_t *r, uint32_t *high, const uint32_t *t,
                                  const uint32_t *a, const uint32_t *block,
                                  size_t words) {
-  uint32_t factor = *block, carry = 0;
+  limb factor = limb_at(block, 0), carry = 0;
   PARTLY_UNROLLED
-  for (size_t i = 0; i < words; i++)
-    r[i] = multiply_add(&carry, a[i], factor, t[i]);
-  *high = carry;
+  for (size_t i = 0; i < words; i += BLOCK)
+    set_limb(r + i, 0,
+             limb_multiply_add(&carry, limb_at(a + i, 0), factor,
+                               limb_at(t + i, 0)));
+  set_limb(high, 0, carry);
 }
 
 #endif

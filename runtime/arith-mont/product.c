@@ -52,6 +52,13 @@ PRODUCT(2, words)
 SQUARE(2, words)
 #define SQUARES(WITH) WITH(2, m->words % 2 == 0)
 #define PRODUCTS SQUARES
+#elif XISE_WIDE_LIMBS
+PRODUCT(3, words)
+PRODUCT(4, words)
+SQUARE(3, words)
+SQUARE(4, words)
+#define SQUARES(WITH) WITH(4, m->words % 8 == 0) WITH(3, m->words % 6 == 0)
+#define PRODUCTS SQUARES
 #else
 PRODUCT(4, words)
 SQUARE(4, words)
@@ -80,7 +87,7 @@ void xise_modular_mul(uint32_t *r, const uint32_t *a, const uint32_t *b,
                       const modulus *m, uint32_t *scratch) {
 #if XISE_BACKEND == XISE_MMUL
   if (is_one_mmul(m->words))
-    xise_modular_mmul(r, a, b, m, scratch);
+    modular_mmul(r, a, b, m, scratch);
   else
     xise_pieces_mul(r, a, b, m, scratch);
 #else

@@ -10,7 +10,7 @@
 // computes high * 2^(32 * words) + r = t + a * block for any operands. `high`
 // and `block` have one block, and the others have `words` words. r may be t, or
 // start below it.
-#if BLOCK == 1
+#if BLOCK == LIMB_BITS / 32
 #include "arith-mont/portable.h"
 #elif XISE_BACKEND == XISE_CRF
 #include "arith-mont/crf.h"
@@ -25,7 +25,7 @@ static INLINED void block_mul(uint32_t *r, const uint32_t *a, const uint32_t *b,
       low = xise_crf_mul(xise_crf_ld(a), xise_crf_ld(b), &unused);
   xise_crf_st(r, xise_crf_add(low, xise_crf_zext(small)));
 #else
-  uint32_t term[BLOCK] = {small}, unused[BLOCK];
+  ALIGNED_WORDS term[BLOCK] = {small}, unused[BLOCK];
   multiply_row(r, unused, term, a, b, BLOCK);
 #endif
 }
@@ -43,10 +43,10 @@ static INLINED uint32_t add_blocks(uint32_t *r, const uint32_t *a,
   xise_crf_st(r, xise_crf_addc(xise_crf_ld(a), xise_crf_ld(b)));
   return xise_crf_get_carry();
 #else
-  carry &= 1;
-  for (int i = 0; i < BLOCK; i++)
-    r[i] = add_carry(&carry, a[i], b[i]);
-  return carry;
+  limb bit = carry & 1;
+  for (int i = 0; i < BLOCK / LIMB_WORDS; i++)
+    set_limb(r, i, limb_add(&bit, limb_at(a, i), limb_at(b, i)));
+  return (uint32_t)bit;
 #endif
 }
 

@@ -13,7 +13,8 @@
 
 #include "arith-mont/modular.h"
 
-// Each back end supplies the type `limb`, a few operations on it, and these:
+// Each back end supplies the type strip_limb, a few operations on it, and
+// these:
 //
 // step(sum, held, limbs, x, t)
 //   With u = sum + held * x + t, sets sum = u / B and returns u mod B. sum and
@@ -31,42 +32,42 @@
 #include "arith-mont/strips_portable.h"
 #endif
 
-static INLINED void load_limbs(limb *r, const uint32_t *a, int limbs) {
+static INLINED void load_limbs(strip_limb *r, const uint32_t *a, int limbs) {
   UNROLLED
   for (int i = 0; i < limbs; i++)
     r[i] = load_limb(a + i * BLOCK);
 }
 
-static INLINED void store_limbs(uint32_t *r, const limb *a, int limbs) {
+static INLINED void store_limbs(uint32_t *r, const strip_limb *a, int limbs) {
   UNROLLED
   for (int i = 0; i < limbs; i++)
     store_limb(r + i * BLOCK, a[i]);
 }
 
-static INLINED void clear_limbs(limb *r, int limbs) {
+static INLINED void clear_limbs(strip_limb *r, int limbs) {
   UNROLLED
   for (int i = 0; i < limbs; i++)
     r[i] = zero_limb();
 }
 
 static INLINED void clear_words(uint32_t *t, size_t words, int limbs) {
-  limb zeros[MAX_LIMBS];
+  strip_limb zeros[MAX_LIMBS];
   clear_limbs(zeros, limbs);
   const uint32_t *end = t + words;
   NOT_UNROLLED
   do {
     store_limbs(t, zeros, limbs);
     t += limbs * BLOCK;
-    if (BLOCK == 1)
+    if (XISE_BACKEND != XISE_CRF)
       MAKE_OPAQUE(t);
   } while (t != end);
 }
 
 // Adds sum + held * (the limbs from x up to `end`) to as many limbs of t, and
 // leaves the part above them in sum. Returns the address after those limbs.
-static INLINED uint32_t *stream(uint32_t *t, limb *sum, const limb *held,
-                                int limbs, const uint32_t *x,
-                                const uint32_t *end) {
+static INLINED uint32_t *stream(uint32_t *t, strip_limb *sum,
+                                const strip_limb *held, int limbs,
+                                const uint32_t *x, const uint32_t *end) {
   NOT_UNROLLED
   while (x != end) {
     UNROLLED
@@ -80,7 +81,7 @@ static INLINED uint32_t *stream(uint32_t *t, limb *sum, const limb *held,
 static INLINED void multiply_in_strips(uint32_t *t, const uint32_t *a,
                                        const uint32_t *b, size_t words,
                                        int limbs) {
-  limb held[MAX_LIMBS], sum[MAX_LIMBS];
+  strip_limb held[MAX_LIMBS], sum[MAX_LIMBS];
   const uint32_t *end = a + words;
   clear_words(t, words, limbs);
   NOT_UNROLLED
@@ -98,7 +99,7 @@ static INLINED void multiply_in_strips(uint32_t *t, const uint32_t *a,
 // that it holds.
 static INLINED void square_in_strips(uint32_t *t, const uint32_t *a,
                                      size_t words, int limbs) {
-  limb held[MAX_LIMBS], sum[MAX_LIMBS];
+  strip_limb held[MAX_LIMBS], sum[MAX_LIMBS];
   const uint32_t *x = a, *end = a + words;
   uint32_t *at = t;
   clear_words(t, words, limbs);
@@ -123,12 +124,12 @@ static INLINED void square_in_strips(uint32_t *t, const uint32_t *a,
 // makes that many limbs of t zero. Then it holds q, and scans the rest of n.
 static INLINED void reduce_in_strips(uint32_t *r, uint32_t *t, const modulus *m,
                                      size_t words, int limbs) {
-  limb held[MAX_LIMBS], sum[MAX_LIMBS];
+  strip_limb held[MAX_LIMBS], sum[MAX_LIMBS];
   const uint32_t *n = m->n;
   uint32_t *at = t, carry = 0;
   NOT_UNROLLED
   do {
-    limb inverse = load_limb(m->inverse);
+    strip_limb inverse = load_limb(m->inverse);
     uint32_t *factor = at;
     load_limbs(held, n, limbs);
     clear_limbs(sum, limbs);
@@ -136,8 +137,8 @@ static INLINED void reduce_in_strips(uint32_t *r, uint32_t *t, const modulus *m,
     while (at != factor + limbs * BLOCK) {
       UNROLLED
       for (int i = 0; i < STEPS_PER_ITERATION(limbs); i++, at += BLOCK) {
-        limb low = load_limb(at),
-             q = low_product(low_total(sum[0], low), inverse);
+        strip_limb low = load_limb(at),
+                   q = low_product(low_total(sum[0], low), inverse);
         step(sum, held, limbs, q, low);
         store_limb(at, q);
       }

@@ -28,18 +28,19 @@ uint32_t xise_words_sub(uint32_t *r, const uint32_t *a, const uint32_t *b,
 NOINLINE uint32_t xise_words_add(uint32_t *r, const uint32_t *a,
                                  const uint32_t *b, uint32_t take_b,
                                  size_t words) {
-  uint32_t carry = 0, mask = mask_of(take_b);
-  for (size_t i = 0; i < words; i++)
-    r[i] = add_carry(&carry, a[i], b[i] & mask);
-  return carry;
+  limb carry = 0, mask = limb_mask(take_b);
+  for (size_t i = 0; i < words; i += LIMB_WORDS)
+    set_limb(r + i, 0,
+             limb_add(&carry, limb_at(a + i, 0), limb_at(b + i, 0) & mask));
+  return (uint32_t)carry;
 }
 
 NOINLINE uint32_t xise_words_sub(uint32_t *r, const uint32_t *a,
                                  const uint32_t *b, size_t words) {
-  uint32_t borrow = 0;
-  for (size_t i = 0; i < words; i++)
-    r[i] = sub_borrow(&borrow, a[i], b[i]);
-  return borrow;
+  limb borrow = 0;
+  for (size_t i = 0; i < words; i += LIMB_WORDS)
+    set_limb(r + i, 0, limb_sub(&borrow, limb_at(a + i, 0), limb_at(b + i, 0)));
+  return (uint32_t)borrow;
 }
 #endif
 

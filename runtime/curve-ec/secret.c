@@ -61,21 +61,21 @@ static NOINLINE void look_up(group *g, const table *t, uint32_t index) {
     xise_crf_st(g->next_y + at, y);
   }
 #else
-  uint32_t masks[1 << (COMB_TEETH - 1)];
+  limb masks[1 << (COMB_TEETH - 1)];
   NOT_UNROLLED
   for (int i = 0; i < entries; i++)
-    masks[i] = opaque((uint32_t)((int32_t)match(i, index) >> 31));
-  for (size_t at = 0; at < words && at < EC_WORDS; at++) {
+    masks[i] = limb_opaque((limb)((int32_t)match(i, index) >> 31));
+  for (size_t at = 0; at < words && at < EC_WORDS; at += LIMB_WORDS) {
     const uint32_t *entry = t->entries + at;
-    uint32_t x = 0, y = 0;
+    limb x = 0, y = 0;
     PARTLY_UNROLLED
     for (int i = 0; i < entries; i++, entry += 2 * words) {
       MAKE_OPAQUE(entry);
-      x |= entry[0] & masks[i];
-      y |= entry[words] & masks[i];
+      x |= limb_at(entry, 0) & masks[i];
+      y |= limb_at(entry + words, 0) & masks[i];
     }
-    g->next_x[at] = x;
-    g->next_y[at] = y;
+    set_limb(g->next_x + at, 0, x);
+    set_limb(g->next_y + at, 0, y);
   }
 #endif
   for (size_t at = words; at < g->f.m.words; at++)

@@ -36,7 +36,7 @@ typedef unsigned _BitInt(BLOCK_BITS) block
 
 static inline void add_row(piece *t, const piece *x, const piece *y,
                            size_t count) {
-  limb held[BLOCK_STEPS], sum[BLOCK_STEPS];
+  strip_limb held[BLOCK_STEPS], sum[BLOCK_STEPS];
   load_limbs(held, (const uint32_t *)x, BLOCK_STEPS);
   clear_limbs(sum, BLOCK_STEPS);
   store_limbs(stream((uint32_t *)t, sum, held, BLOCK_STEPS, (const uint32_t *)y,
