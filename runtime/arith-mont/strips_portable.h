@@ -9,7 +9,7 @@
 typedef limb strip_limb;
 enum { MAX_LIMBS = 4, TOP_BIT = LIMB_BITS - 1 };
 #define STEPS_PER_ITERATION(limbs)                                             \
-  (!XISE_USE_MULTIPLIER ? 1 : (limbs) % 2 ? (limbs) : 2)
+  (!XISE_USE_MULTIPLIER ? 1 : XISE_WIDE_LIMBS ? (limbs) : 2)
 
 static INLINED limb load_limb(const uint32_t *a) { return limb_at(a, 0); }
 static INLINED void store_limb(uint32_t *r, limb a) { set_limb(r, 0, a); }
@@ -59,7 +59,15 @@ static INLINED void add_diagonal(uint32_t *t, const uint32_t *a, size_t words,
 static INLINED void finish(uint32_t *r, uint32_t *t, uint32_t carry,
                            const uint32_t *n, size_t words, int limbs) {
   const uint32_t *upper = t + words;
-  limb keep = limb_mask(xise_words_sub(t, upper, n, words) ^ carry);
+  limb borrow = 0;
+  NOT_UNROLLED
+  for (uint32_t *less = t; less != upper;) {
+    UNROLLED
+    for (int i = 0; i < limbs; i++, less += BLOCK, n += BLOCK)
+      store_limb(less,
+                 limb_sub(&borrow, load_limb(less + words), load_limb(n)));
+  }
+  limb keep = limb_mask(borrow ^ carry);
   NOT_UNROLLED
   for (const uint32_t *end = r + words; r != end;) {
     UNROLLED
