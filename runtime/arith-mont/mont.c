@@ -189,26 +189,37 @@ void xise_mont_square(const xise_mont *m, uint32_t *r, const uint32_t *a) {
     multiply(m, r, a, NULL);
 }
 
-void xise_mont_add(const xise_mont *m, uint32_t *r, const uint32_t *a,
-                   const uint32_t *b) {
-  if (any_is_misaligned(r, a, b)) {
-    compute_on_copies(m, r, a, b, ADD);
-    return;
-  }
+// Beside compute_on_copies this is not inlined, or its wiper would have to
+// reach as deep as that function's frame.
+#if NEEDS_ALIGNMENT
+static NOINLINE
+#else
+static ALWAYS_INLINE
+#endif
+    void
+    add_in_place(const xise_mont *m, uint32_t *r, const uint32_t *a,
+                 const uint32_t *b, operation what) {
   modulus n = view(m);
-  xise_modular_add(r, a, b, &n);
+  if (what == ADD)
+    xise_modular_add(r, a, b, &n);
+  else
+    xise_modular_sub(r, a, b, &n);
   wipe_after_mont_add();
   xise_clear_unit();
 }
 
+void xise_mont_add(const xise_mont *m, uint32_t *r, const uint32_t *a,
+                   const uint32_t *b) {
+  if (any_is_misaligned(r, a, b))
+    compute_on_copies(m, r, a, b, ADD);
+  else
+    add_in_place(m, r, a, b, ADD);
+}
+
 void xise_mont_sub(const xise_mont *m, uint32_t *r, const uint32_t *a,
                    const uint32_t *b) {
-  if (any_is_misaligned(r, a, b)) {
+  if (any_is_misaligned(r, a, b))
     compute_on_copies(m, r, a, b, SUBTRACT);
-    return;
-  }
-  modulus n = view(m);
-  xise_modular_sub(r, a, b, &n);
-  wipe_after_mont_add();
-  xise_clear_unit();
+  else
+    add_in_place(m, r, a, b, SUBTRACT);
 }

@@ -34,6 +34,12 @@ for name, other in (("rv32imc", "brainpoolP256r1"), ("rv32ec_xmmul", "brainpoolP
 with library(CORES["rv32ec"]) as lib:
     check_secrets(lib, SHORTEST, ["public"])
 
+# With 64-bit limbs, three lengths have code of their own.
+with library(CORES["rv64imac"]) as lib:
+    check_secrets(lib, SHORTEST, ["sign"])
+    for other in ("brainpoolP256r1", "secp384r1", "brainpoolP512r1"):
+        check_once(lib, named(other), "public")
+
 # The deepest stack is that of a signature on a user's curve.
 for name in ("rv64imac_xmmul-partial", "rv32ec_xmword", "rv32imc_xcrf-small"):
     with library(CORES[name]) as lib:

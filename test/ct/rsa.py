@@ -31,8 +31,8 @@ def check_public(lib):
     check_twice(lib, "xise_rsa_raw_public", case)
 
 
-for name in ("rv32ec", "rv32imc", "em", "rv32ec_xmmul", "rv64imac_xmmul-mmul", "em+xmmul-partial",
-             "rv32imc_xmword", "em9d", "rv32imc_xcrf", "em+xcrf"):
+for name in ("rv32ec", "rv32imc", "em", "rv32ec_xmmul", "rv64imac", "rv64imac_xmmul-mmul",
+             "em+xmmul-partial", "rv32imc_xmword", "em9d", "rv32imc_xcrf", "em+xcrf"):
     for target in CORES[name].at_each_level():
         # Without a multiplier, no multiplier can leak.
         check = "--check-ct-multiply" if name.startswith("rv32ec") else "--check-ct"

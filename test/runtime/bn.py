@@ -51,6 +51,18 @@ def check_inverses(lib, n, size, a):
         assert (status, int.from_bytes(out.read(), "big")) == expected, (n, a, power)
 
 
+def check_rounds(lib):
+    """Each number of batches that an inversion by mmul gathers in a round. The gcd runs on
+    a / R^2, and if that is a power of two, f stays the modulus through whole rounds."""
+    for size in (16, 24, 32, 40, 48, 56, 72):
+        for n in moduli(size)[:2]:
+            for a in (rng.randrange(n), pow(2, 24 * size - 1, n), pow(2, 16 * size, n), n - 1):
+                out = Buffer(size)
+                expected = (OK, pow(a, -1, n)) if math.gcd(a, n) == 1 else (ERR_INVERSE, 0)
+                status = lib.xise_bn_modinv(out, big(a, size), big(n, size), size)
+                assert (status, int.from_bytes(out.read(), "big")) == expected, (n, a)
+
+
 def check_windows(lib):
     """Every width, with the top window at every place in its byte."""
     for size, lengths in ((9, range(17)), (136, range(64, 70) if lib.target.is_host else ())):
@@ -107,3 +119,5 @@ for target in EVERY_BACK_END:
             check_windows(lib)
             check_overlaps(lib)
             check_refusals(lib)
+        if target.name.startswith("rv32ec_xmmul"):
+            check_rounds(lib)

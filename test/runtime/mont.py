@@ -26,9 +26,10 @@ def check(lib, n, size):
 
     def number(value, length=size):
         x = Buffer(4 * mont_words(size) + 4)
-        # Only a word's alignment is promised.
-        lib.xise_mont_from_bytes(m, x.at(4), big(value, length) or None, length)
-        return x.at(4)
+        # Only a word's alignment is promised, and a 64-bit core has a faster path for more.
+        x = x.at(rng.choice([0, 0, 0, 4]))
+        lib.xise_mont_from_bytes(m, x, big(value, length) or None, length)
+        return x
 
     def value(x):
         out = Buffer(size)

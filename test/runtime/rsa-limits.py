@@ -1,5 +1,5 @@
 # RUN: %python %s %t
-"""The cycles of big numbers and RSA on the CRF, and their stack on every core."""
+"""The cycles of big numbers and RSA on three cores, and their stack on every core."""
 
 import random
 import sys
@@ -31,6 +31,14 @@ with Library(CORES["rv32imc_xcrf"], sys.argv[1], *HEADERS, folders=FOLDERS) as l
     for function, *salt in ((lib.xise_rsa_pkcs1_sign,), (lib.xise_rsa_pss_sign, odd(64), 64)):
         assert function(Buffer(256), 256, odd(64), 64, *salt, key) == OK
         assert lib.cycles <= 8_600_000, lib.cycles
+
+with Library(CORES["rv32ec_xmmul"], sys.argv[1], *HEADERS, folders=FOLDERS) as lib:
+    assert lib.xise_bn_modinv(Buffer(32), odd(32), big(2**256 - 189), 32) == OK
+    assert lib.cycles <= 80_000, lib.cycles
+
+with Library(CORES["rv64imac"], sys.argv[1], *HEADERS, folders=FOLDERS) as lib:
+    assert lib.xise_bn_modexp(Buffer(128), odd(128), odd(128), 128, odd(128), 128) == OK
+    assert lib.cycles <= 7_200_000, lib.cycles
 
 
 def depth(lib, name, *arguments):

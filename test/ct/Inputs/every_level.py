@@ -22,5 +22,8 @@ for name in names:
             if not target.is_slow:
                 check_curves(lib, more_p256_calls)
             check_mont(lib, 33)
+            if name.startswith("rv64"):
+                check_mont(lib, 32, skew=4)
+                check_mont(lib, 48)
             if target.backend.startswith("mmul") and target.level == "-O2":
                 check_mont(lib, 129)

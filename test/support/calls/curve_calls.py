@@ -106,17 +106,21 @@ def check_curves(lib, calls=calls):
         assert not left, (lib.target.name, name, left)
 
 
-def check_mont(lib, size):
-    """The same for <xise/mont.h>, with a secret modulus of so many bytes."""
+def check_mont(lib, size, skew=0):
+    """The same for <xise/mont.h>, with a secret modulus of so many bytes.
+
+    The number lies `skew` bytes after an aligned address.
+    """
     def arguments(name, seed):
         rng = random.Random(seed)
         n = rng.getrandbits(8 * size) | 1 << 8 * size - 1 | 1
-        m, x, out = Buffer(MONT_BYTES), Buffer(4 * mont_words(size)), Buffer(size)
+        m, out, room = Buffer(MONT_BYTES), Buffer(size), 4 * mont_words(size)
+        x = Buffer(skew + room).at(skew)
         number = rng.randbytes(size + 5)
         steps = {"init": [m, Secret(big(n, size)), size],
                  "from_bytes": [m, x, Secret(number), len(number)],
                  "mul": [m, x, x, x], "square": [m, x, x], "add": [m, x, x, x],
-                 "sub": [m, Buffer(len(x.initial)), x, x],
+                 "sub": [m, Buffer(room), x, x],
                  "to_bytes": [m, out, x]}
         for step, values in steps.items():
             if step == name:
