@@ -317,8 +317,9 @@ static ALWAYS_INLINE uint32_t invert(uint32_t *r, const uint32_t *a,
     g_parity = *now.packed.g;
 
     // The last round needs only d, and the first starts from d = 0.
+    int rows = left ? 2 : 1;
     NOT_UNROLLED
-    for (int row = 0; row < (left ? 2 : 1); row++) {
+    for (int row = 0; row < rows; row++) {
       const uint32_t *packed = row ? now.packed.g : now.packed.f;
       uint32_t *sum = row ? next.g : next.f, u_sign = 0;
       if (is_first) {
