@@ -35,9 +35,14 @@ static ALWAYS_INLINE limb limb_opaque(limb x) {
   return x;
 }
 
+// Hides a carry, unless it is a constant, as after adding a known zero.
+static ALWAYS_INLINE limb limb_bit(limb bit) {
+  return __builtin_constant_p(bit) ? bit : limb_opaque(bit);
+}
+
 static INLINED limb limb_add(limb *carry, limb a, limb b) {
   limb sum = a + b, result = sum + *carry;
-  *carry = limb_opaque(sum < a) + limb_opaque(result < sum);
+  *carry = limb_bit(sum < a) + limb_bit(result < sum);
   return result;
 }
 
