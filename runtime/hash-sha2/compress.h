@@ -4,6 +4,7 @@
 #ifndef XISE_SHA2_COMPRESS_H
 #define XISE_SHA2_COMPRESS_H
 
+#include "common/standard.h"
 #include "hash-sha2/sha2.h"
 
 // For functions whose shifts are only cheap, and free of calls, as constants.
@@ -13,9 +14,31 @@
 #define FOLDED inline
 #endif
 
-#if SHA2_BITS == 512 &&                                                        \
-    (defined(__arc__) ||                                                       \
-     (__riscv_xlen == 32 && (defined(__riscv_zbb) || defined(__riscv_zbkb))))
+#if USES_ZKNH && SHA2_BITS == 512 && __riscv_xlen == 32
+// Each half of a sigma is one instruction, on both halves of its operand.
+#define BY_HALVES(for_low, for_high, x)                                        \
+  ((sha_word)__builtin_riscv_##for_high((uint32_t)((x) >> 32), (uint32_t)(x))  \
+       << 32 |                                                                 \
+   __builtin_riscv_##for_low((uint32_t)(x), (uint32_t)((x) >> 32)))
+#define BIG_SIGMA_0(x) BY_HALVES(sha512sum0r, sha512sum0r, x)
+#define BIG_SIGMA_1(x) BY_HALVES(sha512sum1r, sha512sum1r, x)
+#define SMALL_SIGMA_0(x) BY_HALVES(sha512sig0l, sha512sig0h, x)
+#define SMALL_SIGMA_1(x) BY_HALVES(sha512sig1l, sha512sig1h, x)
+
+#elif USES_ZKNH && SHA2_BITS == 512
+#define BIG_SIGMA_0 __builtin_riscv_sha512sum0
+#define BIG_SIGMA_1 __builtin_riscv_sha512sum1
+#define SMALL_SIGMA_0 __builtin_riscv_sha512sig0
+#define SMALL_SIGMA_1 __builtin_riscv_sha512sig1
+
+#elif USES_ZKNH
+#define BIG_SIGMA_0 __builtin_riscv_sha256sum0
+#define BIG_SIGMA_1 __builtin_riscv_sha256sum1
+#define SMALL_SIGMA_0 __builtin_riscv_sha256sig0
+#define SMALL_SIGMA_1 __builtin_riscv_sha256sig1
+
+#else
+#if SHA2_BITS == 512 && HAS_ROTATION && (defined(__arc__) || __riscv_xlen == 32)
 // The core can rotate 32 bits. Rotating each half of a 64-bit word leaves some
 // bits in the wrong half, and one XOR mask corrects both halves. So a sigma
 // takes 18 instructions, not 22.
@@ -70,24 +93,41 @@ static FOLDED sha_word small_sigma(sha_word x, int i, int j, int shift) {
 #define SMALL_SIGMA_0(x) small_sigma(x, 1, 8, 7)
 #define SMALL_SIGMA_1(x) small_sigma(x, 19, 61, 6)
 #endif
+#endif
 
-// The schedule is a ring of 16 words: the 8 in `now`, then those in `next`.
-static FOLDED sha_word scheduled(const volatile sha_word *now,
-                                 const volatile sha_word *next, unsigned i) {
-  return (i & 8 ? next : now)[i % 8];
+// Whether all 16 words of the schedule stay in registers, beside the 8 of the
+// state. That doubles the code, and without rotations saves only a twentieth.
+#if FOR_SPEED && (defined(__riscv) || defined(__arc__)) &&                     \
+    !defined(__riscv_32e) && SHA2_BITS / 64 <= __SIZEOF_POINTER__ &&           \
+    (HAS_ROTATION || USES_ZKNH)
+#define SCHEDULE_IN_REGISTERS 1
+#else
+#define SCHEDULE_IN_REGISTERS 0
+#endif
+
+// The schedule is a ring of 16 words: the GROUP in `now`, which the next rounds
+// take, then any others in `next`. In memory they are volatile, because a
+// compiler would otherwise keep them in registers that it has to spill.
+#if SCHEDULE_IN_REGISTERS
+enum { GROUP = 16 };
+typedef sha_word ring_word;
+#else
+enum { GROUP = 8 };
+typedef volatile sha_word ring_word;
+#endif
+
+static FOLDED sha_word scheduled(const ring_word *now, const ring_word *next,
+                                 unsigned i) {
+  return (i & GROUP ? next : now)[i % GROUP];
 }
 
-// Replaces `now` by the 8 words that follow `next`:
+// Replaces `now` by the words that follow the ring's last:
 //
 //   W[t] = W[t - 16] + sigma0(W[t - 15]) + W[t - 7] + sigma1(W[t - 2])
-//
-// They are volatile because a compiler would otherwise keep them in registers
-// that it has to spill.
-static FOLDED void advance_schedule(volatile sha_word *now,
-                                    const volatile sha_word *next) {
-  sha_word w0 = now[0], w14 = next[6], w15 = next[7];
+static FOLDED void advance_schedule(ring_word *now, const ring_word *next) {
+  sha_word w0 = now[0], w14 = next[GROUP - 2], w15 = next[GROUP - 1];
   UNROLLED
-  for (unsigned i = 0; i < 8; i++) {
+  for (unsigned i = 0; i < GROUP; i++) {
     sha_word w1 = scheduled(now, next, i + 1);
     sha_word w16 = w0 + SMALL_SIGMA_0(w1) + scheduled(now, next, i + 9) +
                    SMALL_SIGMA_1(w14);
@@ -96,17 +136,18 @@ static FOLDED void advance_schedule(volatile sha_word *now,
   }
 }
 
+// Hashes one block into the state. It clobbers the block.
 static FOLDED void compress(sha_word state[static 8], sha_word block[static 16],
                             const sha_word constants[static ROUNDS]) {
   sha_word a = state[0], b = state[1], c = state[2], d = state[3];
   sha_word e = state[4], f = state[5], g = state[6], h = state[7];
-  sha_word *now = block, *next = block + 8;
+  sha_word *now = block, *next = block + GROUP % 16;
   NOT_UNROLLED
-  for (const sha_word *k = constants; k != constants + ROUNDS; k += 8) {
-    if (k >= constants + 16)
+  for (const sha_word *k = constants; k != constants + ROUNDS;) {
+    if (!SCHEDULE_IN_REGISTERS && k >= constants + 16)
       advance_schedule(now, next);
     UNROLLED
-    for (int i = 0; i < 8; i++) {
+    for (int i = 0; i < GROUP; i++) {
       sha_word t1 = h + k[i] + now[i] + BIG_SIGMA_1(e) + (g ^ (e & (f ^ g)));
       // This round's a ^ b is the next one's b ^ c.
       sha_word t2 = BIG_SIGMA_0(a) + (b ^ ((a ^ b) & (b ^ c)));
@@ -115,6 +156,14 @@ static FOLDED void compress(sha_word state[static 8], sha_word block[static 16],
     }
     sha_word *used = now;
     now = next, next = used;
+    k += GROUP;
+#if SCHEDULE_IN_REGISTERS
+    // An index beside k, or a test for the first rounds, would cause spills.
+    MAKE_OPAQUE(k);
+    if (k == constants + ROUNDS)
+      break;
+    advance_schedule(now, next);
+#endif
   }
   // Volatile forces a reload. Otherwise the initial values would be kept on the
   // stack through all the rounds.

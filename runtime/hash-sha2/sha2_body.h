@@ -16,8 +16,7 @@
 #endif
 
 // Aligned bytes have code of their own where one instruction swaps a word.
-#if XISE_SMALL ||                                                              \
-    !(defined(__arc__) || defined(__riscv_zbb) || defined(__riscv_zbkb))
+#if XISE_SMALL || !HAS_ROTATION || !(defined(__arc__) || defined(__riscv))
 #define IS_ALIGNED(bytes) 0
 #define AS_ALIGNED(bytes) (bytes)
 #else
@@ -63,10 +62,51 @@ static FOLDED sha_word shift_in(sha_word x, const uint8_t *bytes,
   return x;
 }
 
+#if SCHEDULE_IN_REGISTERS
+// Whether a message's aligned blocks go straight into those registers.
+#if HAS_ROTATION && __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__
+#define TAKES_BYTES 1
+#else
+#define TAKES_BYTES 0
+#endif
+typedef sha_word __attribute__((may_alias)) aliasing_word;
+
+// Hashes the message's blocks from `from` up to `end`. If `end` is NULL, it
+// hashes one block that holds words.
+static NOINLINE void compress_from(sha_word state[static 8],
+                                   const aliasing_word *from,
+                                   const aliasing_word *end) {
+  // Volatile leaves their registers to the rounds.
+  const aliasing_word *volatile next, *volatile last = end;
+  NOT_UNROLLED
+  do {
+    sha_word block[16];
+    UNROLLED
+    for (int i = 0; i < 16; i++)
+      block[i] = from[i];
+    next = end;
+    if (TAKES_BYTES && end) {
+      next = from + 16;
+      UNROLLED
+      for (int i = 0; i < 16; i++)
+        block[i] = SHA2_BITS == 256 ? __builtin_bswap32((uint32_t)block[i])
+                                    : (sha_word)__builtin_bswap64(block[i]);
+    }
+    compress(state, block, round_constants);
+  } while (TAKES_BYTES && (from = next) != (end = last));
+}
+
+void SHA(_compress)(sha_word state[static 8], sha_word block[static 16]) {
+  compress_from(state, block, NULL);
+}
+#else
+#define TAKES_BYTES 0
+
 NOINLINE void SHA(_compress)(sha_word state[static 8],
                              sha_word block[static 16]) {
   compress(state, block, round_constants);
 }
+#endif
 
 // It calls nothing in a build for speed, and leaves no byte in a register.
 NOINLINE APPEND_WIPES void SHA(_append)(sha_word block[static 16], size_t used,
@@ -106,6 +146,14 @@ NOINLINE void SHA(_absorb)(hash_context *ctx, const uint8_t *msg, size_t len) {
   size_t used = (size_t)ctx->length % BLOCK_BYTES;
   ctx->length += len;
   for (size_t room = BLOCK_BYTES - used; len >= room; room = BLOCK_BYTES) {
+#if TAKES_BYTES
+    if (!used && (uintptr_t)msg % WORD_BYTES == 0) {
+      const void *first = msg;
+      msg += len - len % BLOCK_BYTES, len %= BLOCK_BYTES;
+      compress_from(ctx->state, first, (const void *)msg);
+      break;
+    }
+#endif
     if (XISE_SMALL || used)
       SHA(_append)(ctx->block, used, msg, room);
     else
