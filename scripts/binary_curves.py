@@ -96,7 +96,7 @@ def lines(curve: Curve) -> Iterator[str]:
     # The ladder takes a partial byte first.
     assert lowest == 0 and curve.n.bit_length() // 8 == field.degree // 8
     yield from ("", f"const xise_ec2m_curve xise_ec2m_{curve.name} = {{")
-    yield f"  {{{field.degree}, {len(field.taps)}, {{{', '.join(map(str, field.taps))}}},"
+    yield f"  {{GF2_{field.degree},"
     yield f"  {words(field.poly)}}},"
     yield from (f"  {words(value)}," for value in (curve.b, field.conjugates(curve.b)[-1]))
     yield f"  {trace_bit}, {curve.n.bit_length()},"

@@ -39,6 +39,12 @@ def back_end_of(batch: Batch) -> int:
                  if f"-DXISE_BACKEND={name}" in batch.flags), 0)
 
 
+def by_extension(name: str, *alike: str) -> Choice:
+    """Whether the code uses a standard extension, as runtime/common/standard.h decides."""
+    return Choice(f"BY_{name.upper()}", "without", {"with": f"USES_{name.upper()}"},
+                  lambda batch: not {name, *alike}.isdisjoint(batch.variant.extensions))
+
+
 CHOICES = (
     Choice("BY_WIDTH", "bits32", {"bits64": "sizeof(uintptr_t) == 8"},
            lambda batch: register_bytes(batch.variant.abi) == 8),
@@ -48,6 +54,7 @@ CHOICES = (
     # Other flags may inline like either of the two.
     Choice("BY_SIZE", "fast", {"small": "(XISE_EXACT_DEPTHS ? XISE_SMALL : (small) > (fast))"},
            lambda batch: "-DXISE_SMALL=1" in batch.flags),
+    by_extension("zkne"), by_extension("zknh"), by_extension("zbb", "zbkb"),
     Choice("BY_BACKEND", "portable", {name.removeprefix("XISE_").lower(): f"XISE_BACKEND == {name}"
                                       for name in BACK_ENDS[1:]}, back_end_of),
     Choice("BY_MULTIPLIER", "without", {"with": "XISE_USE_MULTIPLIER"},

@@ -6,7 +6,7 @@
 
 #include "arith-mont/convert.h"
 
-const gf2_field xise_gf2_83 = {83, 3, {7, 4, 2}, {0x95, 0, 1 << 19}};
+const gf2_field xise_gf2_83 = {GF2_83, {0x95, 0, 1 << 19}};
 
 const char *xise_binary_backend(void) {
   return XISE_USE_MALU ? "malu" : "portable";

@@ -20,6 +20,13 @@ typedef struct {
   uint32_t poly[GF2_MAX_WORDS];
 } gf2_field;
 
+// The members before `poly`, for every field that there is. products.c has a
+// case for each.
+#define GF2_83 83, 3, {7, 4, 2}
+#define GF2_163 163, 3, {7, 6, 3}
+#define GF2_233 233, 1, {74}
+#define GF2_283 283, 3, {12, 7, 5}
+
 // GF(2^83), which the genus-2 curves and the composite field build on.
 extern const gf2_field xise_gf2_83;
 enum { WORDS_OF_83 = 3, BYTES_OF_83 = 11 };

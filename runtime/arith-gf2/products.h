@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-// The portable back end's multiplication and squaring, in constant time. An
+// Multiplication and squaring without the MALU, in constant time. An
 // element has gf2_words(f) words, and a degree below the field's.
 
 #ifndef XISE_GF2_PRODUCTS_H

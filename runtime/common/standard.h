@@ -12,9 +12,16 @@
 #define HAS_BUILTIN(name) 0
 #endif
 
+// Zbkb has the same rotations and byte swaps.
+#if defined(__riscv_zbb) || defined(__riscv_zbkb)
+#define USES_ZBB 1
+#else
+#define USES_ZBB 0
+#endif
+
 // Whether one instruction rotates a word, and one reverses its bytes.
-#if defined(__riscv) && !defined(__riscv_zbb) && !defined(__riscv_zbkb)
-#define HAS_ROTATION 0
+#ifdef __riscv
+#define HAS_ROTATION USES_ZBB
 #else
 #define HAS_ROTATION 1
 #endif

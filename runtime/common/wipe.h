@@ -23,6 +23,7 @@
 
 #include "common/backend.h"
 #include "common/generated_depths.h"
+#include "common/standard.h"
 
 // On a host, the first call of memcpy may go through the dynamic linker, which
 // saves the vector registers far down the stack.

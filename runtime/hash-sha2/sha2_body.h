@@ -16,7 +16,7 @@
 #endif
 
 // Aligned bytes have code of their own where one instruction swaps a word.
-#if XISE_SMALL || !HAS_ROTATION || !(defined(__arc__) || defined(__riscv))
+#if XISE_SMALL || !(defined(__arc__) || USES_ZBB)
 #define IS_ALIGNED(bytes) 0
 #define AS_ALIGNED(bytes) (bytes)
 #else

@@ -7,10 +7,11 @@ its part's ranking, and is compiled for that part alone.
 
 from dataclasses import dataclass, field, replace
 
-from .variants import ACCELERATED, ARC, LEAST, MULTIPLYING, PLAIN, Variant
+from .variants import (ACCELERATED, ARC, COMPRESSED, LEAST, MULTIPLYING, PLAIN, STANDARD,
+                       UNCOMPRESSED, Variant)
 
 RV32, RV64 = ("ilp32e", "ilp32"), ("lp64",)
-# The ABIs on which each extension exists.
+# The ABIs on which each of our extensions exists. RISC-V's standard ones have no state.
 EXTENSIONS = {"xmmul": (*RV32, *RV64, ARC), "xpresent": (*RV32, ARC), "xmword": (*RV32, ARC),
               "xcrf": (*RV32, ARC), "xmalu": RV32, "xy": (ARC,)}
 
@@ -23,6 +24,8 @@ class BackEnd:
     flags: tuple[str, ...] = ()
     # Whether -lxise-small takes the fast code too.
     is_always_fast: bool = False
+    # The bases for -lxise-small, if they differ.
+    small_bases: tuple[Variant, ...] | None = None
     # On these pipelines, a multiplier runs these folders faster than the back end does.
     loses_on: dict[str, tuple[str, ...]] = field(default_factory=dict)
 
@@ -36,6 +39,8 @@ class Part:
     ranking: tuple[BackEnd, ...]
     files: str = "*.c"
     is_small: bool = False
+    # Files that it takes out of the other parts' folders.
+    takes: tuple[str, ...] = ()
 
     def small(self) -> "Part":
         return replace(self, name=f"{self.name}-small", is_small=True)
@@ -47,26 +52,54 @@ CURVE25519 = ("*25519", "protocol-v2x", "common/backend.c")
 CRF = BackEnd(("xcrf",), ACCELERATED, "XISE_CRF")
 MMUL = BackEnd(("xmmul",), ACCELERATED, "XISE_MMUL")
 
+
+def standard(*extensions: str, is_for_small: bool = False) -> BackEnd:
+    """A back end for RISC-V's standard extensions, whose sources look at -march."""
+    return BackEnd(extensions, STANDARD, small_bases=COMPRESSED if is_for_small else ())
+
+
+# Zbb and Zbkb both rotate and swap bytes, and neither has all of the other.
+ROTATING = (standard("zbkb"), standard("zbb"))
+
 PRIME = Part("prime", ("runtime/*",), (
     CRF,
     BackEnd(("xmword", "xy"), ACCELERATED, "XISE_MWORD"),
     BackEnd(("xmword",), ACCELERATED, "XISE_MWORD"),
     replace(MMUL, loses_on={"i5": CURVE25519, "em": (*CURVE25519, "*p256")}),
-    BackEnd((), MULTIPLYING, "XISE_PORTABLE")))
+    BackEnd((), MULTIPLYING, "XISE_PORTABLE")),
+    # ECDSA on a binary curve computes modulo a prime.
+    takes=("runtime/curve-ec2m/sign.c",))
 BINARY = Part("binary", ("runtime/arith-gf2", "runtime/curve-ec2m", "runtime/curve-hec"), (
     BackEnd(("xmalu",), PLAIN, is_always_fast=True),
     BackEnd((), MULTIPLYING)))
-AES = Part("aes", ("runtime/cipher-aes",), (replace(CRF, bases=PLAIN), BackEnd((), PLAIN)))
+# A core may have any back end for these two files with any for their callers.
+CARRYLESS = Part("carryless", (), (
+    BackEnd(("zbkb", "zbkc"), UNCOMPRESSED, small_bases=()),
+    BackEnd(("zbb", "zbc"), UNCOMPRESSED, small_bases=()),
+    BackEnd(("zbkc",), UNCOMPRESSED, small_bases=COMPRESSED),
+    BackEnd(("zbc",), UNCOMPRESSED, small_bases=COMPRESSED),
+    BackEnd((), MULTIPLYING)),
+    takes=("runtime/arith-gf2/products.c", "runtime/cipher-aes/ghash.c"))
+AES = Part("aes", ("runtime/cipher-aes",), (
+    standard("zbkb", "zknd", "zkne"),
+    standard("zknd", "zkne", is_for_small=True),
+    standard("zkne", is_for_small=True),
+    replace(CRF, bases=PLAIN),
+    *ROTATING,
+    BackEnd((), PLAIN)))
 PRESENT = Part("present", ("runtime/cipher-present",), (
     BackEnd(("xpresent", "xy"), PLAIN),
     BackEnd(("xpresent",), PLAIN),
     BackEnd((), PLAIN)))
-HASHES = Part("hashes", ("runtime/hash-*",), (BackEnd((), PLAIN),))
+HASHES = Part("hashes", ("runtime/hash-*",), (
+    standard("zbkb", "zknh"),
+    standard("zbb", "zknh"),
+    standard("zknh", is_for_small=True),
+    *ROTATING,
+    BackEnd((), PLAIN)))
 
 # The prime fields' part has every folder that these do not.
-OTHERS = (BINARY, AES, PRESENT, HASHES)
-# ECDSA on a binary curve computes modulo a prime, with that part's back end.
-MOVED_TO_PRIME = ("runtime/curve-ec2m/sign.c",)
+OTHERS = (BINARY, CARRYLESS, AES, PRESENT, HASHES)
 
 
 def context() -> tuple[Part, ...]:

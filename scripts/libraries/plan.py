@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from .parts import EXTENSIONS, LIBRARIES, MOVED_TO_PRIME, OTHERS, PRIME, BackEnd, Part
+from .parts import EXTENSIONS, LIBRARIES, OTHERS, PRIME, BackEnd, Part
 from .variants import ARC, BASES, MULTIPLYING, Variant
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -48,10 +48,10 @@ def files_in(folders: tuple[str, ...], files: str) -> set[Path]:
 
 def sources_of(part: Part) -> list[Path]:
     sources = files_in(part.folders, part.files)
-    moved = {ROOT / name for name in MOVED_TO_PRIME}
-    if part.folders != PRIME.folders:
-        return sorted(sources - moved)
-    return sorted(sources.difference(*(sources_of(other) for other in OTHERS)))
+    if part.folders == PRIME.folders:
+        sources.difference_update(*(files_in(other.folders, other.files) for other in OTHERS))
+    sources -= {ROOT / name for other in (PRIME, *OTHERS) for name in other.takes}
+    return sorted(sources | {ROOT / name for name in part.takes})
 
 
 def tuning(variant: Variant) -> tuple[str, ...]:
@@ -82,12 +82,19 @@ def lost_to_multiplier(part: Part, back_end: BackEnd, base: Variant) -> tuple[st
     return back_end.loses_on.get(base.pipeline, ())
 
 
+def bases_of(part: Part, back_end: BackEnd) -> tuple[Variant, ...]:
+    if part.is_small and back_end.small_bases is not None:
+        return back_end.small_bases
+    return back_end.bases
+
+
 def archives_of(part: Part) -> Iterator[Archive]:
     sources = sources_of(part)
     for back_end, base in itertools.product(part.ranking, BASES):
         lost = lost_to_multiplier(part, back_end, base)
-        if not (base in back_end.bases or (lost and base in MULTIPLYING)) or any(
-                base.abi not in EXTENSIONS[name] for name in back_end.extensions):
+        if not (base in bases_of(part, back_end) or (lost and base in MULTIPLYING)) or any(
+                base.abi not in EXTENSIONS[name] for name in back_end.extensions
+                if name in EXTENSIONS):
             continue
         batches = []
         for (_, is_lost), files in itertools.groupby(sources, lambda path: (

@@ -80,3 +80,8 @@ ACCELERATED = bases_but("rv32ic", "rv64ic", "rv32e_zmmul", "rv32i_zmmul", "rv64i
 PLAIN = tuple(base for base in BASES if base.abi == ARC or not base.has_multiplier)
 # For assembly, which is the same on every base of an ABI.
 LEAST = tuple(base for base in BASES if not base.features or base.base == "em4_dmips")
+# For RISC-V's standard extensions, which have many combinations. Code without C runs on every core
+# in the same cycles, so only the commonest base has both forms, and -lxise-small only that with C.
+UNCOMPRESSED = tuple(base for base in LEAST if base.abi != ARC)
+COMPRESSED = tuple(base for base in BASES if base.features == {"compressed"})
+STANDARD = tuple(base for base in BASES if base in UNCOMPRESSED or base.base == "rv32ic")

@@ -18,17 +18,17 @@ def batches():
 
 # A new back end for the hashes is compiled for the hashes alone, and its folders come first.
 before = batches()
-parts.EXTENSIONS["zknh"] = parts.RV32
+parts.EXTENSIONS["zksh"] = parts.RV32
 faster = dataclasses.replace(
-    parts.HASHES, ranking=(parts.BackEnd(("zknh",), PLAIN), *parts.HASHES.ranking))
+    parts.HASHES, ranking=(parts.BackEnd(("zksh",), PLAIN), *parts.HASHES.ranking))
 parts.LIBRARIES["xise"] = (*parts.LIBRARIES["xise"], faster)
 added = batches() - before
 assert before <= batches()
 assert {batch.sources[0].parent.name for batch in added} == {"hash-hmac", "hash-sha2"}
 assert {batch.variant.name for batch in added} == {
-    f"{base}_zknh" for base in ("rv32e", "rv32ec", "rv32i", "rv32ic")}
+    f"{base}_zksh" for base in ("rv32e", "rv32ec", "rv32i", "rv32ic")}
 order = [variant.name for variant in plan.search_order(plan.all_archives())]
-assert order.index("rv32i_zknh") < order.index("rv32ic")
+assert order.index("rv32i_zksh") < order.index("rv32ic")
 
 sysroot = folder / "riscv/ilp32e"
 for name in ("rv32em/libxise.a", "rv32em/libxise-system.a", "rv32e_xcrf_xmalu/libxise-context.a"):

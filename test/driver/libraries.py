@@ -65,6 +65,22 @@ for flags, wanted in (
              for name, path in libraries.linked(*flags.split()).items() if "-" in name}
     assert [found[part] for part in ("binary", "aes", "present", "hashes")] == wanted.split(), flags
 
+# With standard extensions, under any of their names, a core gets the best that it can run.
+for flags, wanted in (
+        ("rv32imc_zkn", "rv32ic_zbkb_zknd_zkne rv32i_zbkb_zbkc rv32ic_zbkb_zknh"),
+        ("rv32gc_zk_xcrf", "rv32ic_zbkb_zknd_zkne rv32i_zbkb_zbkc rv32ic_zbkb_zknh"),
+        ("rv64gc_zkn", "rv64i_zbkb_zknd_zkne rv64i_zbkb_zbkc rv64i_zbkb_zknh"),
+        ("rv32ec_zks", "rv32e_zbkb rv32e_zbkb_zbkc rv32e_zbkb"),
+        ("rv32imac_b_zbc", "rv32ic_zbb rv32i_zbb_zbc rv32ic_zbb"),
+        ("rv32im_zbb_zknh_xcrf", "rv32i_xcrf rv32i_zmmul rv32i_zbb_zknh"),
+        ("rv32imc_zkne_zbc", "rv32ic_zkne rv32i_zbc rv32ic"),
+        ("rv32imc_zknd_zknh", "rv32ic rv32ic_zmmul rv32ic_zknh"),
+        ("rv32imc_zkn -lxise-small", "rv32ic_zknd_zkne rv32ic_zbkc rv32ic_zknh")):
+    arch, library, *_ = *flags.split(), "-lxise"
+    found = {name.split("-")[1]: path.parent.name
+             for name, path in libraries.linked(f"-march={arch}", library).items() if "-" in name}
+    assert [found[part] for part in ("aes", "carryless", "hashes")] == wanted.split(), flags
+
 # The sources choose the back end that the driver does, for every combination.
 for base, extensions in itertools.product(("rv32ec", "rv32emc", "rv32i", "rv32imc", "em"), (
         names for count in range(4)
