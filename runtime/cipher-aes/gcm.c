@@ -3,7 +3,8 @@
 // same steps as one in pieces, with a context on the stack. In a context:
 //
 //   hash         GHASH's state
-//   pending      the bytes that do not yet fill a block for it, and then zeros
+//   pending      the bytes that do not yet fill a block for it, then zeros
+//                up to a block, and then room for the block of lengths
 //   counter      that of the next block of key stream to be computed
 //   key_stream   the latest step of it, if the text ends within that step
 //   tag_mask     the encryption of the block J0
@@ -88,21 +89,23 @@ static NOINLINE void hash(context *ctx, size_t position, const uint8_t *in,
     xor_bytes(pending + used, pending + used, in + (len - rest), rest);
 }
 
-// Ends the associated data, the text or the nonce, which had len bytes.
+// Ends the associated data, which had len bytes.
 static INLINED void pad(context *ctx, uint64_t len) {
   if (len % BLOCK_BYTES)
     hash_pending(ctx);
 }
 
-// Hashes GHASH's last block, of two lengths in bytes. No bytes may be pending.
-static INLINED void hash_lengths(context *ctx, uint64_t first,
-                                 uint64_t second) {
-  uint32_t *sum = ctx->hash + HASH_SUM;
-  sum[0] ^= (uint32_t)(first >> 29);
-  sum[1] ^= (uint32_t)first << 3;
-  sum[2] ^= (uint32_t)(second >> 29);
-  sum[3] ^= (uint32_t)second << 3;
-  xise_ghash(ctx->hash, (const uint8_t *)ctx->pending, 1);
+// Ends the text or the nonce, which had `second` bytes, and then hashes the
+// block of the two lengths. One call takes both blocks.
+static INLINED void end_hash(context *ctx, uint64_t first, uint64_t second) {
+  uint8_t *blocks = (uint8_t *)ctx->pending, *lengths = blocks + BLOCK_BYTES;
+  store_block(lengths, &(aes_block){{reverse_bytes((uint32_t)(first >> 29)),
+                                     reverse_bytes((uint32_t)first << 3),
+                                     reverse_bytes((uint32_t)(second >> 29)),
+                                     reverse_bytes((uint32_t)second << 3)}});
+  size_t are_pending = second % BLOCK_BYTES != 0;
+  xise_ghash(ctx->hash, are_pending ? blocks : lengths, 1 + are_pending);
+  zero_words(ctx->pending, 4);
 }
 
 // Encrypts or decrypts len bytes that follow `position` others. out may be in.
@@ -131,8 +134,7 @@ static NOINLINE void xor_text(context *ctx, schedule keys, size_t position,
 static NOINLINE void hash_nonce(context *ctx, schedule keys,
                                 const uint8_t *nonce, size_t len) {
   hash(ctx, 0, nonce, len);
-  pad(ctx, len);
-  hash_lengths(ctx, 0, len);
+  end_hash(ctx, 0, len);
   NOT_UNROLLED
   for (int i = 0; i < 4; i++)
     ctx->counter[i] = ctx->hash[HASH_SUM + i];
@@ -171,8 +173,7 @@ static NOINLINE void start(context *ctx, schedule keys, const uint8_t *nonce,
 // Ends the hash, and turns the mask into the untruncated tag. The associated
 // data has been padded.
 static NOINLINE void finish(context *ctx) {
-  pad(ctx, ctx->len);
-  hash_lengths(ctx, ctx->ad_len, ctx->len);
+  end_hash(ctx, ctx->ad_len, ctx->len);
   aes_block tag;
   load_block(&tag, (const uint8_t *)ctx->tag_mask);
   UNROLLED

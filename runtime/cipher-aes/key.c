@@ -17,17 +17,29 @@ static INLINED uint32_t append(uint32_t **next, size_t key_words, uint32_t word,
   return word;
 }
 
+// Zkne's S-box is so short that the loops and their loads would take most of
+// the time. There each length of key has code of its own.
+#if ROUNDS_BY == BY_ZKNE && FOR_SPEED
+enum { IS_UNROLLED = 1 };
+#define EXPANSION_LOOP UNROLLED
+#else
+enum { IS_UNROLLED = 0 };
+#define EXPANSION_LOOP NOT_UNROLLED
+#endif
+
 // FIPS 197's KeyExpansion, for a key of 4, 6 or 8 words. It writes
 // 4 (key_words + 7) words.
-static NOINLINE void expand(uint32_t *next, const uint8_t *key,
-                            size_t key_words) {
+static ALWAYS_INLINE void expand_words(uint32_t *next, const uint8_t *key,
+                                       size_t key_words) {
   const uint32_t *end = next + 4 * (key_words + 7);
   uint32_t word = 0;
-  NOT_UNROLLED
+  EXPANSION_LOOP
   for (size_t i = 0; i < key_words; i++)
     *next++ = word = load_little(key + 4 * i);
   load_box();
-  for (uint32_t constant = 1;;) {
+  uint32_t constant = 1;
+  EXPANSION_LOOP
+  for (int step = 0; !IS_UNROLLED || step < 10; step++) {
     word = rotate_right(substitute_word(word), 8) ^ constant;
     constant = constant == 0x80 ? 0x1b : constant << 1;
     word = append(&next, key_words, word, 4);
@@ -38,6 +50,18 @@ static NOINLINE void expand(uint32_t *next, const uint8_t *key,
     else if (key_words == 8)
       word = append(&next, key_words, substitute_word(word), 4);
   }
+}
+
+static NOINLINE void expand(uint32_t *words, const uint8_t *key,
+                            size_t key_words) {
+  if (!IS_UNROLLED)
+    expand_words(words, key, key_words);
+  else if (key_words == 4)
+    expand_words(words, key, 4);
+  else if (key_words == 6)
+    expand_words(words, key, 6);
+  else
+    expand_words(words, key, 8);
 }
 
 int xise_aes_init(xise_aes_key *k, const uint8_t *key, size_t len) {

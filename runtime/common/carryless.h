@@ -23,7 +23,7 @@ static INLINED uint64_t carryless(uint32_t a, uint32_t b) {
   return __builtin_riscv_clmul_64(a, b);
 }
 
-#elif XISE_USE_MULTIPLIER
+#elif XISE_USE_MULTIPLIER && FOR_SPEED && !defined(__riscv_32e)
 // Each integer multiplication takes every fourth bit of a and of b. At most
 // eight terms meet in a column, so its carries stay in the three unused bits
 // above it, and are masked off.
@@ -39,6 +39,30 @@ static INLINED uint64_t carryless(uint32_t a, uint32_t b) {
     product |= sum & ((uint64_t)(fourth << k) << 32 | fourth << k);
   }
   return product;
+}
+
+#elif XISE_USE_MULTIPLIER
+// The same in twelve registers and in one copy: first the low word and then the
+// high one, with a single mask that moves.
+static MAYBE_UNUSED NOINLINE uint64_t carryless(uint32_t a, uint32_t b) {
+  uint32_t x[4], y[4], word[2] = {0, 0}, mask = opaque(0x11111111);
+  FULLY_UNROLLED
+  for (int i = 0; i < 4; i++) {
+    mask = i ? opaque(mask << 1) : mask;
+    x[i] = opaque(a & mask), y[i] = opaque(b & mask);
+  }
+  FULLY_UNROLLED
+  for (int step = 0; step < 8; step++) {
+    int is_high = step / 4, k = is_high ? step - 4 : 3 - step;
+    uint32_t sum = 0;
+    FULLY_UNROLLED
+    for (int i = 0; i < 4; i++)
+      sum ^= (uint32_t)((uint64_t)x[i] * y[(k - i) & 3] >> 32 * is_high);
+    if (step % 4)
+      mask = opaque(is_high ? mask << 1 : mask >> 1);
+    word[is_high] = opaque(word[is_high] | (sum & mask));
+  }
+  return (uint64_t)word[1] << 32 | word[0];
 }
 
 #else
@@ -95,10 +119,10 @@ static INLINED polynomial carryless_wide(polynomial *high, polynomial a,
   const polynomial fourth = 0x1111111111111111, top = b >> 60 << 60;
   wide product = 0;
   b ^= top;
-  UNROLLED
+  FULLY_UNROLLED
   for (int k = 0; k < 4; k++) {
     wide sum = 0;
-    UNROLLED
+    FULLY_UNROLLED
     for (int i = 0; i < 4; i++)
       sum ^= (wide)(a & fourth << i) * (b & fourth << ((k - i) & 3));
     product ^= sum & ((wide)(fourth << k) << 64 | fourth << k);

@@ -15,6 +15,7 @@
 #ifdef __GNUC__
 #define ALWAYS_INLINE inline __attribute__((always_inline))
 #define NOINLINE __attribute__((noinline))
+#define MAYBE_UNUSED __attribute__((unused))
 // Optimises for size a function whose time is all in its callees.
 #define COMPACT __attribute__((cold))
 #define FULLY_UNROLLED _Pragma("GCC unroll 32")
@@ -22,6 +23,7 @@
 #else
 #define ALWAYS_INLINE inline
 #define NOINLINE
+#define MAYBE_UNUSED
 #define COMPACT
 #define FULLY_UNROLLED
 #define NOT_UNROLLED

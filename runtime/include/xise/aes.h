@@ -88,7 +88,7 @@ XISE_CHECK_RESULT int xise_aes_gcm_open(const xise_aes_key *k, uint8_t *out,
 // XISE_ERR_KEY. The members are private, and as secret as the key.
 typedef struct xise_aes_gcm_context {
   uint64_t ad_len, len;
-  uint32_t hash[8], counter[4], tag_mask[4], pending[4], key_stream[8];
+  uint32_t hash[8], counter[4], tag_mask[4], pending[8], key_stream[8];
   uint32_t stage;
   const xise_aes_key *key;
 } xise_aes_gcm_context;

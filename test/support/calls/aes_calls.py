@@ -11,7 +11,7 @@ HEADERS = ("xise/aes.h",)
 FOLDERS = ("cipher-aes",)
 KEY_BYTES = 452
 # The size of a context on a 64-bit core. With smaller pointers, the rest is unused.
-GCM_BYTES = 144
+GCM_BYTES = 160
 KEY_LENGTHS = (16, 24, 32)
 
 # The other back ends have the same code as the portable one.
