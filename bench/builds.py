@@ -46,6 +46,7 @@ EM9D = Build("em9d")
 CRF = Build("rv32imc_xcrf")
 MWORD = Build("rv32imc_xmword")
 MALU = Build("rv32imc_xmalu")
+ZKN = Build("rv32imc_zkn")
 
 # The builds of the README's table and of the plot.
 HEADLINE = [MMUL, EM9D, CRF, BARE_I5]

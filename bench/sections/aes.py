@@ -4,7 +4,7 @@ from pathlib import Path
 
 from cryptography.hazmat.primitives.ciphers import Cipher, aead, algorithms, modes
 
-from builds import BARE_E2, BARE_EM, BARE_I5, CRF, Build
+from builds import BARE_E2, BARE_EM, BARE_I5, CRF, ZKN, Build
 from common import Failure
 from figures.results import Row
 from measuring import libxise
@@ -37,5 +37,5 @@ def measure(build: Build, folder: Path) -> Row:
             "all": {"code_bytes": libxise.size(build, ALL), "stack_bytes": run.stack(ALL)}}
 
 
-SECTION = by_build(measure, [CRF, Build("rv32ec_xcrf"), Build("em+xcrf"), BARE_I5, BARE_E2, BARE_EM,
-                             CRF.small, BARE_I5.small], sample=[CRF, BARE_I5])
+SECTION = by_build(measure, [ZKN, CRF, Build("rv32ec_xcrf"), Build("em+xcrf"), BARE_I5, BARE_E2,
+                             BARE_EM, CRF.small, BARE_I5.small], sample=[CRF, BARE_I5])

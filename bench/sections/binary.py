@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from builds import BARE_EM, BARE_I5, MALU, Build
+from builds import BARE_EM, BARE_I5, MALU, ZKN, Build
 from figures.results import Row
 from measuring import libxise
 from measuring.binary_curves import CURVES, link, run_elliptic
@@ -10,7 +10,7 @@ from measuring.section import by_case
 
 OPERATIONS = ["multiply", "public", "sign", "verify"]
 CASES = [*((curve, MALU) for curve in CURVES), ("b163", Build("rv32ec_xmalu")),
-         ("b163", BARE_I5), ("b283", BARE_I5), ("b163", BARE_EM)]
+         ("b163", ZKN), ("b283", ZKN), ("b163", BARE_I5), ("b283", BARE_I5), ("b163", BARE_EM)]
 
 
 def measure(case: tuple[str, Build], folder: Path) -> Row:

@@ -5,9 +5,10 @@ import sys
 
 from calls.binary_calls import FOLDERS, HEADERS, check_elliptic, check_test_curves
 from calls.library import Library
-from calls.runtime_targets import CORES, MALU_CORES
+from calls.runtime_targets import CORES, MALU_CORES, STANDARD_CORES
 
-for core in (*MALU_CORES.values(), CORES["rv32imc"], CORES["rv32ec"]):
+for core in (*MALU_CORES.values(), CORES["rv32imc"], CORES["rv32ec"],
+             STANDARD_CORES["rv32imc_zkn"]):
     # A call that -Oz leaves would spill the MALU's registers beyond what is wiped.
     for target in core.at_each_level(*["-Oz"] * (core.name in MALU_CORES)):
         # Without a multiplier, no multiplier can leak.
@@ -17,5 +18,5 @@ for core in (*MALU_CORES.values(), CORES["rv32imc"], CORES["rv32ec"]):
             if core.name in MALU_CORES:
                 check_elliptic(lib)
                 check_elliptic(lib, "B-283", ["ecdh"])
-            elif core.name == "rv32imc":
+            elif core.name == "rv32imc" or (core.name == "rv32imc_zkn" and target.level == "-O2"):
                 check_elliptic(lib, names=["ecdh", *["sign"] * (target.level == "-O2")])

@@ -6,8 +6,8 @@ import random
 import re
 import sys
 
-from calls.aes_calls import (CRF, FOLDERS, HEADERS, KEY_BYTES, KEY_LENGTHS, ON_HOST, PORTABLE,
-                             SMALL, ccm, ctr, new_key)
+from calls.aes_calls import (EVERY_CIPHER, FOLDERS, HEADERS, KEY_BYTES, KEY_LENGTHS, ON_HOST, ccm,
+                             ctr, new_key)
 from calls.library import ERR_KEY, ERR_LENGTH, ERR_TAG, OK, Buffer, Library
 from calls.nist_files import text_of
 from calls.runtime_targets import ARC_GCC
@@ -181,7 +181,7 @@ def check_long_messages(lib):
 
 
 SHAPES = list(zip(LENGTHS, itertools.cycle(itertools.product(NONCE_LENGTHS, TAG_LENGTHS))))
-for target in (*ON_HOST, *PORTABLE, *CRF, *SMALL, ARC_GCC["arc-gcc"]):
+for target in (*ON_HOST, *EVERY_CIPHER, ARC_GCC["arc-gcc"]):
     with Library(target, sys.argv[1], *HEADERS, folders=FOLDERS) as lib:
         for case in CTR_VECTORS:
             check_ctr(lib, *case)

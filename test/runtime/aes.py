@@ -6,8 +6,8 @@ import random
 import sys
 from pathlib import Path
 
-from calls.aes_calls import (CRF, FOLDERS, HEADERS, KEY_BYTES, KEY_LENGTHS, ON_HOST, ON_TWINS,
-                             PORTABLE, SMALL, ecb, new_key)
+from calls.aes_calls import (EVERY_CIPHER, FOLDERS, HEADERS, KEY_BYTES, KEY_LENGTHS, ON_HOST,
+                             ON_TWINS, ecb, new_key)
 from calls.library import ERR_LENGTH, OK, Buffer, Library
 from calls.nist_files import records
 from calls.runtime_targets import ARC_GCC, HOSTS
@@ -87,7 +87,8 @@ def check_keys(lib):
         k = new_key(lib, bytes(32))
         assert lib.xise_aes_init(k, None, length) == ERR_LENGTH and k.read() == bytes(KEY_BYTES)
     # A key that is not set must not let the text through.
-    for rounds in (0, 1, 8, 9, 11, 13, 15, 16, 2**31 + 10, 2**32 - 2):
+    mark = int.from_bytes(new_key(lib, bytes(16)).read()[-4:], "little") - 10
+    for rounds in (0, 10, 2**32 - 2, *(mark + n for n in (0, 1, 8, 9, 11, 13, 15, 16, 2**31 + 10))):
         for function in (lib.xise_aes_encrypt, lib.xise_aes_decrypt):
             text = Buffer(b"in the clear....")
             function(Buffer(bytes(KEY_BYTES - 4) + rounds.to_bytes(4, "little")), text, text)
@@ -95,7 +96,7 @@ def check_keys(lib):
 
 
 header = str(Path(__file__).resolve().parent / "Inputs/aes.h")
-for target in (*ON_HOST, ON_TWINS, *PORTABLE, *CRF, *SMALL, ARC_GCC["arc-gcc"]):
+for target in (*ON_HOST, ON_TWINS, *EVERY_CIPHER, ARC_GCC["arc-gcc"]):
     with Library(target, sys.argv[1], *HEADERS, header, folders=FOLDERS) as lib:
         for case in KNOWN if target == HOSTS["host"] else seeded.sample(KNOWN, 40):
             check_blocks(lib, *case)

@@ -40,6 +40,7 @@ def check_binary(lib):
 
 # The signatures run the hashes.
 CHECKS = {"present": [check_present], "aes": [aes_calls.check_aes], "binary": [check_binary],
+          "carryless": [aes_calls.check_aes, binary_calls.check_test_curves],
           "hashes": [curve_calls.check_curves],
           "prime": [check_numbers, curve_calls.check_curves, ec_calls.check_weierstrass,
                     fourq_calls.check_fourq, v2x_calls.check_v2x]}

@@ -16,9 +16,6 @@ CYCLE_LIMITS = {"rv32imc": {SHA256: 63, SHA512: 96}, "rv32ec": {SHA256: 84, SHA5
                 "em": {SHA256: 44, SHA512: 74}}
 BUFFERING_LIMITS = {"rv32imc": 150, "rv32ec": 190, "em": 145}
 SOURCES = [source for folder in FOLDERS for source in sorted(RUNTIME.glob(f"{folder}/*.c"))]
-# With Zbb, RISC-V takes ARC's paths for rotations and byte swaps.
-ZBB = TARGETS["rv32imc"]._replace(name="rv32imc_zbb", library="",
-                                  compiler=("xise-clang", "-march=rv32imc_zbb"))
 
 rng = random.Random(180)
 
@@ -143,7 +140,7 @@ def size_of(name, sources):
     return sum(int(line.split()[0]) for line in table.splitlines()[1:])
 
 
-for target in [*EVERYWHERE, ZBB]:
+for target in EVERYWHERE:
     with Library(target, sys.argv[1], "xise/sha2.h", str(ROOT / "test/runtime/Inputs/sha2-monte.h"),
                  folders=FOLDERS) as lib:
         for sha in hashes_for(target):

@@ -5,7 +5,7 @@ import random
 from cryptography.hazmat.primitives.ciphers import Cipher, aead, algorithms, modes
 
 from calls.library import ERR_TAG, OK, Buffer, Secret
-from calls.runtime_targets import CORES, HOSTS, on_core, on_host
+from calls.runtime_targets import CORES, HOSTS, STANDARD_CORES, on_core, on_host
 
 HEADERS = ("xise/aes.h",)
 FOLDERS = ("cipher-aes",)
@@ -17,10 +17,12 @@ KEY_LENGTHS = (16, 24, 32)
 # The other back ends have the same code as the portable one.
 PORTABLE = [CORES[name] for name in ("rv32ec", "rv32imc", "rv64imac", "em")]
 CRF = [CORES[name] for name in ("rv32ec_xcrf", "rv32imc_xcrf", "em+xcrf")]
+STANDARD = [core for core in STANDARD_CORES.values() if not core.is_small]
 SMALL = [CORES["rv32imc-small"], CORES["rv32imc_xcrf-small"], CORES["em9d-small"],
-         on_core("rv64imac", "portable", "xise-small")]
-EVERY_CIPHER = [*PORTABLE, *CRF, *SMALL]
-OTHER_GHASH = [HOSTS["host-soft"]]
+         on_core("rv64imac", "portable", "xise-small"),
+         *(core for core in STANDARD_CORES.values() if core.is_small)]
+EVERY_CIPHER = [*PORTABLE, *CRF, *STANDARD, *SMALL]
+OTHER_GHASH = [HOSTS["host-soft"], on_core("rv32emc", "portable")]
 ON_HOST = [HOSTS["host"], HOSTS["host-small"]]
 ON_TWINS = on_host("host-crf", "crf", "-DXISE_BACKEND=XISE_CRF")
 

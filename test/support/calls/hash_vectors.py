@@ -2,19 +2,23 @@
 
 import hashlib
 import hmac
+import re
 from typing import NamedTuple
 
 import cryptography_vectors
 
-from calls.runtime_targets import ARC_GCC, HOSTS, TARGETS
+from calls.runtime_targets import ARC_GCC, HOSTS, STANDARD_CORES, TARGETS
 from harness.tiers import tier
 
 FOLDERS = ("hash-sha2", "hash-hmac")
 HEADERS = ("xise/sha2.h", "xise/hmac.h", "xise/hkdf.h")
 
-# The hashes use no extension, so these are all the ways that their code differs.
-PLAIN = [TARGETS[name] for name in ("rv32ec", "rv32imc", "rv64imac", "em")]
-SMALL = [TARGETS[name] for name in ("rv32ec_xmmul-small", "rv32imc-small", "em9d-small")]
+# The hashes use only RISC-V's standard extensions, so their code differs in just these ways.
+STANDARD = [core for core in STANDARD_CORES.values() if re.search("zb[bk]|zkn($|h|-)", core.name)]
+PLAIN = [*(TARGETS[name] for name in ("rv32ec", "rv32imc", "rv64imac", "em")),
+         *(core for core in STANDARD if not core.is_small)]
+SMALL = [*(TARGETS[name] for name in ("rv32ec_xmmul-small", "rv32imc-small", "em9d-small")),
+         *(core for core in STANDARD if core.is_small)]
 ON_CORES = [*PLAIN, TARGETS["em9d"], *SMALL, *ARC_GCC.values()]
 EVERYWHERE = [*ON_CORES, HOSTS["host"], HOSTS["host-small"]]
 

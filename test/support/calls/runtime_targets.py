@@ -14,7 +14,7 @@ INCLUDE = [f"-I{RUNTIME}", f"-I{RUNTIME}/include", f"-I{ROOT}/intrinsics/include
 WARNINGS = ["-Wall", "-Wextra", "-Wconversion", "-Wshadow", "-Werror"]
 # All tests take the same ones, so that they share the objects.
 QUICK_LEVELS = {"rv32imc": "-O0", "rv32ec_xmmul": "-Os", "em9d": "-O3", "rv32imc_xcrf": "-Os",
-                "rv32imc_xmalu": "-Oz"}
+                "rv32imc_xmalu": "-Oz", "rv32imc_zkn": "-O0"}
 
 
 class Target(NamedTuple):
@@ -118,12 +118,22 @@ EVERY_BACK_END = [TARGETS[name] for name in tier((
     "em+xmmul-partial", "rv32imc_xmword", "em9d", "rv32imc_xcrf", "rv32imc-small", "em9d-small",
     "host"), TARGETS)]
 
+# RISC-V's standard extensions change only AES, the hashes and the binary fields.
+STANDARD_CORES = by_name(
+    *(on_core(arch, "portable") for arch in (
+        "rv32imc_zkn", "rv64imac_zkn", "rv32imc_zbb", "rv32ec_zkne", *tier([], [
+            "rv32ec_zkn", "rv32imc_zbkb", "rv64imac_zbb_zbc", "rv64imac_zkne_zknh",
+            "rv32imc_zbc_zknd_zkne_zknh"]))),
+    *(on_core(arch, "portable", "xise-small")
+      for arch in ("rv32imc_zkn", *tier([], ["rv64imac_zkn", "rv32ec_zkne"]))))
+
 # For the binary fields, whose back end is chosen apart from the others'.
 MALU_CORES = by_name(on_core("rv32imc_xmalu", "portable"), on_core("rv32ec_xmmul_xmalu", "mmul"))
 BINARY_TARGETS = MALU_CORES | by_name(
     HOSTS["host"],
     *tier([], [HOSTS["host-soft"], on_host("host-malu", "portable", "-DXISE_USE_MALU=1")]),
-    *(CORES[name] for name in ("rv32imc", "rv64imac", "em9d-small")))
+    *(CORES[name] for name in ("rv32imc", "rv64imac", "em9d-small")),
+    *map(STANDARD_CORES.get, ("rv32imc_zkn", *tier([], ["rv64imac_zkn", "rv32imc_zkn-small"]))))
 
 
 def compile_once(target, source):
