@@ -19,10 +19,10 @@
 
 void xise_aes_decrypt_block(schedule keys, aes_block *x);
 
-#if ROUNDS_BY == BY_ZKNE
+#if ROUNDS_ON == ON_ZKNE
 #include "cipher-aes/zkne.h"
 #else
-#if ROUNDS_BY == BY_CRF
+#if ROUNDS_ON == ON_CRF
 #include "cipher-aes/rows.h"
 #else
 enum { LANES = 2 };
@@ -43,7 +43,7 @@ static ALWAYS_INLINE void reverse_words(aes_block x[LANES]) {
     x[i / 4].column[i % 4] = reverse_bytes(x[i / 4].column[i % 4]);
 }
 
-#if ROUNDS_BY == BY_ZKNE && FOR_SPEED
+#if ROUNDS_ON == ON_ZKNE && FOR_SPEED
 static ALWAYS_INLINE void load_box(void) {}
 
 static ALWAYS_INLINE uint32_t substitute_word(uint32_t word) {
@@ -68,7 +68,7 @@ static ALWAYS_INLINE void encrypt_numbers(const held_keys *keys,
   encrypt_columns(keys, x, LANES);
 }
 
-#elif ROUNDS_BY == BY_CRF && FOR_SPEED
+#elif ROUNDS_ON == ON_CRF && FOR_SPEED
 // The CRF's lookup table does not survive a call, so the rounds are inlined
 // into each mode's loop.
 static ALWAYS_INLINE void load_box(void) { xise_crf_lut_load(xise_aes_box); }

@@ -38,7 +38,7 @@ static ALWAYS_INLINE void xor_key_stream(schedule keys, uint32_t counter[4],
     encrypt_numbers(&held, pads);
     // Unrolled, the pads stay in registers, which only Zkne's short rounds
     // feel.
-#if ROUNDS_BY == BY_ZKNE
+#if ROUNDS_ON == ON_ZKNE
     UNROLLED
 #else
     NOT_UNROLLED

@@ -3,7 +3,7 @@
 
 #include "cipher-aes/cipher.h"
 
-#if ROUNDS_BY == BY_CRF
+#if ROUNDS_ON == ON_CRF
 
 #if !FOR_SPEED
 uint32_t xise_aes_substitute_word(uint32_t word) {

@@ -19,7 +19,7 @@ static INLINED uint32_t append(uint32_t **next, size_t key_words, uint32_t word,
 
 // Zkne's S-box is so short that the loops and their loads would take most of
 // the time. There each length of key has code of its own.
-#if ROUNDS_BY == BY_ZKNE && FOR_SPEED
+#if ROUNDS_ON == ON_ZKNE && FOR_SPEED
 enum { IS_UNROLLED = 1 };
 #define EXPANSION_LOOP UNROLLED
 #else

@@ -11,24 +11,24 @@
 #include <xise/aes.h>
 
 // The back end.
-#define BY_SLICES 1
-#define BY_CRF 2
-#define BY_ZKNE 3
+#define ON_SLICES 1
+#define ON_CRF 2
+#define ON_ZKNE 3
 #if USES_ZKNE
-#define ROUNDS_BY BY_ZKNE
+#define ROUNDS_ON ON_ZKNE
 #elif XISE_BACKEND == XISE_CRF
-#define ROUNDS_BY BY_CRF
+#define ROUNDS_ON ON_CRF
 #else
-#define ROUNDS_BY BY_SLICES
+#define ROUNDS_ON ON_SLICES
 #endif
 
 // The first and the last round key are blocks. Each one between has this many
 // words: eight slices, or four rows or columns.
-enum { ROUND_WORDS = ROUNDS_BY == BY_SLICES ? 8 : 4 };
+enum { ROUND_WORDS = ROUNDS_ON == ON_SLICES ? 8 : 4 };
 
 // A key's `rounds` also has this mark of its form. Files that were compiled for
 // different back ends then refuse each other's keys, and do not misread them.
-enum { FORM_MARK = (ROUNDS_BY + USES_ZKND) << 5 };
+enum { FORM_MARK = (ROUNDS_ON + USES_ZKND) << 5 };
 
 typedef struct {
   const uint32_t *first, *last;

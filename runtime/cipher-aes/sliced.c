@@ -10,7 +10,7 @@
 
 #include "cipher-aes/cipher.h"
 
-#if ROUNDS_BY == BY_SLICES
+#if ROUNDS_ON == ON_SLICES
 #include "cipher-aes/tower.h"
 
 #define BOX_CONSTANT 0x63636363u

@@ -96,10 +96,9 @@ static FOLDED sha_word small_sigma(sha_word x, int i, int j, int shift) {
 #endif
 
 // Whether all 16 words of the schedule stay in registers, beside the 8 of the
-// state. That doubles the code, and without rotations saves only a twentieth.
-#if FOR_SPEED && (defined(__riscv) || defined(__arc__)) &&                     \
-    !defined(__riscv_32e) && SHA2_BITS / 64 <= __SIZEOF_POINTER__ &&           \
-    (HAS_ROTATION || USES_ZKNH)
+// state. That saves a tenth with short sigmas, and doubles the code.
+#if FOR_SPEED && (USES_ZBB || USES_ZKNH) && !defined(__riscv_32e) &&           \
+    SHA2_BITS / 8 <= __riscv_xlen
 #define SCHEDULE_IN_REGISTERS 1
 #else
 #define SCHEDULE_IN_REGISTERS 0

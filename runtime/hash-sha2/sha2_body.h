@@ -64,7 +64,7 @@ static FOLDED sha_word shift_in(sha_word x, const uint8_t *bytes,
 
 #if SCHEDULE_IN_REGISTERS
 // Whether a message's aligned blocks go straight into those registers.
-#if HAS_ROTATION && __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__
+#if USES_ZBB && __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__
 #define TAKES_BYTES 1
 #else
 #define TAKES_BYTES 0

@@ -29,7 +29,7 @@ for name, compiler, instructions in (
          ("aes32esmi", "aes32dsmi", "clmulh", "sha256sum0", "sha512sig0h")),
         ("rv64imac_zkn", (CLANG, "--target=riscv64-unknown-elf", "-mcmodel=medany"),
          ("aes64esm", "aes64dsm", "clmulh", "sha256sum0", "sha512sum0")),
-        ("rv32imc_zkn", (GCC, "-mabi=ilp32"), ("rori",))):
+        ("rv32imc_zkn", (GCC, "-mabi=ilp32"), ())):
     target = STANDARD_CORES[name]
     other = target._replace(compiler=(*compiler, f"-march={name}", "-ffreestanding"))
     objects = [compile_once(other, source) for source in SOURCES]
