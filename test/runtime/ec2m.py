@@ -135,7 +135,8 @@ for target in BINARY_TARGETS.values():
     has_malu = "xmalu" in target.name
     is_fast = has_malu or target.name == "host"
     with Library(target, sys.argv[1], *HEADERS, folders=FOLDERS) as lib:
-        for curve in map(named, NAMES if is_fast else ("B-163", "B-283")):
+        # With Zbkc, each length of field has a multiplication of its own.
+        for curve in map(named, NAMES if is_fast or "zkn" in target.name else ("B-163", "B-283")):
             handle = load(lib, curve)
             assert lib.xise_ec2m_len(handle) == curve.size
             check_both_ways(lib, curve, handle)
