@@ -12,8 +12,8 @@
 //   mpy %4, %c, %d            mac  0, %c, %d
 //   add %5, %3, %4            COPY %5, r58
 //
-// One multiplication with its addition is a term. A 64-bit term then takes 2
-// cycles instead of 4, and a 32-bit one 1 instead of 2.
+// One multiplication with its addition is a term. It then takes one cycle,
+// instead of 4 for a sum of 64 bits and 2 for one of 32.
 //
 // There is only one accumulator, so a run of terms on one sum copies the sum in
 // before it, and out after it. The allocator drops a copy whose value can live
@@ -369,7 +369,9 @@ int BlockConverter::getGain(const Run &R, int FreeFrom, int FreeUntil) const {
     // A 32-bit mac can write a register too, so its result needs no copy.
     if (T.size() == 1)
       continue;
-    // A macd can read a window directly. A pair of mpy and mpym cannot, as each
+    // Only a reader of the sum waits for the second cycle.
+    Gain += !T.Sum.empty() && &T != &R.back();
+    // A mac can read a window directly. A pair of mpy and mpym cannot, as each
     // read steps the pointer.
     Gain += count_if(T.Product[0]->explicit_uses(), [&](const auto &Factor) {
       return isVirtual(Factor) &&

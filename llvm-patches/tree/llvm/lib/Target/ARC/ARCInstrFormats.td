@@ -118,20 +118,26 @@ class Compare<string Name, int Short = 0>
   let Defs = [CC];
 }
 
+class AccumulateWrites<string Name> {
+  bit IsDouble = !and(!ne(Name, "mac"), !ne(Name, "macu"));
+  SchedWrite Issue = !if(IsDouble, WriteWideMultiply, WriteMultiply);
+  SchedWrite Half = !if(IsDouble, WriteAlso, WriteAccumulator);
+}
+
 // The result stays in the accumulator. The second form also writes it to a, or
 // to the pair that starts there.
-multiclass Accumulate<string Name, list<Register> Reads, bit IsWide = true> {
-  defvar Issue = !if(IsWide, WriteWideMultiply, WriteMultiply);
-  defvar Half = !if(IsWide, WriteAlso, WriteAccumulator);
+multiclass Accumulate<string Name, string NameTo, list<Register> Reads> {
   defvar Sources = [ReadSource, ReadSourceOrAccumulator, ReadAccumulator,
                     ReadAccumulator];
   let Uses = Reads, Defs = [R58, R59] in {
-    let SchedRW = [Half, Half, Issue] # Sources in
+    defvar Writes = AccumulateWrites<Name>;
+    let SchedRW = [Writes.Half, Writes.Half, Writes.Issue] # Sources in
     def "" : ARCInst<(outs), (ins SrcB:$b, SrcC:$c), Name # "\t0, $b, $c",
                      FormTyped>;
-    let SchedRW = [Issue, Half, Half, WriteAlso] # Sources in
+    defvar To = AccumulateWrites<NameTo>;
+    let SchedRW = [To.Issue, To.Half, To.Half, WriteAlso] # Sources in
     def _TO : ARCInst<(outs GPR:$a), (ins Src:$b, Src:$c),
-                      Name # "\t$a, $b, $c", FormBinary>;
+                      NameTo # "\t$a, $b, $c", FormBinary>;
   }
 }
 

@@ -64,12 +64,14 @@ def MPYW  : Binary<"mpyw", ShortBBC>;
 def MPYUW : Binary<"mpyuw", ShortBBC>;
 }
 
-// ARCAccumulate.cpp makes these from multiplications and additions.
-defm MAC   : Accumulate<"mac", [R58], IsWide = false>;
-defm MPYD  : Accumulate<"mpyd", []>;
-defm MPYDU : Accumulate<"mpydu", []>;
-defm MACD  : Accumulate<"macd", [R58, R59]>;
-defm MACDU : Accumulate<"macdu", [R58, R59]>;
+// ARCAccumulate.cpp makes these from multiplications and additions. MAC is
+// for a sum of 32 bits, and MACD and MACDU are for one of 64. mac and macu also
+// accumulate 64 bits, so only a destination pair needs the slower macd.
+defm MAC   : Accumulate<"mac", "mac", [R58]>;
+defm MPYD  : Accumulate<"mpyd", "mpyd", []>;
+defm MPYDU : Accumulate<"mpydu", "mpydu", []>;
+defm MACD  : Accumulate<"mac", "macd", [R58, R59]>;
+defm MACDU : Accumulate<"macu", "macdu", [R58, R59]>;
 
 let SchedRW = [WriteDivide] in
 foreach Name = ["DIV", "DIVU", "REM", "REMU"] in
