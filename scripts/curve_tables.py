@@ -10,6 +10,8 @@ Lines = Iterator[str]
 
 # As in runtime/arith-scalar/signs.h and naf.h, by XISE_SMALL: combs, teeth and spacing; the width.
 COMBS = {True: (1, 4, 65), False: (13, 5, 4)}
+# As in runtime/curve-ed25519/curve.h.
+SHORT_COMBS = (16, 4, 4)
 BASE_WIDTH = {True: 3, False: 8}
 
 P25519 = 2**255 - 19
@@ -79,13 +81,15 @@ def entries(curve: Curve, points: list[Point], factor: int) -> Lines:
         yield "{" + ",\n ".join(number(x * factor % curve.prime) for x in curve.entry(point)) + "},"
 
 
-def variants(curve: Curve, declarator: str, tables: Callable[[bool], list[list[Point]]]) -> Lines:
+def variants(curve: Curve, declarator: str, tables: dict[str, list[list[Point]]]) -> Lines:
+    """`tables` has the groups of points by the condition that selects them."""
     yield f"const {curve.element} xise_{curve.name}_{declarator}[{curve.width}] = {{"
     directive = "#if"
-    for is_small in (True, False):
-        groups = tables(is_small)
+    for choice, groups in tables.items():
         for condition, factor in curve.forms.items():
-            yield f"{directive} {'' if is_small else '!'}XISE_SMALL{condition}"
+            if choice == "ED_HAS_SHORT_COMBS" and factor != 1:
+                continue  # They are for mword alone.
+            yield f"{directive} {choice}{condition}"
             directive = "#elif"
             for points in groups:
                 lines = entries(curve, points, factor)
@@ -93,8 +97,7 @@ def variants(curve: Curve, declarator: str, tables: Callable[[bool], list[list[P
     yield from ("#endif", "};")
 
 
-def combs(curve: Curve, is_small: bool) -> list[list[Point]]:
-    count, teeth, spacing = COMBS[is_small]
+def combs(curve: Curve, count: int, teeth: int, spacing: int) -> list[list[Point]]:
     return [[curve.multiple(sum((2 * (signs >> tooth & 1) - 1) << (comb * teeth + tooth) * spacing
                                 for tooth in range(teeth)))
              for signs in range(2**(teeth - 1), 2**teeth)] for comb in range(count)]
@@ -107,16 +110,23 @@ def odd_multiples(curve: Curve, is_small: bool) -> list[list[Point]]:
 def order(curve: Curve) -> Lines:
     n = curve.order
     yield f"const order xise_{curve.name}_order = {{"
-    yield from (number(x) + "," for x in (n, 2**512 % n, -pow(n, -1, 2**256) % 2**256))
+    yield from (number(x) + "," for x in (
+        n, 2**256 % n, 2**512 % n, -pow(n, -1, 2**256) % 2**256))
     yield "};"
 
 
 def files(curve: Curve) -> dict[str, Lines]:
+    sizes = {"XISE_SMALL": True, "!XISE_SMALL": False}
+    shapes, bounds = {choice: COMBS[small] for choice, small in sizes.items()}, "[COMBS][COMB_ENTRIES]"
+    if curve.name == "ed25519":
+        shapes, bounds = {"ED_HAS_SHORT_COMBS": SHORT_COMBS} | shapes, "[ED_COMBS][ED_ENTRIES]"
     return {
         "order": order(curve),
-        "combs": variants(curve, "combs[COMBS][COMB_ENTRIES]", lambda small: combs(curve, small)),
+        "combs": variants(curve, f"combs{bounds}",
+                          {choice: combs(curve, *shape) for choice, shape in shapes.items()}),
         "multiples": variants(curve, "odd_multiples[BASE_ENTRIES]",
-                              lambda small: odd_multiples(curve, small)),
+                              {choice: odd_multiples(curve, small)
+                               for choice, small in sizes.items()}),
     }
 
 

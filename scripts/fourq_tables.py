@@ -138,7 +138,8 @@ def lattice() -> Lines:
 
 def constants() -> Lines:
     yield "const order xise_fourq_order = {"
-    yield from (number(x) + "," for x in (N, 2**512 % N, -pow(N, -1, 2**256) % 2**256))
+    yield from (number(x) + "," for x in (
+        N, 2**256 % N, 2**512 % N, -pow(N, -1, 2**256) % 2**256))
     yield "};"
     yield from ("const u256 xise_fourq_rest_of_cofactor =", factor(392 // 56) + ";")
     yield from ("const u256 xise_fourq_undo_cofactor =", factor(pow(56, -1, N)) + ";")

@@ -5,8 +5,7 @@
 #ifndef XISE_FIELD25519_CRF_H
 #define XISE_FIELD25519_CRF_H
 
-#include "arith-25519/element.h"
-#include "common/multiply.h"
+#include "arith-25519/fold.h"
 
 // Returns 38 * C, the value modulo p of a carry or a borrow out of 256 bits.
 CHAINED xise_crf_t carried(void) {
@@ -19,11 +18,6 @@ CHAINED void fold(fe *r, pair *x, xise_crf_t excess) {
   add_to(x, excess, zero());
   x->low = xise_crf_add(x->low, carried());
   store(r, x);
-}
-
-// r = x + top * 2^256 modulo p, for top < 2^26. It overwrites x.
-static INLINED void fold_top(fe *r, pair *x, xise_crf_t top) {
-  fold(r, x, xise_crf_zext(2 * times_19(xise_crf_ext(top, 0))));
 }
 
 static INLINED void xise_fe_add(fe *r, const fe *a, const fe *b) {
@@ -40,10 +34,16 @@ static INLINED void xise_fe_sub(fe *r, const fe *a, const fe *b) {
   store(r, &x);
 }
 
+// A tight element is below 2^255 + 2^238, so neither result wraps twice.
 static INLINED void xise_fe_add_sub(fe *restrict sum, fe *difference,
                                     const fe *a, const fe *b) {
-  xise_fe_add(sum, a, b);
-  xise_fe_sub(difference, a, b);
+  pair up = load(a), down = up, y = load(b);
+  add_to(&up, y.low, y.high);
+  add_to(&up, carried(), zero());
+  take_from(&down, y.low, y.high);
+  take_from(&down, carried(), zero());
+  store(sum, &up);
+  store(difference, &down);
 }
 
 static INLINED void xise_fe_add_times_a24(fe *r, const fe *a, const fe *b) {
@@ -54,35 +54,26 @@ static INLINED void xise_fe_add_times_a24(fe *r, const fe *a, const fe *b) {
   add_to(&x, y.low, y.high);
   top = xise_crf_addc(top, zero());
   x.high = xise_crf_add(x.high, middle);
-  fold_top(r, &x, xise_crf_addc(top, zero()));
+  top = xise_crf_addc(top, zero());
+  fold(r, &x, xise_crf_zext(2 * times_19(xise_crf_ext(top, 0))));
 }
 
-// Adds high * 2^128 + low to the 384-bit integer top * 2^256 + x.
-CHAINED void gain(pair *x, xise_crf_t *top, xise_crf_t low, xise_crf_t high) {
-  add_to(x, low, high);
-  *top = xise_crf_addc(*top, zero());
-}
-
-// Doubles the 384-bit integer top * 2^256 + x.
-CHAINED void twice(pair *x, xise_crf_t *top) {
-  add_to(x, x->low, x->high);
-  *top = xise_crf_addc(*top, *top);
-}
-
-// r = t modulo p, for any 512-bit t: its low half plus 38 times its high half.
-// Doublings and additions are faster for that than two multiplications.
+// r = t modulo p, for any 512-bit t: its low half plus 38 times its high half,
+// with the multiples of 2^255 replaced. The result fits 256 bits, so it is
+// computed modulo 2^256. Additions are faster than two multiplications.
 static INLINED void fe_reduce(fe *r, const xise_crf_t t[static 4]) {
+  uint32_t top = xise_crf_ext(t[1], 3);
+  uint32_t folds = estimate_folds(top, xise_crf_ext(t[3], 3));
   pair x = {t[2], t[3]};
-  xise_crf_t top = zero();
-  twice(&x, &top);
-  twice(&x, &top);
-  twice(&x, &top);
-  gain(&x, &top, t[2], t[3]);
-  twice(&x, &top);
-  gain(&x, &top, t[2], t[3]);
-  twice(&x, &top);
-  gain(&x, &top, t[0], t[1]);
-  fold_top(r, &x, top);
+  UNROLLED
+  for (int bit = 4; bit >= 0; bit--) {
+    add_to(&x, x.low, x.high);
+    if (38 >> bit & 1)
+      add_to(&x, t[2], t[3]);
+  }
+  add_to(&x, t[0], xise_crf_ins(t[1], top + (folds << 31), 3));
+  add_to(&x, xise_crf_zext(times_19(folds)), zero());
+  store(r, &x);
 }
 
 static INLINED void xise_fe_mul(fe *r, const fe *a, const fe *b) {

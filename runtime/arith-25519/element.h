@@ -7,8 +7,9 @@
 
 typedef u256 fe;
 
-// The bits of the top limb that lie below 2^255.
+// The bits of the top word, and of the top limb, that lie below 2^255.
 #define FE_TOP_MASK UINT32_C(0x7fffffff)
+#define FE_TOP_LIMB_MASK (~(limb)0 >> 1)
 
 static const u256 fe_modulus = {{0xffffffed, 0xffffffff, 0xffffffff, 0xffffffff,
                                  0xffffffff, 0xffffffff, 0xffffffff,

@@ -6,14 +6,17 @@
 // not be below p unless its function says so. The formulas here are on the
 // elements, not on the integers that hold them. A result may be the same object
 // as an operand, except where a pointer is restrict.
+//
+// An element is tight if a multiplication or a squaring has made it, or if its
+// integer is below 2^255. Some back ends add those with fewer carries.
 
 #ifndef XISE_FIELD25519_FIELD_H
 #define XISE_FIELD25519_FIELD_H
 
 #include "arith-25519/element.h"
-#include "common/carry.h"
+#include "arith-u256/inverse.h"
 
-#if XISE_BACKEND == XISE_CRF || (USES_BANKS && FOR_SPEED)
+#if XISE_BACKEND == XISE_CRF || (XISE_BACKEND == XISE_MWORD && FOR_SPEED)
 #define FE_IS_INLINE 1
 #else
 #define FE_IS_INLINE 0
@@ -21,14 +24,14 @@
 
 // xise_fe_add:           r = a + b
 // xise_fe_sub:           r = a - b
-// xise_fe_add_sub:       sum = a + b, and difference = a - b
+// xise_fe_add_sub:       sum = a + b, and difference = a - b, for tight a and b
 // xise_fe_add_times_a24: r = a + 121666 * b, with Curve25519's (A + 2) / 4
 // xise_fe_mul:           r = a * b
 // xise_fe_square:        r = a^2
 #if XISE_BACKEND == XISE_CRF
 #include "arith-25519/crf.h"
 #elif FE_IS_INLINE
-#include "arith-25519/banked.h"
+#include "arith-25519/inlined.h"
 #else
 void xise_fe_add(fe *r, const fe *a, const fe *b);
 void xise_fe_sub(fe *r, const fe *a, const fe *b);
@@ -53,6 +56,21 @@ static INLINED void xise_fe_square(fe *r, const fe *a) { xise_fe_mul(r, a, a); }
 void xise_fe_square(fe *r, const fe *a);
 #endif
 
+// A formula may queue its products, so that a back end can overlap them. The
+// result of one is ready when the next has been queued, or after xise_fe_flush.
+#define FE_HAS_QUEUE (USES_BANKS && FOR_SPEED)
+#if FE_HAS_QUEUE
+#define xise_fe_queue_mul fe_queue_mul
+#define xise_fe_queue_square(q, r, a) fe_queue_mul(q, r, a, a)
+#define xise_fe_flush(q) (fe_flush(q), forget_words())
+#define FE_QUEUE(q) fe_queue q = {.r = NULL}
+#else
+#define xise_fe_queue_mul(q, r, a, b) xise_fe_mul(r, a, b)
+#define xise_fe_queue_square(q, r, a) xise_fe_square(r, a)
+#define xise_fe_flush(q) (void)0
+#define FE_QUEUE(q) (void)0
+#endif
+
 // xise_fe_mul as a call, to keep code that seldom runs small.
 #if FE_IS_INLINE
 void xise_fe_mul_outlined(fe *r, const fe *a, const fe *b);
@@ -75,22 +93,27 @@ void xise_fe_from_integer(fe *r, const u256 *a);
 // r = the element a as an integer, fully reduced: r < p.
 void xise_fe_to_integer(u256 *r, const fe *a);
 
-// x = -x if `negates` is 1, and x is unchanged if it is 0. The integer that
-// holds x must be below p, and is at most p afterwards.
+// x = -x if `negates` is 1, and x is unchanged if it is 0.
 static INLINED void fe_negate_if(fe *x, uint32_t negates) {
 #if XISE_BACKEND == XISE_CRF
   fe negative;
-  xise_fe_sub(&negative, &fe_modulus, x);
+  store(&negative, &(pair){zero(), zero()});
+  xise_fe_sub(&negative, &negative, x);
   u256_select(x, x, &negative, negates);
 #else
-  // p - x = (2^255 - 1 - x) - 18, so invert x's 255 bits and subtract 18.
-  uint32_t mask = mask_of(negates), borrow = 18 & mask;
+  // -x = (2^256 - 1 - x) - 37 modulo p. A borrow out of that is worth 38, which
+  // the lowest limb then has to spare.
+  limb mask = limb_mask(negates), borrow = 37 & mask;
+  limb lowest = limb_pass_borrow(&borrow, limb_of(x, 0) ^ mask);
   UNROLLED
-  for (int i = 0; i < LIMBS; i++)
-    x->limb[i] =
-        pass_borrow(&borrow, x->limb[i] ^ (i < TOP ? mask : mask >> 1));
+  for (int i = 1; i < U256_LIMBS; i++)
+    put_limb(x, i, limb_pass_borrow(&borrow, limb_of(x, i) ^ mask));
+  put_limb(x, 0, lowest - (limb_mask(borrow) & 38));
+  forget_words();
 #endif
 }
+
+#define xise_fe_select u256_select
 
 // r = the element 0 or 1.
 void xise_fe_set_small(fe *r, uint32_t zero_or_one);
@@ -99,9 +122,28 @@ void xise_fe_set_small(fe *r, uint32_t zero_or_one);
 // The integer need not be below p.
 void xise_fe_from_bytes(fe *r, const uint8_t bytes[static 32]);
 
+// Without a carry flag, mword's products make Fermat's power the faster way.
+#define FE_INVERTS_BY_GCD                                                      \
+  (INVERTS_BY_GCD && (XISE_BACKEND != XISE_MWORD || HAS_CARRY_FLAG))
+
 // r = 1 / a, or 0 if a is 0. It overwrites `spare`, and is fastest with all
 // three in the work area of common/work.h.
-void xise_fe_invert(fe *r, const fe *a, fe *restrict spare);
+void xise_fe_invert_by_power(fe *r, const fe *a, fe *restrict spare);
+
+// The same, in the fastest way.
+static ALWAYS_INLINE void xise_fe_invert(fe *r, const fe *a, fe *restrict spare,
+                                         secrecy of_a) {
+#if FE_INVERTS_BY_GCD
+  _Alignas(u256) static const uint32_t negated_inverse[] = {
+      0x286bca1b, 0x86bca1af, 0x6bca1af2, 0xbca1af28};
+  xise_fe_to_integer(spare, a);
+  u256_invert(spare, spare, &fe_modulus, negated_inverse, of_a);
+  xise_fe_from_integer(r, spare);
+#else
+  (void)of_a;
+  xise_fe_invert_by_power(r, a, spare);
+#endif
+}
 
 // r = a^((p - 5) / 8), the exponentiation in a square root. It leaves the same
 // result in `spare`.

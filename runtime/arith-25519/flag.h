@@ -1,31 +1,60 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-// xise_fe_add and xise_fe_sub on a core with a carry flag, for any R.
+// Addition and subtraction on a core with a carry flag, for any R.
 
 #ifndef XISE_FIELD25519_FLAG_H
 #define XISE_FIELD25519_FLAG_H
 
 #include "arith-25519/fold.h"
 
-static INLINED void fe_add(fe *r, const fe *a, const fe *b) {
-  uint32_t t[LIMBS], carry = 0;
+// r = (a + b) mod 2^256. Returns the carry, which is worth 38 modulo p.
+static INLINED uint32_t add_words(uint32_t r[static LIMBS], const fe *a,
+                                  const fe *b) {
+  uint32_t carry = 0;
   FULLY_UNROLLED
   for (int i = 0; i < LIMBS; i++)
-    t[i] = add_carry(&carry, a->limb[i], b->limb[i]);
-  fold_after(r, t, carry);
+    r[i] = add_carry(&carry, a->limb[i], b->limb[i]);
+  return carry;
 }
 
-// A borrow out of 256 bits is made up for by subtracting 38. If that borrows
-// too, the lowest limb is at least 2^32 - 38, so another 38 cannot borrow.
-static INLINED void fe_sub(fe *r, const fe *a, const fe *b) {
-  uint32_t t[LIMBS], first = 0, second = 0;
+static INLINED void fe_add(fe *r, const fe *a, const fe *b) {
+  uint32_t t[LIMBS];
+  fold_after(r, t, start_fold(t, add_words(t, a, b)));
+}
+
+// r = a - b, less 38 if that borrows. Returns whether that borrows again.
+static INLINED uint32_t subtract(uint32_t r[static LIMBS], const fe *a,
+                                 const fe *b) {
+  uint32_t t[LIMBS], first = 0;
   FULLY_UNROLLED
   for (int i = 0; i < LIMBS; i++)
     t[i] = sub_borrow(&first, a->limb[i], b->limb[i]);
-  uint32_t lowest = sub_borrow(&second, t[0], 2 * times_19(first));
+  uint32_t second = mask_of(first) & 38;
   FULLY_UNROLLED
-  for (int i = 1; i < LIMBS; i++)
-    r->limb[i] = sub_borrow(&second, t[i], 0);
-  r->limb[0] = lowest - 2 * times_19(second);
+  for (int i = 0; i < LIMBS; i++)
+    r[i] = pass_borrow(&second, t[i]);
+  return second;
+}
+
+// After a second borrow the lowest word is at least 2^32 - 38, so another 38
+// cannot borrow.
+static INLINED void fe_sub(fe *r, const fe *a, const fe *b) {
+  uint32_t borrow = subtract(r->limb, a, b);
+  r->limb[0] -= mask_of(borrow) & 38;
+}
+
+// With mword, a tight element is below 2^255 + 2^30. So a sum that carries
+// leaves less than 2^31, and a difference that borrows leaves more than 2^254.
+static INLINED void fe_add_sub(fe *restrict sum, fe *difference, const fe *a,
+                               const fe *b) {
+#if XISE_BACKEND == XISE_MWORD
+  uint32_t carry = add_words(sum->limb, a, b);
+  sum->limb[0] += mask_of(carry) & 38;
+  forget_words();
+  subtract(difference->limb, a, b);
+#else
+  fe_add(sum, a, b);
+  fe_sub(difference, a, b);
+#endif
 }
 
 #endif

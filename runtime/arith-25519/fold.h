@@ -1,24 +1,63 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-// Two ways to reduce a sum to 256 bits, by 2^255 = 19 modulo p.
+// Three ways to reduce a sum to 256 bits, by 2^255 = 19 modulo p.
 
 #ifndef XISE_FIELD25519_FOLD_H
 #define XISE_FIELD25519_FOLD_H
 
 #include "arith-25519/element.h"
-#include "common/carry.h"
-#include "common/multiply.h"
+
+static INLINED limb limb_times_19(limb x) {
+  return XISE_USE_MULTIPLIER ? 19 * x : times_19((uint32_t)x);
+}
+
+// Returns 2 * (high * 2^16 + low). Needs high + (low >> 16) < 2^32.
+static INLINED uint64_t twice_the_halves(uint32_t high, uint32_t low) {
+  return (uint64_t)((high + (low >> 16)) >> 15) << 32 |
+         ((high << 17) + (low << 1));
+}
+
+static INLINED double_limb wide_times_38(limb x) {
+#if XISE_USE_MULTIPLIER
+  return (double_limb)x * 38;
+#else
+  return twice_the_halves(times_19(x >> 16), times_19(x & 0xffff));
+#endif
+}
+
+// 60833 * x mod 2^32, as 127 * 479.
+static INLINED uint32_t times_60833(uint32_t x) {
+  x = opaque(x << 7) - x;
+  return opaque(x << 9) - opaque(x << 5) - x;
+}
+
+static INLINED double_limb wide_times_121666(limb x) {
+#if XISE_USE_MULTIPLIER
+  return (double_limb)x * 121666;
+#else
+  return twice_the_halves(times_60833(x >> 16), times_60833(x & 0xffff));
+#endif
+}
 
 // The first is a second carry chain, which is cheap with a carry flag.
 //
-// r = t + top * 2^256 modulo p, for top < 2^26. If adding 38 * top carries, it
-// leaves less than 38 * top, so another 38 fit the lowest limb.
+// Returns 19 * (x >> 255), for x = t + top * 2^256 with top < 2^25. That is the
+// carry in of fold_word.
+static ALWAYS_INLINE uint32_t start_fold(const uint32_t t[static LIMBS],
+                                         uint32_t top) {
+  return times_19(2 * top + (t[TOP] >> 31));
+}
+
+// Returns word i of (x mod 2^255) + 19 * (x >> 255), from the lowest word up.
+static ALWAYS_INLINE uint32_t fold_word(uint32_t *carry,
+                                        const uint32_t t[static LIMBS], int i) {
+  return pass_carry(carry, i < TOP ? t[i] : t[i] & FE_TOP_MASK);
+}
+
 static ALWAYS_INLINE void fold_after(fe *r, const uint32_t t[static LIMBS],
-                                     uint32_t top) {
-  uint32_t carry = 0, lowest = add_carry(&carry, t[0], 2 * times_19(top));
+                                     uint32_t carry) {
   FULLY_UNROLLED
-  for (int i = 1; i < LIMBS; i++)
-    r->limb[i] = add_carry(&carry, t[i], 0);
-  r->limb[0] = lowest + 2 * times_19(carry);
+  for (int i = 0; i < LIMBS; i++)
+    r->limb[i] = fold_word(&carry, t, i);
 }
 
 // The second needs only one carry chain. It computes the top limb first, and
@@ -26,24 +65,34 @@ static ALWAYS_INLINE void fold_after(fe *r, const uint32_t t[static LIMBS],
 // The chain then starts at the lowest limb, with 19 for each as its carry in.
 typedef struct {
   // The top limb before the last carry, and the running carry or borrow.
-  uint32_t top, carry;
+  limb top, carry;
 } fe_pass;
 
-// Starts an addition whose top limbs add up to top < 2^58. Gives
-// pass.top < 2^31, with pass.top * 2^224 + pass.carry = top * 2^224 modulo p.
-static INLINED fe_pass start_sum(uint64_t top) {
-  return (fe_pass){(uint32_t)top & FE_TOP_MASK,
-                   times_19(opaque((uint32_t)(top >> 31)))};
+// Starts an addition whose top limbs add up to `top`, which is below 2^26 times
+// a limb's range. pass.top has its highest bit clear, and with pass.carry in
+// the lowest limb it is congruent to `top`.
+static INLINED fe_pass start_sum(double_limb top) {
+  return (fe_pass){(limb)top & FE_TOP_LIMB_MASK,
+                   limb_times_19(limb_opaque((limb)(top >> (LIMB_BITS - 1))))};
 }
 
-// Starts a subtraction whose top limbs are a and b. Gives
-// pass.top * 2^224 - pass.carry = (a - b) * 2^224 modulo p, with
-// pass.carry <= 57. pass.top is at least 2, the most that the chain can borrow.
-static INLINED fe_pass start_difference(uint32_t a, uint32_t b) {
-  uint64_t spare = (uint64_t)a - b - 2;
-  uint32_t negative = mask_of((uint32_t)(spare >> 63));
-  uint32_t added = opaque((0 - (uint32_t)(spare >> 31)) & negative);
-  return (fe_pass){a - b + (added << 31), times_19(added)};
+// Starts a subtraction whose top limbs are a and b, likewise, with a borrow of
+// at most 57. pass.top is at least 2, the most that the chain can borrow.
+static INLINED fe_pass start_difference(limb a, limb b) {
+  double_limb spare = (double_limb)a - b - 2;
+  limb negative = limb_mask((limb)(spare >> (2 * LIMB_BITS - 1)));
+  limb added = limb_opaque((0 - (limb)(spare >> (LIMB_BITS - 1))) & negative);
+  return (fe_pass){a - b + (added << (LIMB_BITS - 1)), limb_times_19(added)};
+}
+
+// The third is for a unit that adds whole numbers. It estimates from the top
+// words of a product's halves how often 2^255 goes into low + 38 * high. Taking
+// out that many leaves less than 2^255 + 2^238.
+static INLINED uint32_t estimate_folds(uint32_t low, uint32_t high) {
+  uint32_t scaled = XISE_USE_MULTIPLIER
+                        ? (uint32_t)((uint64_t)high * (19 << 24) >> 32)
+                        : times_19(high >> 8);
+  return (scaled + (low >> 9)) >> 22;
 }
 
 #endif

@@ -4,45 +4,121 @@
 #ifndef XISE_FIELD25519_MWORD_H
 #define XISE_FIELD25519_MWORD_H
 
+#include <stddef.h>
+
 #include "arith-25519/fold.h"
 #include "arith-u256/mword.h"
 
-// r = a + factor * FE modulo p, for factor < 2^25. ACC must be zero, and is
-// zero again afterwards. FE may be overwritten. r may be a.
-static ALWAYS_INLINE void add_multiple(fe *r, const uint32_t a[static LIMBS],
-                                       uint32_t factor) {
-  uint32_t t[LIMBS];
+// A result that has yet to be stored in r, if that is not null. With a carry
+// flag, its last carry chain has yet to run too.
+typedef struct {
+  fe *r;
+  uint32_t t[LIMBS], carry;
+} fe_queue;
+
+static ALWAYS_INLINE void flush_word(fe_queue *q, int i) {
+  if (q->r)
+    q->r->limb[i] = HAS_CARRY_FLAG ? fold_word(&q->carry, q->t, i) : q->t[i];
+}
+
+static ALWAYS_INLINE void fe_flush(fe_queue *q) {
+  FULLY_UNROLLED
+  for (int i = 0; i < LIMBS; i++)
+    flush_word(q, i);
+  q->r = NULL;
+}
+
+// Queues r = a + factor * FE, for a factor below 2^25. ACC must be zero, and FE
+// may be overwritten. Without a carry flag, `folds` times 2^255 must leave a
+// number of 256 bits when it is taken out of that sum.
+static ALWAYS_INLINE void add_multiple(fe_queue *q, fe *r,
+                                       const uint32_t a[static LIMBS],
+                                       uint32_t factor, uint32_t folds) {
   xise_mword(factor);
 #if HAS_CARRY_FLAG
+  (void)folds;
   uint32_t carry = 0;
   FULLY_UNROLLED
   for (int i = 0; i < LIMBS; i++)
-    t[i] = add_carry(&carry, xise_shacc(), a[i]);
-  fold_after(r, t, xise_shacc() + carry);
+    q->t[i] = add_carry(&carry, xise_shacc(), a[i]);
+  q->carry = start_fold(q->t, xise_shacc() + carry);
 #else
   // ACC adds faster than the core.
+  static const uint32_t nineteen[LIMBS] = {19};
   set_multiplicand(a);
   xise_mword(1);
-  drain(t);
-  uint32_t carry = times_19(xise_shacc() << 1 | t[TOP] >> 31);
-  FULLY_UNROLLED
-  for (int i = 0; i < TOP; i++)
-    r->limb[i] = pass_carry(&carry, t[i]);
-  r->limb[TOP] = (t[TOP] & FE_TOP_MASK) + carry;
+  set_multiplicand(nineteen);
+  xise_mword(folds);
+  drain(q->t);
+  q->t[TOP] -= folds << 31;
 #endif
+  q->r = r;
+}
+
+// Queues r = ACC * 2^256 + low.
+static ALWAYS_INLINE void reduce_product(fe_queue *q, fe *r,
+                                         const uint32_t low[static LIMBS]) {
+  uint32_t high;
+  SET_MULTIPLICAND_TO(high = xise_shacc());
+  add_multiple(q, r, low, 38, estimate_folds(low[TOP], high));
+}
+
+// The result before this one is finished while the rows wait for ACC.
+static ALWAYS_INLINE void fe_queue_mul(fe_queue *q, fe *r, const fe *a,
+                                       const fe *b) {
+  uint32_t low[LIMBS];
+  set_multiplicand(a->limb);
+  forget_words();
+  // A product that is still in the queue has left ACC clear.
+  if (!q->r)
+    xise_rsacc();
+  FULLY_UNROLLED
+  for (int i = 0; i < LIMBS; i++) {
+    xise_mword(b->limb[i]);
+    flush_word(q, i);
+    low[i] = xise_shacc();
+  }
+  reduce_product(q, r, low);
 }
 
 static ALWAYS_INLINE void fe_mul(fe *r, const fe *a, const fe *b) {
-  uint32_t low[LIMBS];
-  start_product(low, a, b);
-  SET_MULTIPLICAND_TO(xise_shacc());
-  add_multiple(r, low, 38);
+  fe_queue q = {.r = NULL};
+  fe_queue_mul(&q, r, a, b);
+  fe_flush(&q);
+}
+
+// Queues r = a + 121666 * b, where the queue is empty.
+static ALWAYS_INLINE void queue_a24(fe_queue *q, fe *r, const fe *a,
+                                    const fe *b) {
+  set_multiplicand(b->limb);
+  xise_rsacc();
+  uint64_t top = a->limb[TOP] + wide_times_121666(b->limb[TOP]);
+  add_multiple(q, r, a->limb, 121666, (uint32_t)(top >> 31));
 }
 
 static ALWAYS_INLINE void fe_add_times_a24(fe *r, const fe *a, const fe *b) {
-  set_multiplicand(b->limb);
-  xise_rsacc();
-  add_multiple(r, a->limb, 121666);
+  fe_queue q;
+  queue_a24(&q, r, a, b);
+  fe_flush(&q);
 }
+
+#if HAS_CARRY_FLAG
+// Queues r = b * (a + 121666 * b). FE keeps b, and each word of the sum goes
+// from its carry chain into a row.
+static ALWAYS_INLINE void fe_queue_a24_product(fe_queue *q, fe *r, const fe *a,
+                                               const fe *b) {
+  uint32_t low[LIMBS];
+  queue_a24(q, r, a, b);
+  uint32_t word = fold_word(&q->carry, q->t, 0);
+  FULLY_UNROLLED
+  for (int i = 0; i < LIMBS; i++) {
+    xise_mword(word);
+    if (i < TOP)
+      word = fold_word(&q->carry, q->t, i + 1);
+    low[i] = xise_shacc();
+  }
+  reduce_product(q, r, low);
+}
+#endif
 
 #endif

@@ -2,7 +2,6 @@
 // The exponentiations for inversion and for square roots.
 
 #include "arith-25519/field.h"
-#include "arith-u256/inverse.h"
 
 #if FE_IS_INLINE
 NOINLINE void xise_fe_mul_outlined(IN_X fe *r, IN_X const fe *a, const fe *b) {
@@ -34,9 +33,9 @@ void xise_fe_power_p58(fe *r, const fe *a, fe *restrict spare) {
   u256_copy(r, spare);
 }
 
-#if !INVERTS_FIELD_BY_GCD
+#if !FE_INVERTS_BY_GCD
 // Fermat's a^(p - 2), where p - 2 = 8 * ((p - 5) / 8) + 3.
-void xise_fe_invert(fe *r, const fe *a, fe *restrict spare) {
+void xise_fe_invert_by_power(fe *r, const fe *a, fe *restrict spare) {
   fe unused;
   xise_fe_power_p58(&unused, a, spare);
   square_and_multiply(spare, 2, a);

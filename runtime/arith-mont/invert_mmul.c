@@ -358,10 +358,4 @@ NOINLINE uint32_t xise_mmul_invert(uint32_t *r, const uint32_t *a,
                                    const modulus *m, uint32_t *scratch) {
   return invert(r, a, m, scratch, modular_mmul);
 }
-
-NOINLINE void xise_mmul_invert_256(uint32_t *r, const uint32_t *a,
-                                   const uint32_t *n) {
-  ALIGNED_WORDS scratch[INVERT_SCRATCH_WORDS(8)];
-  xise_mmul_invert(r, a, &(modulus){.n = n, .words = 8}, scratch);
-}
 #endif

@@ -151,10 +151,13 @@ uint32_t xise_modular_invert(uint32_t *r, const uint32_t *a, const modulus *m,
 // The same for up to MMUL_WORDS words, which links less code.
 uint32_t xise_mmul_invert(uint32_t *r, const uint32_t *a, const modulus *m,
                           uint32_t *scratch);
-
-// The same for 8 words, with its scratch on the stack.
-void xise_mmul_invert_256(uint32_t *r, const uint32_t *a, const uint32_t *n);
 #endif
+
+// result = 2^k / a mod n, for an odd n and 0 < a < n. Returns k, which is below
+// twice the bits of n. It overwrites `spare`, and turns both n and a into their
+// gcd, which must be 1 for the result to hold. The time depends on both.
+int32_t xise_almost_invert_vartime(uint32_t *result, uint32_t *n, uint32_t *a,
+                                   uint32_t *spare, size_t words);
 
 // r = (carry * R + a) mod n, for a value below 2n and a carry of 0 or 1. It
 // uses only m->n and m->words, and n may be even.

@@ -4,16 +4,7 @@
 #ifndef XISE_FIELDP256_CRF_H
 #define XISE_FIELDP256_CRF_H
 
-#include "arith-p256/field.h"
-
-// r = (top * 2^256 + x) mod p, for a value below 2p.
-static INLINED void reduce_once(fp *r, const pair *x, xise_crf_t top) {
-  pair p = load(&xise_fp_modulus), less = *x;
-  take_from(&less, p.low, p.high);
-  xise_crf_subb(top, zero());
-  take_if_carry(&less, x);
-  store(r, &less);
-}
+#include "arith-p256/element.h"
 
 // x = (x + C * p) mod 2^256, with the carry in C.
 CHAINED void add_p_if_carry(pair *x) {
@@ -25,7 +16,7 @@ CHAINED void add_p_if_carry(pair *x) {
 static INLINED void xise_fp_add(fp *r, const fp *a, const fp *b) {
   pair x = load(a), y = load(b);
   add_to(&x, y.low, y.high);
-  reduce_once(r, &x, xise_crf_addc(zero(), zero()));
+  store_below(r, &x, xise_crf_addc(zero(), zero()), &xise_fp_modulus);
 }
 
 static INLINED void xise_fp_sub(fp *r, const fp *a, const fp *b) {
@@ -48,16 +39,14 @@ static INLINED void xise_fp_half(fp *r, const fp *a) {
 // is at most p, for the q that makes it exact: q = t * (2^96 + 1) mod 2^128.
 // By the form of p, that is q * (2^128 - 2^96 + 2^64) + (q >> 32), plus the
 // carry out of the addition that gives q.
-static INLINED pair cleared(xise_crf_t t) {
-  uint32_t q0 = xise_crf_ext(t, 0), q1 = xise_crf_ext(t, 1);
-  uint32_t q2 = xise_crf_ext(t, 2);
-  xise_crf_t up_96 = xise_crf_ins(zero(), q0, 3);
-  xise_crf_t up_64 = xise_crf_ins(xise_crf_ins(zero(), q0, 2), q1, 3);
+//
+// A register is shifted by words in memory. `slot` lies between zeros.
+static INLINED pair cleared(xise_crf_t t, uint32_t *slot) {
+  xise_crf_t up_96 = xise_crf_ins(zero(), xise_crf_ext(t, 0), 3);
   xise_crf_t q = xise_crf_add(t, up_96);
-  uint32_t q3 = xise_crf_ext(q, 3);
-  xise_crf_t down_64 = xise_crf_ins(xise_crf_zext(q2), q3, 1);
-  xise_crf_t down_32 =
-      xise_crf_ins(xise_crf_ins(xise_crf_zext(q1), q2, 1), q3, 2);
+  xise_crf_st(slot, q);
+  xise_crf_t up_64 = xise_crf_ld(slot - 2), down_32 = xise_crf_ld(slot + 1);
+  xise_crf_t down_64 = xise_crf_ld(slot + 2);
   pair u;
   u.low = xise_crf_addc(up_64, down_32);
   u.high = xise_crf_addc(down_64, q);
@@ -68,12 +57,15 @@ static INLINED pair cleared(xise_crf_t t) {
 // Montgomery reduction: r = t / R mod p. Needs t < p * R, and gives r < p. As
 // `cleared` gives at most p, adding a 128-bit number to that cannot carry.
 static INLINED void fp_reduce(fp *r, const xise_crf_t t[static 4]) {
-  pair x = cleared(t[0]);
+  _Alignas(16) uint32_t padded[12];
+  xise_crf_st(padded, zero());
+  xise_crf_st(padded + 8, zero());
+  pair x = cleared(t[0], padded + 4);
   add_to(&x, t[1], zero());
-  pair y = cleared(x.low);
+  pair y = cleared(x.low, padded + 4);
   add_to(&y, x.high, zero());
   add_to(&y, t[2], t[3]);
-  reduce_once(r, &y, xise_crf_addc(zero(), zero()));
+  store_below(r, &y, xise_crf_addc(zero(), zero()), &xise_fp_modulus);
 }
 
 static INLINED void xise_fp_mul(fp *r, const fp *a, const fp *b) {

@@ -9,9 +9,13 @@ const fp xise_fp_zero = {{0}};
 const fp xise_fp_one = {
     {1, 0, 0, 0xffffffff, 0xffffffff, 0xffffffff, 0xfffffffe, 0}};
 
-#if XISE_BACKEND == XISE_CRF
-NOINLINE void xise_fp_mul_outlined(fp *r, const fp *a, const fp *b) {
+#if FP_IS_INLINE
+NOINLINE void xise_fp_mul_outlined(IN_X fp *r, IN_X const fp *a, const fp *b) {
   xise_fp_mul(r, a, b);
+}
+
+void xise_fp_sub_outlined(fp *r, const fp *a, const fp *b) {
+  xise_fp_sub(r, a, b);
 }
 #elif defined(XISE_MMUL_PARTIAL)
 NOINLINE void xise_fp_mul(fp *r, const fp *a, const fp *b) {

@@ -2,7 +2,6 @@
 // Inversion and square roots.
 
 #include "arith-p256/field.h"
-#include "arith-u256/inverse.h"
 
 // x = x^(2^count) * factor
 static NOINLINE void square_and_multiply(fp *restrict x, int count,
@@ -32,12 +31,8 @@ void xise_fp_root(fp *restrict r, const fp *a) {
   square_and_multiply(r, 94, &xise_fp_one);
 }
 
-void xise_fp_invert(fp *r, const fp *a, fp *restrict spare) {
-#if INVERTS_FIELD_BY_GCD
-  xise_fp_to_integer(spare, a);
-  xise_u256_invert(spare, spare, &xise_fp_modulus, 1);
-  xise_fp_from_integer(r, spare);
-#else
+#if !INVERTS_BY_GCD
+void xise_fp_invert_by_power(fp *r, const fp *a, fp *restrict spare) {
   // Fermat's a^(p - 2). Below its top 64 bits, the exponent has 96 zeros, 94
   // ones, and 01.
   fp ones[6];
@@ -47,5 +42,5 @@ void xise_fp_invert(fp *r, const fp *a, fp *restrict spare) {
     square_and_multiply(spare, 1 << i, &ones[i]);
   square_and_multiply(spare, 2, a);
   u256_copy(r, spare);
-#endif
 }
+#endif

@@ -5,13 +5,24 @@
 #ifndef XISE_FIELDP256_PRIME_H
 #define XISE_FIELDP256_PRIME_H
 
-#include "arith-p256/field.h"
-#include "common/carry.h"
+#include "arith-p256/element.h"
+
+#define P_TOP_LIMB UINT64_C(0xffffffff00000001)
 
 // r = (x + bit * p) mod 2^256, for bit = 0 or 1. Returns the carry. r may be x.
-static INLINED uint32_t add_p(uint32_t r[static LIMBS],
-                              const uint32_t x[static LIMBS], uint32_t bit) {
-#if HAS_CARRY_FLAG
+static INLINED limb add_p(limb_of_words r[static U256_LIMBS],
+                          const limb_of_words x[static U256_LIMBS], limb bit) {
+#if XISE_WIDE_LIMBS
+  // Adds the terms of p from the lowest up, with 2^96 - 1 in two limbs.
+  limb borrow = bit, high = bit << 32;
+  r[0] = limb_pass_borrow(&borrow, x[0]);
+  limb carry = high - borrow;
+  r[1] = limb_pass_carry(&carry, x[1]);
+  r[2] = limb_pass_carry(&carry, x[2]);
+  carry += bit - high;
+  r[3] = limb_pass_carry(&carry, x[3]);
+  return carry;
+#elif HAS_CARRY_FLAG
   uint32_t ones = mask_of(bit), carry = 0;
   const uint32_t p[LIMBS] = {ones, ones, ones, 0, 0, 0, bit, ones};
   FULLY_UNROLLED
@@ -38,9 +49,18 @@ static INLINED uint32_t add_p(uint32_t r[static LIMBS],
 }
 
 // r = (x - p) mod 2^256. Returns the borrow. r may be x.
-static INLINED uint32_t sub_p(uint32_t r[static LIMBS],
-                              const uint32_t x[static LIMBS]) {
-#if HAS_CARRY_FLAG
+static INLINED limb sub_p(limb r[static U256_LIMBS],
+                          const limb x[static U256_LIMBS]) {
+#if XISE_WIDE_LIMBS
+  limb carry = 1;
+  r[0] = limb_pass_carry(&carry, x[0]);
+  limb borrow = (UINT64_C(1) << 32) - carry;
+  r[1] = limb_pass_borrow(&borrow, x[1]);
+  r[2] = limb_pass_borrow(&borrow, x[2]);
+  borrow += P_TOP_LIMB;
+  r[3] = limb_pass_borrow(&borrow, x[3]);
+  return borrow;
+#elif HAS_CARRY_FLAG
   uint32_t ones = opaque(UINT32_MAX), borrow = 0;
   const uint32_t p[LIMBS] = {ones, ones, ones, 0, 0, 0, 1, ones};
   FULLY_UNROLLED
@@ -64,17 +84,39 @@ static INLINED uint32_t sub_p(uint32_t r[static LIMBS],
 #endif
 }
 
+// r = (x + bit * p) mod 2^256.
+static INLINED void store_plus_p(fp *r, limb x[static U256_LIMBS], limb bit) {
+  add_p((limb_of_words *)r->limb, x, bit);
+}
+
 // r = (top * 2^256 + x) mod p, for a value below 2p. It overwrites x.
-static INLINED void reduce_once(fp *r, uint32_t x[static LIMBS], uint32_t top) {
-  add_p(r->limb, x, sub_p(x, x) ^ top);
+static INLINED void reduce_once(fp *r, limb x[static U256_LIMBS], limb top) {
+  store_plus_p(r, x, sub_p(x, x) ^ top);
 }
 
 // Montgomery reduction. It needs no multiplication, as -1 / p is 1 modulo 2^96.
-#if HAS_CARRY_FLAG
+#if XISE_WIDE_LIMBS
+// x = (x + q * p) / 2^64, for the q that makes it exact, x's lowest limb. For
+// any x the result fits, and after four calls it is at most p.
+static INLINED void clear_limb(limb x[static U256_LIMBS]) {
+  limb q = x[0], carry = q << 32;
+  x[0] = limb_pass_carry(&carry, x[1]);
+  carry += q >> 32;
+  x[1] = limb_pass_carry(&carry, x[2]);
+  x[2] = limb_multiply_add(&carry, q, P_TOP_LIMB, x[3]);
+  x[3] = carry;
+}
+
+static INLINED void clear_low_half(limb x[static U256_LIMBS]) {
+  UNROLLED
+  for (int i = 0; i < U256_LIMBS; i++)
+    clear_limb(x);
+}
+#elif HAS_CARRY_FLAG
 // x = (x + q * p) / 2^128, for the q that makes it exact:
 // q = x * (2^96 + 1) mod 2^128. For any x, the result is below p + 2^128, and
 // so fits. After two calls it is at most p.
-static INLINED void clear_half(uint32_t x[static LIMBS]) {
+static INLINED void clear_quarter(uint32_t x[static LIMBS]) {
   uint32_t carry = 0, q3 = add_carry(&carry, x[3], x[0]);
   const uint32_t q[] = {x[0], x[1], x[2], q3, 0};
   uint32_t u[LIMBS];
@@ -94,6 +136,11 @@ static INLINED void clear_half(uint32_t x[static LIMBS]) {
   FULLY_UNROLLED
   for (int i = 0; i < LIMBS; i++)
     x[i] = i < 3 ? u[i] : sub_borrow(&borrow, u[i], q[i - 3]);
+}
+
+static INLINED void clear_low_half(uint32_t x[static LIMBS]) {
+  clear_quarter(x);
+  clear_quarter(x);
 }
 #else
 // Computes u = (t + q * p) / 2^256, for the q < 2^256 that makes it exact.

@@ -1,26 +1,15 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 
-#include "arith-mont/modular.h"
 #include "arith-scalar/scalar.h"
-#include "arith-u256/inverse.h"
 #include "common/carry.h"
 
-#if INVERTS_BY_MMUL
-NOINLINE void xise_scalar_invert(u256 *r, const u256 *a, const order *o) {
-  xise_mmul_invert_256(r->limb, a->limb, o->n.limb);
-  xise_scalar_times_r(r, r, o);
-}
-#elif INVERTS_SCALAR_BY_GCD
-NOINLINE void xise_scalar_invert(u256 *r, const u256 *a, const order *o) {
-  xise_u256_invert(r, a, &o->n, o->inverse.limb[0]);
-  xise_scalar_times_r(r, r, o);
-}
-#else
+#if !INVERTS_BY_GCD
 enum { WINDOW = XISE_SMALL ? 2 : 4 };
 
 // Fermat's a^(n - 2), by sliding windows. The exponent is public.
-NOINLINE void xise_scalar_invert(u256 *r, const u256 *a, const order *o) {
-  static const u256 one = {{1}}, two = {{2}};
+NOINLINE void xise_scalar_invert_by_power(u256 *r, const u256 *a,
+                                          const order *o) {
+  static const u256 two = {{2}};
   u256 odd_power[1 << (WINDOW - 1)], exponent;
   xise_scalar_times_r(&odd_power[0], a, o);
   xise_scalar_mul(r, &odd_power[0], &odd_power[0], o);
@@ -28,7 +17,7 @@ NOINLINE void xise_scalar_invert(u256 *r, const u256 *a, const order *o) {
     xise_scalar_mul(&odd_power[i], &odd_power[i - 1], r, o);
 
   xise_u256_sub(&exponent, &o->n, &two);
-  xise_scalar_times_r(r, &one, o);
+  *r = o->one;
   for (int top = 256; top > 0;) {
     // The window is the exponent's bits `low` to top - 1: a single zero, or an
     // odd number of up to WINDOW bits.

@@ -6,12 +6,12 @@
 
 int xise_naf_vartime(int8_t digits[static NAF_DIGITS], const u256 *k,
                      int width) {
-  uint32_t limb[LIMBS + 2] = {0}, carry = 0, span = UINT32_C(1) << width;
-  memcpy(limb, k, sizeof *k);
+  uint32_t padded[LIMBS + 2] = {0}, carry = 0, span = UINT32_C(1) << width;
+  memcpy(padded, k, sizeof *k);
   memset(digits, 0, NAF_DIGITS);
   int count = 0;
   for (int i = 0; i < NAF_DIGITS;) {
-    const uint32_t *word = &limb[i >> 5];
+    const uint32_t *word = &padded[i >> 5];
     uint32_t bits = word[0] >> (i & 31) | word[1] << 1 << (~i & 31);
     if ((bits & 1) == carry) {
       i++;

@@ -6,11 +6,11 @@
 #ifndef XISE_SCALAR_H
 #define XISE_SCALAR_H
 
-#include "arith-u256/u256.h"
+#include "arith-u256/inverse.h"
 
 typedef struct {
-  // r_squared = R^2 mod n, and inverse = -1 / n mod R.
-  u256 n, r_squared, inverse;
+  // one = R mod n, r_squared = R^2 mod n, and inverse = -1 / n mod R.
+  u256 n, one, r_squared, inverse;
 } order;
 
 // r = a * b / R mod n, for any a and for b < n.
@@ -27,6 +27,18 @@ void xise_scalar_reduce(u256 *r, const u256 *a, const order *o);
 
 // r = R / a mod n, or 0 if a is 0, for a < n. So for a plain a, r is the
 // inverse in Montgomery form.
-void xise_scalar_invert(u256 *r, const u256 *a, const order *o);
+void xise_scalar_invert_by_power(u256 *r, const u256 *a, const order *o);
+
+// The same, in the fastest way.
+static ALWAYS_INLINE void xise_scalar_invert(u256 *r, const u256 *a,
+                                             const order *o, secrecy of_a) {
+#if INVERTS_BY_GCD
+  u256_invert(r, a, &o->n, o->inverse.limb, of_a);
+  xise_scalar_times_r(r, r, o);
+#else
+  (void)of_a;
+  xise_scalar_invert_by_power(r, a, o);
+#endif
+}
 
 #endif

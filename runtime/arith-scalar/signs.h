@@ -19,6 +19,17 @@ typedef struct {
 // k is odd, and else k - n.
 void xise_signs_of(signs *s, const u256 *k, const u256 *n);
 
+// The same with only `terms` signs, if both k and n are below 2^terms. The
+// bits of s above those are to be ignored.
+static inline void signs_for_comb(signs *s, const u256 *k, const u256 *n,
+                                  int terms) {
+  xise_signs_of(s, k, n);
+  // From bit terms - 1 up, all signs below the highest are its opposite. So
+  // together those terms equal the lowest of them with its sign flipped.
+  if (terms < SIGNS)
+    s->word[(terms - 1) >> 5] ^= UINT32_C(1) << ((terms - 1) & 31);
+}
+
 // A fixed base point has a table for each of several signed combs, which share
 // their doublings: Hamburg, "Fast and compact elliptic-curve cryptography",
 // 3.3. COMBS * TEETH * SPACING = SIGNS. scripts/curve_tables.py repeats these
@@ -38,15 +49,30 @@ typedef struct {
 } digit;
 
 // Returns the digit that is the sum of
-// s_(first + j * spacing) * 2^(j * spacing) for j < TEETH. Needs
-// first + (TEETH - 1) * spacing < SIGNS. The positions are public.
-static INLINED digit digit_of(const signs *s, int first, int spacing) {
+// s_(first + j * spacing) * 2^(j * spacing) for j < teeth. Needs
+// first + (teeth - 1) * spacing < SIGNS, and first mod (teeth * spacing) below
+// the spacing. The positions are public.
+static ALWAYS_INLINE digit digit_of(const signs *s, int first, int spacing,
+                                    int teeth) {
   uint32_t bits = 0;
-  UNROLLED
-  for (int tooth = 0; tooth < TEETH; tooth++, first += spacing)
-    bits |= (s->word[first >> 5] >> (first & 31) & 1) << tooth;
-  uint32_t is_negative = 1 ^ bits >> (TEETH - 1);
-  return (digit){(bits ^ opaque(0 - is_negative)) & (COMB_ENTRIES - 1),
+  int span = (teeth - 1) * spacing;
+  if (FOR_SPEED && teeth == 4 && spacing == 4) {
+    bits = s->word[first >> 5] >> (first & 31) & 0x1111;
+    bits |= bits >> 3;
+    bits = (bits | bits >> 6) & 15;
+  } else if (FOR_SPEED && span < 32) {
+    uint32_t window = s->word[first >> 5] >> (first & 31) |
+                      s->word[(first + span) >> 5] << 1 << (~first & 31);
+    UNROLLED
+    for (int tooth = 0; tooth < teeth; tooth++)
+      bits |= window >> (spacing - 1) * tooth & UINT32_C(1) << tooth;
+  } else {
+    NOT_UNROLLED
+    for (int tooth = 0; tooth < teeth; tooth++, first += spacing)
+      bits |= bit_of(s->word, first) << tooth;
+  }
+  uint32_t is_negative = 1 ^ bits >> (teeth - 1);
+  return (digit){(bits ^ mask_of(is_negative)) & ((1U << (teeth - 1)) - 1),
                  is_negative};
 }
 

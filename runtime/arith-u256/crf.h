@@ -43,23 +43,47 @@ CHAINED void take_if_carry(pair *r, const pair *a) {
   r->high = xise_crf_sel(a->high, r->high);
 }
 
-// t += middle * 2^128. The sum must fit t's 512 bits.
+// r = (top * 2^256 + x) mod n, for a value below 2n.
+static INLINED void store_below(u256 *r, const pair *x, xise_crf_t top,
+                                const u256 *n) {
+  pair limit = load(n), less = *x;
+  take_from(&less, limit.low, limit.high);
+  xise_crf_subb(top, zero());
+  take_if_carry(&less, x);
+  store(r, &less);
+}
+
+// t += middle * 2^128. The sum is modulo 2^512.
 CHAINED void add_in_middle(xise_crf_t t[static 4], const pair *middle) {
   t[1] = xise_crf_add(t[1], middle->low);
   t[2] = xise_crf_addc(t[2], middle->high);
   t[3] = xise_crf_addc(t[3], zero());
 }
 
-// t = a * b, in four registers with the least significant first.
+// t = a * b, in four registers with the least significant first. With a0 and b0
+// as the low halves, Karatsuba's middle term is a0 b0 + a1 b1 + d e, where
+// d = |a0 - a1|, and e is b1 - b0 with the sign that is left over.
 static INLINED void crf_product(xise_crf_t t[static 4], const u256 *a,
                                 const u256 *b) {
   pair x = load(a), y = load(b), middle;
+  xise_crf_t up = xise_crf_sub(x.high, x.low), d = xise_crf_sub(x.low, x.high);
+  d = xise_crf_sel(up, d);
+  xise_crf_t e = xise_crf_sel(y.low, y.high);
+  e = xise_crf_sub(e, xise_crf_sel(y.high, y.low));
+  // If e is negative, its register holds 2^128 more.
+  xise_crf_t excess = xise_crf_sel(d, zero());
+  middle.low = xise_crf_mul(d, e, &middle.high);
   t[0] = xise_crf_mul(x.low, y.low, &t[1]);
   t[2] = xise_crf_mul(x.high, y.high, &t[3]);
-  middle.low = xise_crf_mul(x.low, y.high, &middle.high);
+
+  xise_crf_t shared = xise_crf_add(t[1], t[2]);
+  t[3] = xise_crf_addc(t[3], zero());
+  t[1] = xise_crf_add(shared, t[0]);
+  t[2] = xise_crf_addc(shared, t[3]);
+  t[3] = xise_crf_addc(t[3], zero());
   add_in_middle(t, &middle);
-  middle.low = xise_crf_mul(x.high, y.low, &middle.high);
-  add_in_middle(t, &middle);
+  t[2] = xise_crf_sub(t[2], excess);
+  t[3] = xise_crf_subb(t[3], zero());
 }
 
 // t = a^2, likewise.

@@ -5,20 +5,33 @@
 
 #include "arith-u256/u256.h"
 
-// Whether xise_u256_invert is faster than Fermat's a^(prime - 2). That
-// differs between a curve's field, which has a specialised multiplication, and
-// its scalars, which use the general Montgomery multiplication.
-#define INVERTS_FIELD_BY_GCD                                                   \
-  (!XISE_SMALL && (XISE_BACKEND == XISE_PORTABLE ||                            \
-                   (XISE_BACKEND == XISE_MMUL && XISE_USE_MULTIPLIER)))
-#define INVERTS_SCALAR_BY_GCD                                                  \
-  (!XISE_SMALL && (XISE_BACKEND == XISE_PORTABLE || XISE_USE_MULTIPLIER))
+// Whether xise_u256_invert is there. Otherwise Fermat's a^(prime - 2) is faster
+// or smaller.
+#define INVERTS_BY_GCD                                                         \
+  (!XISE_SMALL && (XISE_USE_MULTIPLIER || XISE_BACKEND != XISE_MWORD))
 
 // r = 1 / a mod prime, or 0 if a is 0, in constant time. These are plain
-// integers, not in Montgomery form.
-// Needs an odd prime, a < prime, and
-// negated_inverse = -1 / prime mod 2^32. Gives r < prime. r may be a.
+// integers, not in Montgomery form. Needs an odd prime, a < prime, and the
+// words of -1 / prime mod 2^128. Gives r < prime. r may be a.
 void xise_u256_invert(u256 *r, const u256 *a, const u256 *prime,
-                      uint32_t negated_inverse);
+                      const uint32_t negated_inverse[static 4]);
+
+// The same for a public a. The CRF's constant-time code is as fast.
+#define INVERTS_PUBLIC_FASTER (INVERTS_BY_GCD && XISE_BACKEND != XISE_CRF)
+void xise_u256_invert_vartime(u256 *r, const u256 *a, const u256 *prime,
+                              const uint32_t negated_inverse[static 4]);
+
+static ALWAYS_INLINE void u256_invert(u256 *r, const u256 *a, const u256 *prime,
+                                      const uint32_t negated_inverse[static 4],
+                                      secrecy of_a) {
+#if INVERTS_PUBLIC_FASTER
+  if (of_a == PUBLIC) {
+    xise_u256_invert_vartime(r, a, prime, negated_inverse);
+    return;
+  }
+#endif
+  (void)of_a;
+  xise_u256_invert(r, a, prime, negated_inverse);
+}
 
 #endif

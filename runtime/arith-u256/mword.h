@@ -33,25 +33,4 @@ static ALWAYS_INLINE void drain(uint32_t r[static LIMBS]) {
     r[i] = xise_shacc();
 }
 
-// Makes the compiler read operands from memory again. Reading a word from an XY
-// bank is free, whereas keeping it for later costs a load or a spill.
-static ALWAYS_INLINE void forget_words(void) {
-#if USES_BANKS
-  __asm__ volatile("" : : : "memory");
-#endif
-}
-
-// Computes a * b = ACC * 2^256 + low, and leaves a in FE.
-static ALWAYS_INLINE void start_product(uint32_t low[static LIMBS],
-                                        const u256 *a, const u256 *b) {
-  set_multiplicand(a->limb);
-  forget_words();
-  xise_rsacc();
-  FULLY_UNROLLED
-  for (int i = 0; i < LIMBS; i++) {
-    xise_mword(b->limb[i]);
-    low[i] = xise_shacc();
-  }
-}
-
 #endif

@@ -6,52 +6,11 @@
 #define XISE_U256_PRODUCT_H
 
 #include "arith-u256/u256.h"
-#include "common/multiply.h"
+#include "common/schoolbook.h"
 
 #if XISE_USE_MULTIPLIER
-// t = a * b, by schoolbook multiplication.
-static INLINED void wide_product(uint32_t t[static 2 * LIMBS], const u256 *a,
-                                 const u256 *b) {
-  UNROLLED
-  for (int i = 0; i < LIMBS; i++)
-    t[i] = 0;
-  UNROLLED
-  for (int i = 0; i < LIMBS; i++) {
-    uint32_t carry = 0;
-    UNROLLED
-    for (int j = 0; j < LIMBS; j++)
-      t[i + j] = multiply_add(&carry, a->limb[i], b->limb[j], t[i + j]);
-    t[i + LIMBS] = carry;
-  }
-}
-
-// t = a^2.
-static INLINED void wide_square(uint32_t t[static 2 * LIMBS], const u256 *a) {
-  // The products of two different limbs, once each.
-  t[0] = 0;
-  UNROLLED
-  for (int i = 0; i < LIMBS; i++) {
-    uint32_t carry = 0;
-    UNROLLED
-    for (int j = 0; j < LIMBS; j++)
-      if (j > i)
-        t[i + j] =
-            multiply_add(&carry, a->limb[i], a->limb[j], i == 0 ? 0 : t[i + j]);
-    t[i + LIMBS] = carry;
-  }
-
-  // Double that, and add the square of each limb.
-  uint32_t carry = 0, below = 0;
-  UNROLLED
-  for (int i = 0; i < LIMBS; i++) {
-    uint32_t *pair = &t[i + i];
-    uint32_t low = pair[0] << 1 | below >> 31;
-    uint32_t high = pair[1] << 1 | pair[0] >> 31;
-    below = pair[1];
-    pair[0] = multiply_add(&carry, a->limb[i], a->limb[i], low);
-    pair[1] = add_wide(&carry, 0, high);
-  }
-}
+#define wide_product(t, a, b) limbs_product(t, (a)->limb, (b)->limb, U256_LIMBS)
+#define wide_square(t, a) limbs_square(t, (a)->limb, U256_LIMBS)
 #else
 // t = a * b.
 void xise_u256_karatsuba(uint32_t t[static 2 * LIMBS], const u256 *a,

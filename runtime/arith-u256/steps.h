@@ -58,7 +58,8 @@ static ALWAYS_INLINE void take_few_steps(matrix *m, step_state *s,
     for (int i = 0; i < unrolled; i++) {
       // If g is odd, g += f. If delta is also positive, g -= f in its place,
       // and adding that to f makes f the old g.
-#if XISE_USE_MULTIPLIER && defined(__riscv) && !defined(__riscv_32e)
+#if XISE_USE_MULTIPLIER &&                                                     \
+    (defined(__arc__) || (defined(__riscv) && !defined(__riscv_32e)))
       uint32_t odd = opaque(g & 1);
       uint32_t swap =
           opaque((uint32_t)((int64_t)(int32_t)zeta * (int32_t)odd >> 32));

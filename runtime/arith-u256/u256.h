@@ -6,10 +6,10 @@
 #ifndef XISE_U256_H
 #define XISE_U256_H
 
-#include "common/backend.h"
-#include "common/compiler.h"
+#include "common/limb.h"
 
 enum { LIMBS = 8, TOP = LIMBS - 1 };
+enum { U256_LIMBS = 256 / LIMB_BITS, TOP_LIMB = U256_LIMBS - 1 };
 
 // The least significant limb is first. mmul needs operands that are aligned to
 // the size of a register, and the CRF loads a cycle faster from a multiple of
@@ -18,6 +18,25 @@ typedef struct {
   _Alignas(XISE_BACKEND == XISE_CRF ? 16
                                     : sizeof(uintptr_t)) uint32_t limb[LIMBS];
 } u256;
+
+static ALWAYS_INLINE limb limb_of(const u256 *a, int i) {
+  return limb_at(a->limb, i);
+}
+
+static ALWAYS_INLINE void put_limb(u256 *r, int i, limb value) {
+  set_limb(r->limb, i, value);
+}
+
+// Makes the compiler read operands from memory again. Reading a word from an XY
+// bank is free, whereas keeping it for later costs a load or a spill.
+static ALWAYS_INLINE void forget_words(void) {
+#if USES_BANKS
+  __asm__ volatile("" : : : "memory");
+#endif
+}
+
+// Whether the time and the addresses may depend on a number.
+typedef enum { SECRET, PUBLIC } secrecy;
 
 // Whether squaring has its own code, which is faster than a multiplication.
 #define SQUARES_FASTER                                                         \
@@ -46,21 +65,21 @@ void xise_u256_select(u256 *r, const u256 *a, const u256 *b, uint32_t take_b);
 #else
 static INLINED void u256_select(u256 *r, const u256 *a, const u256 *b,
                                 uint32_t take_b) {
-  uint32_t mask = opaque(0 - take_b);
+  limb_choice which = choice_of(take_b);
   UNROLLED
-  for (int i = 0; i < LIMBS; i++)
-    r->limb[i] = a->limb[i] ^ ((a->limb[i] ^ b->limb[i]) & mask);
+  for (int i = 0; i < U256_LIMBS; i++)
+    put_limb(r, i, select_limb(limb_of(a, i), limb_of(b, i), which));
 }
 
 // Exchanges a and b if `swaps` is 1, and leaves them if it is 0.
 static INLINED void u256_swap_if(u256 *restrict a, u256 *restrict b,
                                  uint32_t swaps) {
-  uint32_t mask = opaque(0 - swaps);
+  limb mask = limb_mask(swaps);
   UNROLLED
-  for (int i = 0; i < LIMBS; i++) {
-    uint32_t change = (a->limb[i] ^ b->limb[i]) & mask;
-    a->limb[i] ^= change;
-    b->limb[i] ^= change;
+  for (int i = 0; i < U256_LIMBS; i++) {
+    limb x = limb_of(a, i), y = limb_of(b, i), change = (x ^ y) & mask;
+    put_limb(a, i, x ^ change);
+    put_limb(b, i, y ^ change);
   }
 }
 

@@ -35,15 +35,14 @@ static ALWAYS_INLINE limb limb_opaque(limb x) {
   return x;
 }
 
-// Hides a carry, unless it is a constant, as after adding a known zero.
-static ALWAYS_INLINE limb limb_bit(limb bit) {
-  return __builtin_constant_p(bit) ? bit : limb_opaque(bit);
+static INLINED limb limb_add_wide(limb *carry, double_limb product, limb word) {
+  double_limb sum = product + word + *carry;
+  *carry = (limb)(sum >> LIMB_BITS);
+  return (limb)sum;
 }
 
 static INLINED limb limb_add(limb *carry, limb a, limb b) {
-  limb sum = a + b, result = sum + *carry;
-  *carry = limb_bit(sum < a) + limb_bit(result < sum);
-  return result;
+  return limb_add_wide(carry, a, b);
 }
 
 static INLINED limb limb_sub(limb *borrow, limb a, limb b) {
@@ -62,13 +61,6 @@ static INLINED limb limb_pass_borrow(limb *borrow, limb a) {
   limb difference = a - *borrow;
   *borrow = limb_opaque(a < *borrow);
   return difference;
-}
-
-// GCC may branch on the carry of a 128-bit sum, so there is none.
-static INLINED limb limb_add_wide(limb *carry, double_limb product, limb word) {
-  limb low = limb_add(carry, (limb)product, word);
-  *carry += (limb)(product >> LIMB_BITS);
-  return low;
 }
 
 static INLINED limb limb_multiply_add(limb *carry, limb a, limb b, limb word) {
@@ -103,5 +95,20 @@ static ALWAYS_INLINE void set_limb(uint32_t *words, int i, limb value) {
 
 // Returns all ones if `bit` is 1, and zero if it is 0.
 static INLINED limb limb_mask(limb bit) { return limb_opaque(0 - bit); }
+
+// A secret choice between two limbs, in the forms that select_limb needs.
+typedef struct {
+  limb first_mask, takes_second;
+} limb_choice;
+
+static INLINED limb_choice choice_of(limb takes_second) {
+  return (limb_choice){limb_opaque(takes_second - 1),
+                       limb_opaque(takes_second)};
+}
+
+static INLINED limb select_limb(limb first, limb second, limb_choice c) {
+  return HAS_ACCUMULATOR ? (first & c.first_mask) + second * c.takes_second
+                         : second ^ ((first ^ second) & c.first_mask);
+}
 
 #endif

@@ -7,6 +7,13 @@
 #include "common/backend.h"
 #include "common/compiler.h"
 
+// Whether one instruction multiplies and adds to a sum of 64 bits.
+#if defined(__ARC_MPY_MACD__) && XISE_USE_MULTIPLIER
+#define HAS_ACCUMULATOR 1
+#else
+#define HAS_ACCUMULATOR 0
+#endif
+
 // Returns the low word of product + word + *carry, and sets *carry to the high
 // word. Needs product <= (2^32 - 1)^2, so that the sum fits 64 bits.
 static INLINED uint32_t add_wide(uint32_t *carry, uint64_t product,
@@ -58,34 +65,6 @@ static INLINED uint32_t times_19(uint32_t x) {
   return 19 * x;
 #else
   return opaque(x << 4) + opaque(x << 1) + x;
-#endif
-}
-
-// Returns 2 * (high * 2^16 + low). Needs high + (low >> 16) < 2^32.
-static INLINED uint64_t twice_the_halves(uint32_t high, uint32_t low) {
-  return (uint64_t)((high + (low >> 16)) >> 15) << 32 |
-         ((high << 17) + (low << 1));
-}
-
-static INLINED uint64_t wide_times_38(uint32_t x) {
-#if XISE_USE_MULTIPLIER
-  return (uint64_t)x * 38;
-#else
-  return twice_the_halves(times_19(x >> 16), times_19(x & 0xffff));
-#endif
-}
-
-// 60833 * x mod 2^32, as 127 * 479.
-static INLINED uint32_t times_60833(uint32_t x) {
-  x = opaque(x << 7) - x;
-  return opaque(x << 9) - opaque(x << 5) - x;
-}
-
-static INLINED uint64_t wide_times_121666(uint32_t x) {
-#if XISE_USE_MULTIPLIER
-  return (uint64_t)x * 121666;
-#else
-  return twice_the_halves(times_60833(x >> 16), times_60833(x & 0xffff));
 #endif
 }
 

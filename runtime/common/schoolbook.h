@@ -12,12 +12,15 @@
 static INLINED void limbs_product(limb *t, const uint32_t *a, const uint32_t *b,
                                   int count) {
   UNROLLED
+  for (int i = 0; i < count; i++)
+    t[i] = 0;
+  UNROLLED
   for (int i = 0; i < count; i++) {
     limb carry = 0;
     UNROLLED
     for (int j = 0; j < count; j++)
-      t[i + j] = limb_multiply_add(&carry, limb_at(a, i), limb_at(b, j),
-                                   i == 0 ? 0 : t[i + j]);
+      t[i + j] =
+          limb_multiply_add(&carry, limb_at(a, i), limb_at(b, j), t[i + j]);
     t[i + count] = carry;
   }
 }
@@ -41,12 +44,12 @@ static INLINED void limbs_square(limb *t, const uint32_t *a, int count) {
   limb carry = 0, below = 0;
   UNROLLED
   for (int i = 0; i < count; i++) {
-    limb *pair = &t[i + i];
-    limb low = pair[0] << 1 | below >> (LIMB_BITS - 1);
-    limb high = pair[1] << 1 | pair[0] >> (LIMB_BITS - 1);
-    below = pair[1];
-    pair[0] = limb_multiply_add(&carry, limb_at(a, i), limb_at(a, i), low);
-    pair[1] = limb_add_wide(&carry, 0, high);
+    limb *two = &t[i + i];
+    limb low = two[0] << 1 | below >> (LIMB_BITS - 1);
+    limb high = two[1] << 1 | two[0] >> (LIMB_BITS - 1);
+    below = two[1];
+    two[0] = limb_multiply_add(&carry, limb_at(a, i), limb_at(a, i), low);
+    two[1] = limb_add_wide(&carry, 0, high);
   }
 }
 

@@ -35,6 +35,14 @@ static inline void xise_release_work(work_area work) {
 }
 #endif
 
+// For a few operations on the work area. The address generators have enough
+// registers for only a few at a time.
+#if USES_BANKS && FOR_SPEED
+#define FORMULA static NOINLINE
+#else
+#define FORMULA static INLINED
+#endif
+
 // Declares `work`, with room for one object of each type.
 #define CLAIM_WORK(work, type_in_x, type_in_y)                                 \
   _Static_assert(sizeof(type_in_x) <= WORK_BYTES &&                            \

@@ -103,6 +103,9 @@ static inline void invert(const modulo_n *f, number *a) {
   xise_ec_invert(f, a->word);
 }
 
+// The same, but the time may depend on a.
+#define invert_public invert
+
 // 1 if a reduced number is zero, and else 0.
 static inline uint32_t is_zero_scalar(const modulo_n *f, const number *a) {
   return xise_ec_is_zero(f, a->word);

@@ -20,7 +20,7 @@ static ECDSA_STEP void divide_by_s(const ecdsa_context *c, verification *v,
                                    const uint8_t *hash, size_t hash_len) {
   modulo_n f;
   set_up(&f, c);
-  invert(&f, &v->u2);
+  invert_public(&f, &v->u2);
   read_hash(c, &v->u1, hash, hash_len);
   multiply(&f, &v->u1, &v->u2);
   multiply(&f, &v->u2, &v->r);

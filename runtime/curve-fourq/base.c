@@ -12,7 +12,7 @@ enum { TERMS = FOURQ_COMBS * TEETH * FOURQ_SPACING };
 // reads every entry.
 static NOINLINE void choose_addend(fq addend[static AFFINE_ADDEND],
                                    const fq *comb, digit d, secrecy kind) {
-  if (kind == PUBLIC_SCALAR)
+  if (kind == PUBLIC)
     memcpy(addend, comb_entry(comb, d.index), AFFINE_ADDEND * sizeof *comb);
   else
     u256_look_up(addend, comb, AFFINE_ADDEND, COMB_ENTRIES, d.index);
@@ -32,7 +32,8 @@ void xise_fourq_multiply_base(fourq_point *r, const u256 *k, secrecy kind) {
     NOT_UNROLLED
     for (int first = round; first < TERMS;
          first += TEETH * FOURQ_SPACING, comb++) {
-      choose_addend(addend, **comb, digit_of(&s, first, FOURQ_SPACING), kind);
+      choose_addend(addend, **comb, digit_of(&s, first, FOURQ_SPACING, TEETH),
+                    kind);
       if (first == FOURQ_SPACING - 1)
         xise_fourq_from_addend(r, addend, AFFINE_ADDEND);
       else

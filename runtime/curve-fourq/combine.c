@@ -21,16 +21,6 @@ static NOINLINE void add_signed(fourq_point *p, uint32_t *is_negated,
   xise_fourq_add(p, p, addend, width);
 }
 
-// As digit_of, for WIDE_TEETH teeth that are WIDE_SPACING apart, and in
-// variable time.
-static digit wide_digit_of(const signs *s, int first) {
-  uint32_t bits = 0, last = (1 << (WIDE_TEETH - 1)) - 1;
-  NOT_UNROLLED
-  for (int tooth = 0; tooth < WIDE_TEETH; tooth++, first += WIDE_SPACING)
-    bits |= bit_of(s->word, first) << tooth;
-  return (digit){(bits > last ? bits : ~bits) & last, bits <= last};
-}
-
 void xise_fourq_combine_vartime(fourq_point *p, const u256 *k, const u256 *s) {
   fq table[COLUMN_ENTRIES][ADDEND];
   columns c;
@@ -47,7 +37,7 @@ void xise_fourq_combine_vartime(fourq_point *p, const u256 *k, const u256 *s) {
     add_signed(p, &is_negated, table[index_of(&c, i)], ADDEND,
                bit_of(c.minus, i));
     if (i < WIDE_SPACING) {
-      digit d = wide_digit_of(&terms, i);
+      digit d = digit_of(&terms, i, WIDE_SPACING, WIDE_TEETH);
       add_signed(p, &is_negated, comb_entry(**xise_fourq_wide_comb, d.index),
                  AFFINE_ADDEND, d.is_negative);
     }

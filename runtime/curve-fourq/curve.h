@@ -44,16 +44,6 @@ static inline const fq *comb_entry(const fq *comb, uint32_t index) {
   return comb + opaque(index << 1) + index;
 }
 
-// As xise_signs_of, for a reduced k and only `terms` signs, from 247 to 256.
-// The bits of s above those are to be ignored.
-static inline void signs_for_comb(signs *s, const u256 *k, const u256 *n,
-                                  int terms) {
-  xise_signs_of(s, k, n);
-  // From bit terms - 1 up, all signs below the highest are its opposite. So
-  // together those terms equal the lowest of them with its sign flipped.
-  s->word[(terms - 1) >> 5] ^= UINT32_C(1) << ((terms - 1) & 31);
-}
-
 extern const order xise_fourq_order;
 extern const fq xise_fourq_d, xise_fourq_twice_d;
 extern const fq xise_fourq_combs[FOURQ_COMBS][COMB_ENTRIES][AFFINE_ADDEND];
@@ -102,10 +92,7 @@ uint32_t xise_fourq_read_xy(fourq_point *p, const uint8_t bytes[static 64]);
 // x = X / Z and y = Y / Z. Neither may be a member of p.
 void xise_fourq_to_xy(fq *x, fq *y, const fourq_point *p);
 
-// Whether the time and the addresses may depend on a scalar.
-typedef enum { SECRET_SCALAR, PUBLIC_SCALAR } secrecy;
-
-// r = k G. With PUBLIC_SCALAR, the addresses that it reads depend on k.
+// r = k G. With PUBLIC, the addresses that it reads depend on k.
 void xise_fourq_multiply_base(fourq_point *r, const u256 *k, secrecy kind);
 
 // p = 56 p, which takes every point of the curve into the subgroup of order N.

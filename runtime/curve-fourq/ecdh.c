@@ -16,7 +16,7 @@ static NOINLINE void make_public(uint8_t pk[static 32],
   fourq_point p;
   u256 k;
   xise_u256_from_little(&k, sk);
-  xise_fourq_multiply_base(&p, &k, SECRET_SCALAR);
+  xise_fourq_multiply_base(&p, &k, SECRET);
   xise_fourq_encode(pk, &p);
 }
 

@@ -99,13 +99,13 @@ static NOINLINE void multiply_base(xise_fourq_point *r,
 }
 
 void xise_fourq_point_base(xise_fourq_point *r, const uint8_t k[static 32]) {
-  multiply_base(r, k, SECRET_SCALAR);
+  multiply_base(r, k, SECRET);
   clean_after_base();
 }
 
 void xise_fourq_point_base_vartime(xise_fourq_point *r,
                                    const uint8_t k[static 32]) {
-  multiply_base(r, k, PUBLIC_SCALAR);
+  multiply_base(r, k, PUBLIC);
 }
 
 // r = (k / 56 mod N) (56 a). That is k a if a is in the subgroup of order N. Of

@@ -16,7 +16,7 @@ CLEANER(clean, wipe_after_schnorrq)
 
 static NOINLINE void encode_multiple(uint8_t bytes[static 32], const u256 *k) {
   fourq_point p;
-  xise_fourq_multiply_base(&p, k, SECRET_SCALAR);
+  xise_fourq_multiply_base(&p, k, SECRET);
   xise_fourq_encode(bytes, &p);
 }
 

@@ -21,7 +21,7 @@ NOINLINE void xise_p256_multiply_base(u256 point[static AFFINE],
     const fp(*comb)[COMB_ENTRIES][AFFINE] = xise_p256_combs;
     NOT_UNROLLED
     for (int first = round; first < SIGNS; first += TEETH * SPACING, left--) {
-      xise_p256_choose(w, *comb++, digit_of(&s, first, SPACING));
+      xise_p256_choose(w, *comb++, digit_of(&s, first, SPACING, TEETH));
       if (left == COMBS * SPACING)
         xise_p256_set(w, w.x->addend);
       else if (left > COMPLETE_ADDITIONS)

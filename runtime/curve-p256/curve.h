@@ -62,7 +62,7 @@ void xise_p256_double(p256_x *restrict x, p256_y *restrict y);
 //
 //   x' = R^2 - H^3 - 2 x H^2,  y' = R (x H^2 - x') - y H^3,  z' = z H
 //
-// It leaves H in `ratio`. Opposite points correctly give z' = 0, with an x'
+// Opposite points correctly give z' = 0, with an x'
 // that is not 0. The result is wrong in two cases: if the accumulator is the
 // point at infinity, z' is 0, and if it equals `point`, both z' and x' are 0.
 void xise_p256_add(p256_x *restrict x, p256_y *restrict y,
@@ -77,9 +77,22 @@ void xise_p256_add_any_vartime(p256_work w, const fp point[static AFFINE]);
 // form. The accumulator must not be the point at infinity, and is clobbered.
 void xise_p256_finish(u256 point[static AFFINE], p256_work w);
 
-// table[i] = (2i + 1) table[0], affine, for 0 < i < entries <= 16. table[0]
-// must be on the curve. It takes one inversion, and clobbers the accumulator.
-void xise_p256_tabulate(fp (*table)[AFFINE], int entries, p256_work w);
+// The parts of the next function that come before and after its inversion.
+void xise_p256_start_table(fp (*table)[AFFINE], fp *ratio, int entries,
+                           p256_work w);
+void xise_p256_finish_table(fp (*table)[AFFINE], const fp *ratio, int entries,
+                            p256_work w);
+
+// table[i] = (2i + 1) table[0], affine, for 0 < i < entries. table[0] must be
+// on the curve. It clobbers the work area, and `ratio`, which has as many
+// entries.
+static ALWAYS_INLINE void xise_p256_tabulate(fp (*table)[AFFINE], fp *ratio,
+                                             int entries, p256_work w,
+                                             secrecy of_point) {
+  xise_p256_start_table(table, ratio, entries, w);
+  xise_fp_invert(&w.y->z, &w.y->z, &w.x->a, of_point);
+  xise_p256_finish_table(table, ratio, entries, w);
+}
 
 // addend = table[d.index], negated if d.is_negative is 1. It reads all
 // COMB_ENTRIES entries, so the digit may be secret.

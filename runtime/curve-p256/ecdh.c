@@ -20,10 +20,12 @@ static void multiply(u256 point[static AFFINE], const u256 *k,
   CLAIM_P256_WORK(area, w);
   signs s;
   xise_signs_of(&s, k, &xise_p256_order.n);
-  xise_p256_tabulate(table, COMB_ENTRIES, w);
+  fp ratio[COMB_ENTRIES];
+  xise_p256_tabulate(table, ratio, COMB_ENTRIES, w, SECRET);
   NOT_UNROLLED
   for (int first = SIGNS - TEETH; first >= 0; first -= TEETH) {
-    xise_p256_choose(w, (const fp(*)[AFFINE])table, digit_of(&s, first, 1));
+    xise_p256_choose(w, (const fp(*)[AFFINE])table,
+                     digit_of(&s, first, 1, TEETH));
     if (first == SIGNS - TEETH) {
       xise_p256_set(w, w.x->addend);
       continue;

@@ -12,7 +12,7 @@ void xise_p256_y_squared(fp *restrict r, const fp *x) {
   xise_fp_mul_outlined(r, x, x);
   NOT_UNROLLED
   for (int i = 0; i < 3; i++)
-    xise_fp_sub(r, r, &xise_fp_one);
+    xise_fp_sub_outlined(r, r, &xise_fp_one);
   xise_fp_mul_outlined(r, r, x);
   xise_fp_add(r, r, &b);
 }
@@ -30,7 +30,7 @@ int xise_p256_read_point(fp point[static AFFINE],
   fp left, right;
   xise_fp_mul_outlined(&left, &point[Y], &point[Y]);
   xise_p256_y_squared(&right, &point[X]);
-  xise_fp_sub(&left, &left, &right);
+  xise_fp_sub_outlined(&left, &left, &right);
   return (int)xise_u256_is_zero(&left);
 }
 

@@ -33,7 +33,8 @@ typedef const order *modulo_n;
 #define multiply(f, a, b) xise_scalar_mul(a, a, b, *(f))
 #define add(f, a, b) xise_scalar_add(a, a, b, *(f))
 #define times_r(f, a) xise_scalar_times_r(a, a, *(f))
-#define invert(f, a) xise_scalar_invert(a, a, *(f))
+#define invert(f, a) xise_scalar_invert(a, a, *(f), SECRET)
+#define invert_public(f, a) xise_scalar_invert(a, a, *(f), PUBLIC)
 #define is_zero_scalar(f, a) xise_u256_is_zero(a)
 
 // n is above 2^255, so one subtraction reduces any number.

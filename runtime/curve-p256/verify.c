@@ -57,7 +57,7 @@ static NOINLINE int has_x(p256_work w, const u256 *x) {
   xise_fp_from_integer(t, x);
   xise_fp_mul_outlined(t, t, &w.y->z);
   xise_fp_mul_outlined(t, t, &w.y->z);
-  xise_fp_sub(t, &w.x->x, t);
+  xise_fp_sub_outlined(t, &w.x->x, t);
   return is_zero(t) && !is_zero(&w.y->z);
 }
 
@@ -74,10 +74,15 @@ static int has_x_modulo_n(p256_work w, const u256 *r) {
   return has_x(w, &t);
 }
 
+static NOINLINE void tabulate(fp (*table)[AFFINE], p256_work w) {
+  fp ratio[PEER_ENTRIES];
+  xise_p256_tabulate(table, ratio, PEER_ENTRIES, w, PUBLIC);
+}
+
 static ALWAYS_INLINE int matches_r(const ecdsa_context *c, const u256 *u1,
                                    const u256 *u2, const u256 *r) {
   CLAIM_P256_WORK(area, w);
-  xise_p256_tabulate(c->table, PEER_ENTRIES, w);
+  tabulate(c->table, w);
   multiply_both(w, u1, u2, (const fp(*)[AFFINE])c->table);
   int is_right = has_x_modulo_n(w, r);
   xise_release_work(area);

@@ -5,6 +5,7 @@
 #include <xise/present.h>
 #include <xise/x25519.h>
 
+#include "curve-x25519/base.h"
 #include "protocol-v2x/keys.h"
 
 // A key encrypts one package, of at most 26 blocks, so 64-bit blocks are long
@@ -34,14 +35,7 @@ static NOINLINE void set_up(cipher *c, const uint8_t shared[static 32],
 int xise_v2x_seal(sealed_response *response, const package *contents,
                   size_t len, const uint8_t cocoon[static 32],
                   uint8_t secret[static 32]) {
-  // This is xise_x25519_public, but the combs take half the time of its ladder.
-  u256 k;
-  secret[0] &= 248;
-  secret[31] = (uint8_t)((secret[31] & 127) | 64);
-  xise_u256_from_little(&k, secret);
-  xise_ed25519_multiply_base(response->ephemeral, &k);
-  xise_v2x_to_montgomery(response->ephemeral, response->ephemeral);
-
+  xise_x25519_multiply_base(response->ephemeral, secret);
   uint8_t shared[32];
   xise_v2x_to_montgomery(shared, cocoon);
   int status = xise_x25519(shared, secret, shared);

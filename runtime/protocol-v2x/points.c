@@ -5,7 +5,6 @@
 #include <xise/common.h>
 
 #include "arith-u256/lookup.h"
-#include "curve-ed25519/comb.h"
 #include "curve-ed25519/peer.h"
 
 // Signed fixed windows: WINDOW signs of arith-scalar/signs.h make an odd digit
@@ -14,7 +13,7 @@
 enum { WINDOW = 4, ENTRIES = 1 << (WINDOW - 1), TWICE_Z = ADDEND, COLUMNS };
 
 static void add_saved(ed_x *x, ed_y *y, const multiple *m, int subtracts) {
-  xise_ed25519_add(x, y, m->addend, &m->twice_z, subtracts);
+  add_or_subtract(x, y, m->addend, &m->twice_z, subtracts);
 }
 
 // m = -P and accumulator = -4P, for the encoded point P. Returns 0 if the
@@ -57,15 +56,6 @@ static NOINLINE void look_up(IN_X fe *r, const fe column[static ENTRIES],
   u256_look_up(r, column, 1, ENTRIES, index);
 }
 
-// Negates the work area's addend if `negates` is 1. Unlike in choose_addend,
-// its elements need not be below p.
-static NOINLINE void negate_addend_if(IN_X ed_x *restrict x, uint32_t negates) {
-  u256_swap_if(&x->addend[SUM], &x->addend[DIFFERENCE], negates);
-  xise_fe_set_small(&x->a, 0);
-  xise_fe_sub(&x->a, &x->a, &x->addend[PRODUCT]);
-  u256_select(&x->addend[PRODUCT], &x->addend[PRODUCT], &x->a, negates);
-}
-
 // accumulator = k m for an odd k, and (k - n) m for an even one, where n is the
 // group's order. For an m of order n, both are k m. It takes constant time, and
 // clobbers m.
@@ -78,14 +68,13 @@ static NOINLINE void multiply(ed_x *x, ed_y *y, const u256 *k, multiple *m,
   xise_ed25519_set_neutral(x, y);
   NOT_UNROLLED
   for (int first = SIGNS - WINDOW; first >= 0; first -= WINDOW) {
-    uint32_t bits = s.word[first >> 5] >> (first & 31);
-    uint32_t is_negative = 1 & ~bits >> (WINDOW - 1);
-    uint32_t index = (bits ^ opaque(0 - is_negative)) & (ENTRIES - 1);
+    digit next = digit_of(&s, first, 1, WINDOW);
     NOT_UNROLLED
     for (int column = 0; column < COLUMNS; column++)
       look_up(column == TWICE_Z ? &m->twice_z : &x->addend[column],
-              table[column], index);
-    negate_addend_if(x, is_negative);
+              table[column], next.index);
+    u256_swap_if(&x->addend[SUM], &x->addend[DIFFERENCE], next.is_negative);
+    fe_negate_if(&x->addend[PRODUCT], next.is_negative);
     xise_ed25519_add(x, y, x->addend, &m->twice_z, 0);
     if (first == 0)
       break;
@@ -106,15 +95,9 @@ static int multiply_negated(ed_x *x, ed_y *y, const u256 *k,
   return 1;
 }
 
-static NOINLINE void multiply_base(ed_x *x, ed_y *y, const u256 *k) {
-  signs s;
-  xise_signs_of(&s, k, &xise_ed25519_order.n);
-  multiply_by_combs(x, y, &s);
-}
-
 static int finish(uint8_t sum[static 32], work_area work, int is_valid) {
   if (is_valid)
-    xise_ed25519_encode(sum, work.x, work.y);
+    xise_ed25519_encode(sum, work.x, work.y, SECRET);
   xise_release_work(work);
   return is_valid ? XISE_OK : XISE_ERR_POINT;
 }
@@ -127,7 +110,7 @@ int xise_v2x_add_base(uint8_t sum[static 32], const uint8_t a[static 32],
   xise_fe_from_integer(&d, &curve_d);
   int is_valid = load_negated(&negative, work.x, work.y, a, &d);
   if (is_valid) {
-    multiply_base(work.x, work.y, s);
+    xise_ed25519_multiply_by_combs(work.x, work.y, s);
     add_saved(work.x, work.y, &negative, 1);
   }
   return finish(sum, work, is_valid);
@@ -155,10 +138,10 @@ int xise_v2x_base_less_multiple(uint8_t difference[static 32],
   multiple first;
   fe d;
   xise_fe_from_integer(&d, &curve_d);
-  multiply_base(work.x, work.y, s);
+  xise_ed25519_multiply_by_combs(work.x, work.y, s);
   save_addend(&first, work.x, work.y, &d);
   if (first_term)
-    xise_ed25519_encode(first_term, work.x, work.y);
+    xise_ed25519_encode(first_term, work.x, work.y, SECRET);
   int is_valid = multiply_negated(work.x, work.y, k, p, &d);
   if (is_valid)
     add_saved(work.x, work.y, &first, 0);
@@ -186,14 +169,9 @@ int xise_v2x_check_order(const uint8_t point[static 32]) {
 void xise_v2x_to_montgomery(uint8_t u[static 32],
                             const uint8_t point[static 32]) {
   CLAIM_WORK(work, ed_x, ed_y);
-  ed_x *x = work.x;
   ed_y *y = work.y;
-  xise_fe_set_small(&x->a, 1);
   xise_fe_from_bytes(&y->y, point);
-  xise_fe_add_sub(&x->x, &y->z, &x->a, &y->y);
-  xise_fe_invert(&y->z, &y->z, &x->a);
-  xise_fe_mul_outlined(&x->x, &x->x, &y->z);
-  xise_fe_to_integer(&x->x, &x->x);
-  xise_u256_to_little(u, &x->x);
+  xise_fe_set_small(&y->z, 1);
+  xise_ed25519_to_montgomery(u, work.x, y);
   xise_release_work(work);
 }

@@ -3,6 +3,7 @@
 
 import itertools
 import random
+import struct
 import sys
 
 from calls.library import Buffer, Library
@@ -54,15 +55,37 @@ def inverse(x, p):
 def check_25519(lib):
     p, factor = P25519, R if lib.target.backend.startswith("mmul") else 1
     over = inverse(factor, p)
+    # What each back end takes a product to be below.
+    tight = (2**255 + 2**238 if lib.target.backend == "crf" else 2**255 + 2**30
+             if lib.target.backend.startswith("mword") and lib.target.name.startswith("em") else R)
     for a, b in PAIRS_25519:
-        found = results(lib.test_fe, 9, little(a), little(b))
+        found = results(lib.test_fe, 10, little(a), little(b))
         assert [x % p for x in found] == [x % p for x in (
-            a * b * over, a * a * over, a + b, a - b, a + b, a - b, a + 121666 * b, a * factor,
-            a * over)] and found[8] < p, (hex(a), hex(b))
+            a * b * over, a * a * over, a + b, a - b, a * (b + a) * over, a * (b - a) * over,
+            a + 121666 * b, a * factor, a * over, -a)] and found[8] < p, (hex(a), hex(b))
+        assert max(found[:2]) < tight, (hex(a), hex(b))
+    edges = [0, 1, 2**32 - 1, 2**128 - 1, p, 2**255 - 1, 2**255, tight - 38, tight - 1]
+    for a, b in itertools.product(edges, edges):
+        found = results(lib.test_fe_add_sub, 2, little(a), little(b))
+        assert [x % p for x in found] == [(a + b) % p, (a - b) % p], (hex(a), hex(b))
     for a in [0, p, p - 1, R - 1, *lib.target.sample(SINGLES, 16)]:
         assert [x % p for x in results(lib.test_fe_powers, 3, little(a))] == [
-            inverse(a * over, p) * factor % p, pow(a * over, (p - 5) // 8, p) * factor % p,
-            -a * over % p], hex(a)
+            *[inverse(a * over, p) * factor % p] * 2,
+            pow(a * over, (p - 5) // 8, p) * factor % p], hex(a)
+
+
+def check_digits(lib):
+    """The largest columns that the ladder's digits of 29 bits can make."""
+    top, slack = 2**29 - 1, 2**25
+    extremes = [[-slack] + [0] * 8, [top + slack] + [top] * 8,
+                *([rng.choice((-slack, 0, top + slack)), *rng.choices((0, top), k=8)]
+                  for _ in range(10))]
+    for first, second in itertools.product(extremes, extremes):
+        a, b = (sum(digit << 29 * i for i, digit in enumerate(x)) for x in (first, second))
+        found = results(lib.test_fe_digits, 4, *(struct.pack("<9i", *x) for x in (first, second)))
+        s, d = a + b, a - b
+        assert [x % P25519 for x in found] == [
+            x % P25519 for x in (s * s, s * d, d * d, d * (a + 121666 * d))], (first, second)
 
 
 def check_p256(lib):
@@ -72,19 +95,21 @@ def check_p256(lib):
             a * b * over, a * a * over, a + b, a - b, a * (p + 1) // 2, a * R, a * over)], (
                 hex(a), hex(b))
     for a in [0, p - 1, R % p, *(x % p for x in lib.target.sample(SINGLES, 16))]:
-        assert results(lib.test_fp_powers, 2, little(a)) == [
-            inverse(a * over, p) * R % p, pow(a * over, (p + 1) // 4, p) * R % p], hex(a)
+        assert results(lib.test_fp_powers, 3, little(a)) == [
+            *[inverse(a * over, p) * R % p] * 2, pow(a * over, (p + 1) // 4, p) * R % p], hex(a)
 
 
 def check_orders(lib):
     for is_p256, n in enumerate((L, N)):
         for a in [0, 1, n - 1, n, n + 1, R - 1, *lib.target.sample(SINGLES, 16)]:
-            assert results(lib.test_scalar, 3, little(a), is_p256) == [
-                a % n, a * a * inverse(R, n) % n, R * inverse(a, n) % n], hex(a)
+            assert results(lib.test_scalar, 4, little(a), is_p256) == [
+                a % n, a * a * inverse(R, n) % n, *[R * inverse(a, n) % n] * 2], hex(a)
 
 
 for target in EVERY_BACK_END:
     with Library(target, stem, header) as lib:
         check_25519(lib)
+        if target.name == "em":
+            check_digits(lib)
         check_p256(lib)
         check_orders(lib)

@@ -43,6 +43,7 @@ inputs = [(rng.randbytes(32), little(u)) for u in low_order + non_canonical]
 inputs += [(sk, rng.randbytes(32)) for sk in edge_scalars]
 inputs += [(rng.randbytes(32), rng.randbytes(32)) for _ in range(16)]
 vectors = [(sk, pk, openssl(sk, pk)) for sk, pk in inputs]
+key_pairs = [(sk, openssl(sk, little(9))) for sk, _ in inputs[-22:]]
 assert sum(shared == ZEROS for _, _, shared in vectors) == len(low_order)
 
 
@@ -63,6 +64,17 @@ def check(lib):
     assert over_sk.read() == over_pk.read() == expected and public.read() == openssl(sk, little(9))
 
 
+def check_public(lib):
+    """It takes Ed25519's combs, and not the ladder."""
+    counts = set()
+    for sk, expected in lib.target.sample(key_pairs, 32):
+        public = Buffer(32)
+        lib.xise_x25519_public(public, sk)
+        assert public.read() == expected, sk.hex()
+        counts.add(lib.cycles)
+    assert len(counts) == 1, counts
+
+
 def iterate(lib):
     """RFC 7748, section 5.2."""
     k = u = little(9)
@@ -81,5 +93,6 @@ for target in EVERY_BACK_END:
         lib.test_backend(backend)
         assert backend.read().rstrip(b"\0").decode() == target.backend
         check(lib)
+        check_public(lib)
         if name in ("host", *tier([], ["rv32ec_xmmul", "rv32imc_xcrf", "em9d"])):
             iterate(lib)
