@@ -8,12 +8,7 @@
 
 #include "arith-mont/convert.h"
 #include "arith-mont/room.h"
-
-// A big-endian number.
-typedef struct {
-  const uint8_t *bytes;
-  size_t len;
-} span;
+#include "common/span.h"
 
 // The number without its leading zero bytes, whose count becomes public.
 static inline span trimmed(const uint8_t *bytes, size_t len) {

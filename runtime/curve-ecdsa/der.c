@@ -9,8 +9,8 @@ size_t xise_ecdsa_to_der(uint8_t *der, const uint8_t *sig, size_t width) {
   uint8_t *second = write_integer(content, sig, width);
   size_t len = (size_t)(write_integer(second, sig + width, width) - content);
   size_t header = len < 128 ? 2 : 3;
-  der[0] = SEQUENCE;
-  der[1] = LONG_FORM;
+  der[0] = DER_SEQUENCE;
+  der[1] = DER_LONG_FORM + 1;
   der[header - 1] = (uint8_t)len;
   memcpy(der + header, content, len);
   return header + len;

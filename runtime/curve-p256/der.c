@@ -6,7 +6,7 @@
 
 size_t xise_p256_signature_to_der(uint8_t der[static XISE_P256_DER_MAX],
                                   const uint8_t sig[static 64]) {
-  uint8_t bytes[XISE_P256_DER_MAX] = {SEQUENCE};
+  uint8_t bytes[XISE_P256_DER_MAX] = {DER_SEQUENCE};
   uint8_t *end = write_integer(write_integer(bytes + 2, sig, 32), sig + 32, 32);
   size_t len = (size_t)(end - bytes);
   bytes[1] = (uint8_t)(len - 2);
