@@ -83,7 +83,7 @@ typedef struct {
 } message;
 
 // It encodes into scratch space first, because the hash and the salt may
-// overlap the output.
+// overlap the output. That space has MAX_HASH bytes to spare for find_seed.
 static int encode(const void *arguments, room *free) {
   const message *m = arguments;
   layout l = layout_of(m->key, m->hash.len);
@@ -95,9 +95,7 @@ static int encode(const void *arguments, room *free) {
   salt[-1] = 1;
   if (m->salt.len)
     memcpy(salt, m->salt.bytes, m->salt.len);
-  uint8_t seed[MAX_HASH];
-  find_seed(seed, m->hash, m->salt);
-  memcpy(encoded + l.seed, seed, l.hash_len);
+  find_seed(encoded + l.seed, m->hash, m->salt);
   encoded[m->len - 1] = TRAILER;
   apply_mask(encoded, &l);
   memcpy(m->out, encoded, m->len);
@@ -115,7 +113,7 @@ int xise_rsa_pss_sign(uint8_t *sig, size_t sig_len, const uint8_t *hash,
         encode,
         &(message){
             sig, sig_len, {hash, hash_len}, {salt, salt_len}, public_key},
-        (sig_len + 3) / 4);
+        (sig_len + MAX_HASH + 3) / 4);
   return xise_rsa_finish_signature(status, sig, sig_len, key);
 }
 
