@@ -60,6 +60,11 @@ int xise_ec2m_check_point(const xise_ec2m_curve *curve, const uint8_t *pk) {
   return wiped(check(curve, pk));
 }
 
+int xise_ec2m_check_private(const xise_ec2m_curve *curve, const uint8_t *sk) {
+  int is_valid = xise_ec_is_scalar(sk, curve->n, gf2_bytes(&curve->field));
+  return wiped(is_valid ? XISE_OK : XISE_ERR_SCALAR);
+}
+
 int xise_ec2m_multiply(const xise_ec2m_curve *curve, uint8_t *product,
                        const uint8_t *scalar, const uint8_t *point) {
   return wiped(multiply(curve, product, PRODUCT, scalar, point));

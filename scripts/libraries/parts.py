@@ -97,9 +97,10 @@ HASHES = Part("hashes", ("runtime/hash-*",), (
     standard("zknh", is_for_small=True),
     *ROTATING,
     BackEnd((), PLAIN)))
+KEYFILE = Part("keyfile", ("runtime/protocol-keyfile",), (BackEnd((), PLAIN),))
 
 # The prime fields' part has every folder that these do not.
-OTHERS = (BINARY, CARRYLESS, AES, PRESENT, HASHES)
+OTHERS = (BINARY, CARRYLESS, AES, PRESENT, HASHES, KEYFILE)
 
 
 def context() -> tuple[Part, ...]:

@@ -49,6 +49,7 @@ def refusals(curve):
     for k in (0, n, 256**size - 1):
         yield "public", [curve.scalar(k)], ERR_SCALAR, 1 + 2 * size
         yield "ecdh", [curve.scalar(k), good], ERR_SCALAR, size
+        yield "check_private", [curve.scalar(k)], ERR_SCALAR
         yield "sign", [digest, 32, curve.scalar(k)], ERR_SCALAR, 2 * size
         for sig in ((k, 1), (1, k)):
             yield "verify", [curve.scalar(*sig), digest, 32, good], ERR_SIGNATURE

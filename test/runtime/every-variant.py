@@ -8,7 +8,8 @@ import re
 import sys
 from collections import defaultdict
 
-from calls import aes_calls, binary_calls, curve_calls, ec_calls, fourq_calls, rsa_calls, v2x_calls
+from calls import (aes_calls, binary_calls, curve_calls, ec_calls, fourq_calls, keyfile_calls,
+                   rsa_calls, v2x_calls)
 from calls.library import Buffer, Library, Secret
 from calls.runtime_targets import on_core
 from harness import libraries
@@ -17,7 +18,8 @@ from harness.toolchain import run
 
 stem = sys.argv[1]
 HEADERS = ("xise/present.h", fourq_calls.HEADER, *aes_calls.HEADERS, *curve_calls.HEADERS,
-           *ec_calls.HEADERS, *rsa_calls.HEADERS, *v2x_calls.HEADERS, *binary_calls.HEADERS)
+           *ec_calls.HEADERS, *rsa_calls.HEADERS, *v2x_calls.HEADERS, *binary_calls.HEADERS,
+           "xise/keyfile.h")
 
 
 def check_present(lib):
@@ -42,6 +44,7 @@ def check_binary(lib):
 CHECKS = {"present": [check_present], "aes": [aes_calls.check_aes], "binary": [check_binary],
           "carryless": [aes_calls.check_aes, binary_calls.check_test_curves],
           "hashes": [curve_calls.check_curves],
+          "keyfile": [keyfile_calls.check_keyfile],
           "prime": [check_numbers, curve_calls.check_curves, ec_calls.check_weierstrass,
                     fourq_calls.check_fourq, v2x_calls.check_v2x]}
 

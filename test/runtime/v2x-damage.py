@@ -28,7 +28,8 @@ def fuzz_inputs():
 checked = HOST._replace(name="host-address", compiler=(*HOST.compiler, "-fsanitize=address"))
 replay = build_against(checked, f"{sys.argv[1]}.replay", ROOT / "test/fuzz/Inputs/v2x.c",
                        ROOT / "test/runtime/Inputs/replay.c", folders=FOLDERS)
-assert int(run(*replay, stdin=b"".join(bytes([len(x)]) + x for x in fuzz_inputs()))) > 15000
+inputs = b"".join(struct.pack("<H", len(x)) + x for x in fuzz_inputs())
+assert int(run(*replay, stdin=inputs)) > 15000
 
 
 def damaged(data):

@@ -28,6 +28,15 @@
 #define XISE_ERR_PROTOCOL (-14) // a message is another protocol's
 #define XISE_ERR_ORDER (-15)    // a context's functions are called out of order
 
+// A file of <xise/keyfile.h> holds something other than what was asked for.
+#define XISE_ERR_ENCRYPTED (-16)   // a key that needs a password
+#define XISE_ERR_CERTIFICATE (-17) // a certificate, or a request for one
+#define XISE_ERR_ALGORITHM (-18)   // a key of another algorithm
+#define XISE_ERR_OTHER_CURVE (-19) // a key on another curve
+#define XISE_ERR_NOT_PRIVATE (-20) // a public key
+#define XISE_ERR_NOT_PUBLIC (-21)  // a private key
+#define XISE_ERR_NO_KEY (-22)      // nothing, parameters, or other PEM blocks
+
 #ifdef __GNUC__
 #define XISE_CHECK_RESULT __attribute__((warn_unused_result))
 #else

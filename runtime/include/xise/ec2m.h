@@ -41,6 +41,9 @@ void xise_ec2m_private(const xise_ec2m_curve *curve, uint8_t *sk,
 XISE_CHECK_RESULT int xise_ec2m_public(const xise_ec2m_curve *curve,
                                        uint8_t *pk, const uint8_t *sk);
 
+// Neither takes a scalar multiplication.
+XISE_CHECK_RESULT int xise_ec2m_check_private(const xise_ec2m_curve *curve,
+                                              const uint8_t *sk);
 XISE_CHECK_RESULT int xise_ec2m_check_point(const xise_ec2m_curve *curve,
                                             const uint8_t *pk);
 

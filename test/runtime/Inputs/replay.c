@@ -1,5 +1,5 @@
-// Gives a fuzz target the inputs on standard input, each after a byte of its
-// length, and prints how many it did not skip.
+// Gives a fuzz target the inputs on standard input, each after its length
+// in two bytes, the low one first. It prints how many it did not skip.
 
 #include <stdint.h>
 #include <stdio.h>
@@ -7,12 +7,13 @@
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
 int main(void) {
-  uint8_t data[UINT8_MAX];
+  static uint8_t data[UINT16_MAX];
   unsigned count = 0;
-  for (int size; (size = getchar()) != EOF;) {
-    if (fread(data, 1, (size_t)size, stdin) != (size_t)size)
+  for (uint8_t len[2]; fread(len, 1, 2, stdin) == 2;) {
+    size_t size = len[0] | (size_t)len[1] << 8;
+    if (fread(data, 1, size, stdin) != size)
       return 1;
-    count += LLVMFuzzerTestOneInput(data, (size_t)size) == 0;
+    count += LLVMFuzzerTestOneInput(data, size) == 0;
   }
   printf("%u\n", count);
   return 0;
