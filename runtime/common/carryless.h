@@ -9,7 +9,7 @@
 #ifndef XISE_CARRYLESS_H
 #define XISE_CARRYLESS_H
 
-#include "common/backend.h"
+#include "common/multiply.h"
 #include "common/standard.h"
 
 #if USES_ZBKC && __riscv_xlen == 32
@@ -21,6 +21,27 @@ static INLINED uint64_t carryless(uint32_t a, uint32_t b) {
 #elif USES_ZBKC
 static INLINED uint64_t carryless(uint32_t a, uint32_t b) {
   return __builtin_riscv_clmul_64(a, b);
+}
+
+#elif HAS_ACCUMULATOR && FOR_SPEED
+// Each integer multiplication takes every fifth bit of a and of b, so a column
+// has room for 31 terms. The accumulator can then add the products for free.
+// Only column 31 has 32 terms, and one product is kept out of that sum.
+static INLINED uint64_t carryless(uint32_t a, uint32_t b) {
+  const uint32_t fifth = 0x42108421;
+  uint32_t low = 0, high = 0;
+  UNROLLED
+  for (int k = 0; k < 5; k++) {
+    uint64_t sum = 0, apart = 0;
+    UNROLLED
+    for (int i = 0; i < 5; i++)
+      *(k == 31 % 5 && i == 0 ? &apart : &sum) +=
+          (uint64_t)(a & fifth << i) * (b & fifth << (k + 5 - i) % 5);
+    sum ^= apart;
+    low |= (uint32_t)sum & fifth << k;
+    high |= (uint32_t)(sum >> 32) & fifth << (k + 3) % 5;
+  }
+  return (uint64_t)high << 32 | low;
 }
 
 #elif XISE_USE_MULTIPLIER && FOR_SPEED && !defined(__riscv_32e)
