@@ -216,11 +216,17 @@ NOINLINE size_t xise_aes_arrange_schedule(xise_aes_key *k, size_t rounds) {
   for (size_t round = rounds - 1; round; round--) {
     const uint32_t *key = k->words + 4 * round;
     uint32_t x[4];
+    // Row r comes from r * round columns back. For row 3 that is `round`
+    // columns on, and in an odd round rows 1 and 2 are two columns from rows 3
+    // and 0.
     UNROLLED
     for (size_t i = 0; i < 4; i++)
-      x[i] = BOX_CONSTANT ^ (key[i] & 0xff) ^ (key[(i - round) % 4] & 0xff00) ^
-             (key[(i + 2 * round) % 4] & 0xff0000) ^
-             (key[(i + round) % 4] & 0xff000000);
+      x[i] = BOX_CONSTANT ^ key[i] ^
+             ((key[i] ^ key[(i + round) % 4]) & 0xff00ff00);
+    if (round % 2) {
+      exchange_bits(&x[0], &x[2], 0, 0x00ffff00);
+      exchange_bits(&x[1], &x[3], 0, 0x00ffff00);
+    }
     slice_for_both_lanes(k->words + last_key_at(round), x);
   }
   return last_key_at(rounds) + 4;
