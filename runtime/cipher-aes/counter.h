@@ -26,7 +26,6 @@ static ALWAYS_INLINE void xor_key_stream(schedule keys, uint32_t counter[4],
   load_box();
   held_keys held = hold_keys(keys);
   aes_block next = {{counter[0], counter[1], counter[2], counter[3]}};
-  const uint8_t *end = in + steps * STEP_BYTES;
   NOT_UNROLLED
   do {
     aes_block pads[LANES];
@@ -51,7 +50,7 @@ static ALWAYS_INLINE void xor_key_stream(schedule keys, uint32_t counter[4],
       in += BLOCK_BYTES;
       out += BLOCK_BYTES;
     }
-  } while (in != end);
+  } while (--steps);
   UNROLLED
   for (int i = 4 - counting_words; i < 4; i++)
     counter[i] = next.column[i];

@@ -6,8 +6,8 @@ import re
 import struct
 import sys
 
-from calls.aes_calls import (EVERY_CIPHER, FOLDERS, GCM_BYTES, HEADERS, KEY_BYTES, KEY_LENGTHS,
-                             ON_HOST, OTHER_GHASH, gcm, new_gcm, new_key)
+from calls.aes_calls import (EVERY_CIPHER, FOLDERS, GCM_BYTES, HEADERS, KEY_BYTES, ON_HOST,
+                             OTHER_GHASH, Messages, gcm, new_gcm, new_key)
 from calls.library import ERR_KEY, ERR_LENGTH, ERR_ORDER, ERR_TAG, OK, Buffer, Library
 from calls.nist_files import text_of
 from calls.runtime_targets import ARC_GCC
@@ -15,6 +15,9 @@ from harness.tiers import tier
 from models import gcm_model
 
 seeded = random.Random(0x38d)
+messages = Messages("gcm", seeded)
+random_key, buffers = messages.random_key, messages.buffers
+seal, unseal = messages.seal, messages.unseal
 LENGTHS = [*range(67), 95, 96, 97, 255, 256, 257]
 TAG_LENGTHS = (4, 8, 12, 13, 14, 15, 16)
 MOST_TEXT, MOST_ASSOCIATED = 2**36 - 32, 2**61 - 1
@@ -35,30 +38,6 @@ VECTORS = [*map(vector, PARAGRAPHS[::tier(41, 1)])]
 assert len(VECTORS) > 1000 and sum(case[5] is None for case in VECTORS) > 200
 assert {len(case[1]) for case in VECTORS} == {1, 12, 128}
 assert {len(case[4]) for case in VECTORS} == set(TAG_LENGTHS)
-
-
-def random_key():
-    return seeded.randbytes(seeded.choice(KEY_LENGTHS))
-
-
-def buffers(data):
-    """The output and the input, which may be one. An empty one may be a null pointer."""
-    out = Buffer(data) if seeded.getrandbits(1) else None
-    return (out, out) if out else (Buffer(len(data)), data or None)
-
-
-def seal(lib, k, nonce, associated, text, tag_length):
-    (out, source), tag = buffers(text), Buffer(tag_length)
-    status = lib.xise_aes_gcm_seal(k, out, tag, tag_length, source, len(text), associated or None,
-                                   len(associated), nonce, len(nonce))
-    return status, out.read(), tag.read()
-
-
-def unseal(lib, k, nonce, associated, sealed, tag):
-    out, source = buffers(sealed)
-    status = lib.xise_aes_gcm_open(k, out, tag, len(tag), source, len(sealed), associated or None,
-                                   len(associated), nonce, len(nonce))
-    return status, out.read()
 
 
 def pieces(data):

@@ -6,13 +6,16 @@ import random
 import re
 import sys
 
-from calls.aes_calls import (EVERY_CIPHER, FOLDERS, HEADERS, KEY_BYTES, KEY_LENGTHS, ON_HOST, ccm,
+from calls.aes_calls import (EVERY_CIPHER, FOLDERS, HEADERS, KEY_BYTES, ON_HOST, Messages, ccm,
                              ctr, new_key)
 from calls.library import ERR_KEY, ERR_LENGTH, ERR_TAG, OK, Buffer, Library
 from calls.nist_files import text_of
 from calls.runtime_targets import ARC_GCC
 
 seeded = random.Random(38)
+messages = Messages("ccm", seeded)
+random_key, buffers = messages.random_key, messages.buffers
+seal, unseal = messages.seal, messages.unseal
 LENGTHS = [*range(67), 79, 80, 81, 95, 96, 97, 255, 256, 257]
 NONCE_LENGTHS, TAG_LENGTHS = range(7, 14), range(4, 17, 2)
 
@@ -58,16 +61,6 @@ CTR_VECTORS += [[bytes.fromhex(field) for field in (
          "601ec313775789a5b7a7f504bbf3d228f443e3ca4d62b59aca84e990cacaf5c5"))]
 
 
-def buffers(data):
-    """The output and the input, which may be one. An empty one may be a null pointer."""
-    out = Buffer(data) if seeded.getrandbits(1) else None
-    return (out, out) if out else (Buffer(len(data)), data or None)
-
-
-def random_key():
-    return seeded.randbytes(seeded.choice(KEY_LENGTHS))
-
-
 def check_ctr(lib, key, counter, text, wanted):
     k, size, (out, source) = new_key(lib, key), len(text), buffers(text)
     assert lib.xise_aes_ctr(k, out, source, size, counter, 0) == OK and out.read() == wanted
@@ -91,20 +84,6 @@ def check_counters(lib):
             assert lib.xise_aes_ctr(k, out, bytes(size), size, start.to_bytes(16, "big"),
                                     offset) == OK
             assert out.read() == ctr(key, counter, bytes(offset % 16 + size))[offset % 16:]
-
-
-def seal(lib, k, nonce, associated, text, tag_length):
-    (out, source), tag = buffers(text), Buffer(tag_length)
-    status = lib.xise_aes_ccm_seal(k, out, tag, tag_length, source, len(text), associated or None,
-                                   len(associated), nonce, len(nonce))
-    return status, out.read(), tag.read()
-
-
-def unseal(lib, k, nonce, associated, sealed, tag):
-    out, source = buffers(sealed)
-    status = lib.xise_aes_ccm_open(k, out, tag, len(tag), source, len(sealed), associated or None,
-                                   len(associated), nonce, len(nonce))
-    return status, out.read()
 
 
 def check_ccm(lib, key, nonce, associated, sealed, tag, text):

@@ -59,6 +59,35 @@ def new_key(lib, key):
     return k
 
 
+class Messages:
+    """Calls a mode on whole messages, with the choices that `seeded` makes."""
+
+    def __init__(self, mode, seeded):
+        self.mode, self.seeded = mode, seeded
+
+    def random_key(self):
+        return self.seeded.randbytes(self.seeded.choice(KEY_LENGTHS))
+
+    def buffers(self, data):
+        """The output and the input, which may be one. An empty one may be a null pointer."""
+        out = Buffer(data) if self.seeded.getrandbits(1) else None
+        return (out, out) if out else (Buffer(len(data)), data or None)
+
+    def _call(self, name, lib, k, nonce, associated, data, tag, tag_length):
+        out, source = self.buffers(data)
+        status = getattr(lib, f"xise_aes_{self.mode}_{name}")(
+            k, out, tag, tag_length, source, len(data), associated or None, len(associated), nonce,
+            len(nonce))
+        return status, out.read()
+
+    def seal(self, lib, k, nonce, associated, text, tag_length):
+        tag = Buffer(tag_length)
+        return *self._call("seal", lib, k, nonce, associated, text, tag, tag_length), tag.read()
+
+    def unseal(self, lib, k, nonce, associated, sealed, tag):
+        return self._call("open", lib, k, nonce, associated, sealed, tag, len(tag))
+
+
 def secret_calls(lib, seed, key_length, alignment):
     """Each function's name, status, arguments and outputs. All but the lengths is secret."""
     choose = random.Random(seed)

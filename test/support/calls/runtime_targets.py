@@ -132,7 +132,7 @@ MALU_CORES = by_name(on_core("rv32imc_xmalu", "portable"), on_core("rv32ec_xmmul
 BINARY_TARGETS = MALU_CORES | by_name(
     HOSTS["host"],
     *tier([], [HOSTS["host-soft"], on_host("host-malu", "portable", "-DXISE_USE_MALU=1")]),
-    *(CORES[name] for name in ("rv32imc", "rv64imac", "em9d-small")),
+    *(CORES[name] for name in ("rv32imc", "rv64imac", "em9d-small", *tier([], ["em", "rv32ec"]))),
     *map(STANDARD_CORES.get, ("rv32imc_zkn", *tier([], ["rv64imac_zkn", "rv32imc_zkn-small"]))))
 
 
