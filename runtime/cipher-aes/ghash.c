@@ -22,13 +22,26 @@ static ALWAYS_INLINE void interpolate(polynomial *r, const polynomial *middle,
   }
 }
 
+// GCC interleaves the integer products of all that is inlined, and spills them
+// beyond the depth that is wiped.
+#if defined(__clang__) || USES_ZBKC
+#define PRODUCT_INLINING INLINED
+#else
+#define PRODUCT_INLINING NOINLINE
+#endif
+
+static PRODUCT_INLINING void multiply_words(polynomial r[2], polynomial a,
+                                            polynomial b) {
+  r[0] = carryless_wide(&r[1], a, b);
+}
+
 // r = a * b, for two words each.
 static INLINED void multiply_pairs(polynomial r[4], const polynomial a[2],
                                    const polynomial b[2]) {
   polynomial middle[2];
-  r[0] = carryless_wide(&r[1], a[0], b[0]);
-  r[2] = carryless_wide(&r[3], a[1], b[1]);
-  middle[0] = carryless_wide(&middle[1], a[0] ^ a[1], b[0] ^ b[1]);
+  multiply_words(r, a[0], b[0]);
+  multiply_words(r + 2, a[1], b[1]);
+  multiply_words(middle, a[0] ^ a[1], b[0] ^ b[1]);
   interpolate(r, middle, 1);
 }
 

@@ -1,6 +1,8 @@
 # RUN: %python %s %t
 """Other compilers use RISC-V's standard extensions if they have the builtins, and else plain C.
 
+Their frames must stay within what is wiped.
+
 Files that are compiled for different back ends of AES refuse each other's keys.
 """
 
@@ -20,7 +22,8 @@ CLANG, GCC = "clang-19", "riscv64-unknown-elf-gcc"
 
 def seal(lib, k):
     out, tag = Buffer(len(TEXT)), Buffer(16)
-    status = lib.xise_aes_gcm_seal(k, out, tag, 16, TEXT, len(TEXT), None, 0, NONCE, 12)
+    status, _ = lib.call_and_search("xise_aes_gcm_seal", k, out, tag, 16, TEXT, len(TEXT), None, 0,
+                                    NONCE, 12)
     return status, out.read(), tag.read()
 
 
@@ -29,7 +32,8 @@ for name, compiler, instructions in (
          ("aes32esmi", "aes32dsmi", "clmulh", "sha256sum0", "sha512sig0h")),
         ("rv64imac_zkn", (CLANG, "--target=riscv64-unknown-elf", "-mcmodel=medany"),
          ("aes64esm", "aes64dsm", "clmulh", "sha256sum0", "sha512sum0")),
-        ("rv32imc_zkn", (GCC, "-mabi=ilp32"), ())):
+        ("rv32imc_zkn", (GCC, "-mabi=ilp32"), ()),
+        ("rv32imc_zbb", (GCC, "-mabi=ilp32"), ("rori",))):
     target = STANDARD_CORES[name]
     other = target._replace(compiler=(*compiler, f"-march={name}", "-ffreestanding"))
     objects = [compile_once(other, source) for source in SOURCES]
@@ -43,7 +47,8 @@ for name, compiler, instructions in (
         lib.xise_aes_decrypt(k, block, block)
         assert block.read() == TEXT[:16]
         for sha in (SHA256, SHA512):
-            getattr(lib, f"xise_{sha.name}")(digest := Buffer(sha.size), Buffer(TEXT, 8), len(TEXT))
+            digest = Buffer(sha.size)
+            lib.call_and_search(f"xise_{sha.name}", digest, Buffer(TEXT, 8), len(TEXT))
             assert digest.read() == sha.digest(TEXT)
 
 keys = []
