@@ -87,8 +87,8 @@ def variants(curve: Curve, declarator: str, tables: dict[str, list[list[Point]]]
     directive = "#if"
     for choice, groups in tables.items():
         for condition, factor in curve.forms.items():
-            if choice == "ED_HAS_SHORT_COMBS" and factor != 1:
-                continue  # They are for mword alone.
+            if choice.startswith("ED_") and factor != 1:
+                continue  # Those choices are never mmul's.
             yield f"{directive} {choice}{condition}"
             directive = "#elif"
             for points in groups:
@@ -103,8 +103,8 @@ def combs(curve: Curve, count: int, teeth: int, spacing: int) -> list[list[Point
              for signs in range(2**(teeth - 1), 2**teeth)] for comb in range(count)]
 
 
-def odd_multiples(curve: Curve, is_small: bool) -> list[list[Point]]:
-    return [[curve.multiple(k) for k in range(1, 2**(BASE_WIDTH[is_small] - 1), 2)]]
+def odd_multiples(curve: Curve, width: int) -> list[list[Point]]:
+    return [[curve.multiple(k) for k in range(1, 2**(width - 1), 2)]]
 
 
 def order(curve: Curve) -> Lines:
@@ -117,16 +117,19 @@ def order(curve: Curve) -> Lines:
 
 def files(curve: Curve) -> dict[str, Lines]:
     sizes = {"XISE_SMALL": True, "!XISE_SMALL": False}
-    shapes, bounds = {choice: COMBS[small] for choice, small in sizes.items()}, "[COMBS][COMB_ENTRIES]"
+    shapes = {choice: COMBS[is_small] for choice, is_small in sizes.items()}
+    widths = {choice: BASE_WIDTH[is_small] for choice, is_small in sizes.items()}
+    comb_bounds, count = "[COMBS][COMB_ENTRIES]", "BASE_ENTRIES"
     if curve.name == "ed25519":
-        shapes, bounds = {"ED_HAS_SHORT_COMBS": SHORT_COMBS} | shapes, "[ED_COMBS][ED_ENTRIES]"
+        shapes = {"ED_HAS_SHORT_COMBS": SHORT_COMBS} | shapes
+        widths = {"ED_HAS_FEW_MULTIPLES": BASE_WIDTH[False] - 1} | widths
+        comb_bounds, count = "[ED_COMBS][ED_ENTRIES]", "ED_MULTIPLES"
     return {
         "order": order(curve),
-        "combs": variants(curve, f"combs{bounds}",
-                          {choice: combs(curve, *shape) for choice, shape in shapes.items()}),
-        "multiples": variants(curve, "odd_multiples[BASE_ENTRIES]",
-                              {choice: odd_multiples(curve, small)
-                               for choice, small in sizes.items()}),
+        "combs": variants(curve, f"combs{comb_bounds}", {
+            choice: combs(curve, *shape) for choice, shape in shapes.items()}),
+        "multiples": variants(curve, f"odd_multiples[{count}]", {
+            choice: odd_multiples(curve, width) for choice, width in widths.items()}),
     }
 
 

@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from generated_files import runtime_parser, write
 from libraries.parts import CURVE25519, PRIME
 
-# How the preprocessor tells each pipeline.
-PIPELINES = {"e2": "defined(__riscv_32e)", "i5": "(defined(__riscv) && !defined(__riscv_32e))",
-             "em": "defined(__arc__)"}
+RV32I_OR_RV64 = "(defined(__riscv) && !defined(__riscv_32e))"
+# How the preprocessor tells the ABIs.
+ABIS = {"ilp32e": "defined(__riscv_32e)", "ilp32": RV32I_OR_RV64, "lp64": RV32I_OR_RV64,
+        "arc": "defined(__arc__)"}
 
 
 def choices() -> Iterator[str]:
@@ -16,9 +17,9 @@ def choices() -> Iterator[str]:
     for index, back_end in enumerate(accelerated):
         tests = [f"(defined(__riscv_{name}) || defined(__ARC_{name.upper()}__))"
                  for name in back_end.extensions]
-        if losing := [PIPELINES[pipeline] for pipeline, lost in back_end.loses_on.items()
+        if losing := [ABIS[abi] for abi, lost in back_end.loses_on.items()
                       if set(CURVE25519) <= set(lost)]:
-            tests += ["!(XISE_USE_MULTIPLIER && !XISE_SMALL", f"  ({' || '.join(losing)}))"]
+            tests += ["!(XISE_USE_MULTIPLIER && !XISE_SMALL", f"  ({' || '.join(dict.fromkeys(losing))}))"]
         yield f"#{'elif' if index else 'if'} " + " && \\\n    ".join(tests)
         yield f"#define XISE_BACKEND {back_end.name}"
     yield from ("#else", f"#define XISE_BACKEND {last.name}", "#endif")

@@ -36,6 +36,12 @@ def x25519_shared(seed: int) -> Case:
                 result=x25519.X25519PrivateKey.from_private_bytes(secret).exchange(peer))
 
 
+def x25519_public(seed: int) -> Case:
+    secret = seeded("key", seed)
+    public = x25519.X25519PrivateKey.from_private_bytes(secret).public_key()
+    return Case(secret, result=public.public_bytes(Encoding.Raw, PublicFormat.Raw))
+
+
 def ed25519_signed(seed: int) -> Case:
     secret, message = seeded("key", seed), seeded("message", seed)
     key = ed25519.Ed25519PrivateKey.from_private_bytes(secret)
@@ -104,6 +110,7 @@ def several(signed: Callable[[int], Case]) -> list[Case]:
 # The cases of each operation, by the name of its function without "xise_".
 OPERATIONS = {
     "x25519": [x25519_shared(0)],
+    "x25519_public": [x25519_public(0)],
     "ed25519_keypair": [ed25519_keypair(0)],
     "ed25519_key_sign": [signing(ed25519_signed(0))],
     "ed25519_sign": [signing(ed25519_signed(0))],

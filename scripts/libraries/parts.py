@@ -26,7 +26,7 @@ class BackEnd:
     is_always_fast: bool = False
     # The bases for -lxise-small, if they differ.
     small_bases: tuple[Variant, ...] | None = None
-    # On these pipelines, a multiplier runs these folders faster than the back end does.
+    # On these ABIs, a multiplier runs these folders faster than the back end does.
     loses_on: dict[str, tuple[str, ...]] = field(default_factory=dict)
 
 
@@ -48,6 +48,10 @@ class Part:
 
 # common/backend.c tells xise_backend() what Curve25519 uses, and V2X shares that curve's code.
 CURVE25519 = ("*25519", "protocol-v2x", "common/backend.c")
+# The curves whose primes let a multiplier reduce cheaply.
+FOLDING = (*CURVE25519, "*fourq")
+# These share a field's layout. The lengths that they have no unrolled code for use arith-mont.
+ANY_CURVE = ("*-ec", "curve-ecdsa", "curve-ec2m")
 
 CRF = BackEnd(("xcrf",), ACCELERATED, "XISE_CRF")
 MMUL = BackEnd(("xmmul",), ACCELERATED, "XISE_MMUL")
@@ -65,7 +69,8 @@ PRIME = Part("prime", ("runtime/*",), (
     CRF,
     BackEnd(("xmword", "xy"), ACCELERATED, "XISE_MWORD"),
     BackEnd(("xmword",), ACCELERATED, "XISE_MWORD"),
-    replace(MMUL, loses_on={"i5": CURVE25519, "em": (*CURVE25519, "*p256")}),
+    replace(MMUL, loses_on={"ilp32": FOLDING, ARC: (*FOLDING, "*p256"),
+                            "lp64": (*FOLDING, "*p256", *ANY_CURVE)}),
     BackEnd((), MULTIPLYING, "XISE_PORTABLE")),
     # ECDSA on a binary curve computes modulo a prime.
     takes=("runtime/curve-ec2m/sign.c",))

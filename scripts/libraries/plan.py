@@ -79,7 +79,7 @@ def lost_to_multiplier(part: Part, back_end: BackEnd, base: Variant) -> tuple[st
     """The patterns of the files that take the part's last back end in place of this one."""
     if part.is_small or not base.has_multiplier:
         return ()
-    return back_end.loses_on.get(base.pipeline, ())
+    return back_end.loses_on.get(base.abi, ())
 
 
 def bases_of(part: Part, back_end: BackEnd) -> tuple[Variant, ...]:

@@ -32,6 +32,11 @@ OPERATION run_x25519(void) {
   out.status = xise_x25519(out.bytes, in.secret_key, in.public_key);
 }
 
+OPERATION run_x25519_public(void) {
+  xise_x25519_public(out.bytes, in.secret_key);
+  out.status = XISE_OK;
+}
+
 OPERATION run_ed25519_keypair(void) {
   xise_ed25519_keypair(out.bytes, out.bytes + 64, in.secret_key);
   out.status = XISE_OK;
