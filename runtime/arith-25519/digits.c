@@ -8,9 +8,9 @@ enum { BITS = 29, MASK = (1 << BITS) - 1, LAST = FE_DIGITS - 1 };
 void xise_digits_from_fe(fe_digits *r, const fe *a) {
   uint32_t rest = 0;
   NOT_UNROLLED
-  for (int i = 0; i < LIMBS; i++) {
-    r->digit[i] = (int32_t)((rest | a->limb[i] << 3 * i) & MASK);
-    rest = a->limb[i] >> (BITS - 3 * i);
+  for (int i = 0; i < U256_WORDS; i++) {
+    r->digit[i] = (int32_t)((rest | a->word[i] << 3 * i) & MASK);
+    rest = a->word[i] >> (BITS - 3 * i);
   }
   r->digit[LAST] = (int32_t)rest;
 }
@@ -25,8 +25,8 @@ void xise_digits_to_fe(fe *r, const fe_digits *a) {
   for (int i = 0; i < FE_DIGITS; i++, sum >>= BITS)
     x.digit[i] = (sum += x.digit[i]) & MASK;
   NOT_UNROLLED
-  for (int i = 0; i < LIMBS; i++)
-    r->limb[i] = (uint32_t)x.digit[i] >> 3 * i | (uint32_t)x.digit[i + 1]
+  for (int i = 0; i < U256_WORDS; i++)
+    r->word[i] = (uint32_t)x.digit[i] >> 3 * i | (uint32_t)x.digit[i + 1]
                                                      << (BITS - 3 * i);
 }
 

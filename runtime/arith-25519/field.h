@@ -43,7 +43,7 @@ void xise_fe_add_times_a24(fe *r, const fe *a, const fe *b);
 // With XY memory, a should be in a bank. b is as fast from anywhere.
 #if XISE_BACKEND == XISE_MMUL && !defined(XISE_MMUL_PARTIAL)
 static inline void xise_fe_mul(fe *r, const fe *a, const fe *b) {
-  xise_mmul(r, a, b, &fe_modulus, LIMBS);
+  xise_mmul(r, a, b, &fe_modulus, U256_WORDS);
 }
 #else
 void xise_fe_mul(fe *r, const fe *a, const fe *b);

@@ -24,40 +24,48 @@ static INLINED double_limb wide_times_38(limb x) {
 #endif
 }
 
-// 60833 * x mod 2^32, as 127 * 479.
-static INLINED uint32_t times_60833(uint32_t x) {
-  x = opaque(x << 7) - x;
-  return opaque(x << 9) - opaque(x << 5) - x;
+// Returns the low limb of 121666 * x + word + *carry, and sets *carry to the
+// high one. Needs *carry < 2^23.
+static INLINED limb add_times_121666(limb *carry, limb x, limb word) {
+#if XISE_USE_MULTIPLIER
+  return limb_add_wide(carry, (double_limb)x * 121666, word);
+#else
+  // 121666 is 254 * 479. Shifts to the left give the sum's low word. Shifts to
+  // the right give the sum over 2^17 to within 72, and that settles the rest.
+  uint32_t up = opaque(x << 8) - opaque(x << 1), down = x - (x >> 7);
+  up = opaque(up << 9) - opaque(up << 5) - up + word + *carry;
+  down = down - (down >> 4) - (down >> 9) + (word >> 17);
+  *carry = (down - (up >> 17) + 128) >> 15;
+  return up;
+#endif
 }
 
-static INLINED double_limb wide_times_121666(limb x) {
-#if XISE_USE_MULTIPLIER
-  return (double_limb)x * 121666;
-#else
-  return twice_the_halves(times_60833(x >> 16), times_60833(x & 0xffff));
-#endif
+static INLINED double_limb a24_sum(limb x, limb word) {
+  limb high = 0, low = add_times_121666(&high, x, word);
+  return (double_limb)high << LIMB_BITS | low;
 }
 
 // The first is a second carry chain, which is cheap with a carry flag.
 //
 // Returns 19 * (x >> 255), for x = t + top * 2^256 with top < 2^25. That is the
 // carry in of fold_word.
-static ALWAYS_INLINE uint32_t start_fold(const uint32_t t[static LIMBS],
+static ALWAYS_INLINE uint32_t start_fold(const uint32_t t[static U256_WORDS],
                                          uint32_t top) {
-  return times_19(2 * top + (t[TOP] >> 31));
+  return times_19(2 * top + (t[TOP_WORD] >> 31));
 }
 
 // Returns word i of (x mod 2^255) + 19 * (x >> 255), from the lowest word up.
 static ALWAYS_INLINE uint32_t fold_word(uint32_t *carry,
-                                        const uint32_t t[static LIMBS], int i) {
-  return pass_carry(carry, i < TOP ? t[i] : t[i] & FE_TOP_MASK);
+                                        const uint32_t t[static U256_WORDS],
+                                        int i) {
+  return pass_carry(carry, i < TOP_WORD ? t[i] : t[i] & FE_TOP_MASK);
 }
 
-static ALWAYS_INLINE void fold_after(fe *r, const uint32_t t[static LIMBS],
+static ALWAYS_INLINE void fold_after(fe *r, const uint32_t t[static U256_WORDS],
                                      uint32_t carry) {
   FULLY_UNROLLED
-  for (int i = 0; i < LIMBS; i++)
-    r->limb[i] = fold_word(&carry, t, i);
+  for (int i = 0; i < U256_WORDS; i++)
+    r->word[i] = fold_word(&carry, t, i);
 }
 
 // The second needs only one carry chain. It computes the top limb first, and

@@ -25,13 +25,10 @@ void xise_fe_add_sub(IN_X fe *restrict sum, IN_Y fe *difference,
 
 #if XISE_BACKEND != XISE_MWORD
 void xise_fe_add_times_a24(fe *r, const fe *a, const fe *b) {
-  fe_pass pass =
-      start_sum(limb_of(a, TOP_LIMB) + wide_times_121666(limb_of(b, TOP_LIMB)));
+  fe_pass pass = start_sum(a24_sum(limb_of(b, TOP_LIMB), limb_of(a, TOP_LIMB)));
   UNROLLED
   for (int i = 0; i < TOP_LIMB; i++)
-    put_limb(r, i,
-             limb_add_wide(&pass.carry, wide_times_121666(limb_of(b, i)),
-                           limb_of(a, i)));
+    put_limb(r, i, add_times_121666(&pass.carry, limb_of(b, i), limb_of(a, i)));
   put_limb(r, TOP_LIMB, pass.top + pass.carry);
 }
 #endif

@@ -9,7 +9,7 @@
 // Outside partial mode, xise_fe_mul is one instruction, inlined from field.h.
 #ifdef XISE_MMUL_PARTIAL
 NOINLINE void xise_fe_mul(fe *r, const fe *a, const fe *b) {
-  xise_mmul_partial(r, a, b, &fe_modulus, LIMBS);
+  xise_mmul_partial(r, a, b, &fe_modulus, U256_WORDS);
 }
 #endif
 

@@ -25,9 +25,9 @@ uint32_t xise_fq_from_integer(fq *r, const u256 *a) {
 NOINLINE void xise_fq_to_integer(u256 *r, const fq *a) {
   static const FP_ALIGNED half[FP_WORDS] = {1};
   NOT_UNROLLED
-  for (int first = 0; first < LIMBS; first += FP_WORDS) {
-    uint32_t *part = &r->limb[first];
-    xise_fq_mul_parts(part, &a->limb[first], half);
+  for (int first = 0; first < U256_WORDS; first += FP_WORDS) {
+    uint32_t *part = &r->word[first];
+    xise_fq_mul_parts(part, &a->word[first], half);
     fp_negate_by(part, part, limb_mask(is_prime(part)));
   }
 }

@@ -27,8 +27,8 @@ enum { FP_HIGH_BIT = LIMB_BITS - 1 };
 #define FP_ALIGNED _Alignas(u256) uint32_t
 
 typedef u256 fq;
-#define RE(a) ((a)->limb)
-#define IM(a) ((a)->limb + FP_WORDS)
+#define RE(a) ((a)->word)
+#define IM(a) ((a)->word + FP_WORDS)
 
 #define FQ_ONE {{2}}
 

@@ -19,7 +19,7 @@ void xise_fp_sub_outlined(fp *r, const fp *a, const fp *b) {
 }
 #elif defined(XISE_MMUL_PARTIAL)
 NOINLINE void xise_fp_mul(fp *r, const fp *a, const fp *b) {
-  xise_mmul_partial(r, a, b, &xise_fp_modulus, LIMBS);
+  xise_mmul_partial(r, a, b, &xise_fp_modulus, U256_WORDS);
 }
 #endif
 

@@ -39,7 +39,7 @@ void xise_fp_half(fp *r, const fp *a);
 // With XY memory, a should be in a bank. b is as fast from anywhere.
 #if XISE_BACKEND == XISE_MMUL && !defined(XISE_MMUL_PARTIAL)
 static inline void xise_fp_mul(fp *r, const fp *a, const fp *b) {
-  xise_mmul(r, a, b, &xise_fp_modulus, LIMBS);
+  xise_mmul(r, a, b, &xise_fp_modulus, U256_WORDS);
 }
 #else
 void xise_fp_mul(fp *r, const fp *a, const fp *b);

@@ -24,7 +24,7 @@ static ALWAYS_INLINE void fp_sub(fp *r, const fp *a, const fp *b) {
 
 static ALWAYS_INLINE void fp_half(fp *r, const fp *a) {
   limb t[U256_LIMBS + 1];
-  t[U256_LIMBS] = add_p(t, (const limb_of_words *)a->limb, limb_of(a, 0) & 1);
+  t[U256_LIMBS] = add_p(t, (const limb_of_words *)a->word, limb_of(a, 0) & 1);
   UNROLLED
   for (int i = 0; i < U256_LIMBS; i++)
     put_limb(r, i, t[i] >> 1 | t[i + 1] << (LIMB_BITS - 1));

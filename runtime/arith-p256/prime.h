@@ -24,9 +24,9 @@ static INLINED limb add_p(limb_of_words r[static U256_LIMBS],
   return carry;
 #elif HAS_CARRY_FLAG
   uint32_t ones = mask_of(bit), carry = 0;
-  const uint32_t p[LIMBS] = {ones, ones, ones, 0, 0, 0, bit, ones};
+  const uint32_t p[U256_WORDS] = {ones, ones, ones, 0, 0, 0, bit, ones};
   FULLY_UNROLLED
-  for (int i = 0; i < LIMBS; i++)
+  for (int i = 0; i < U256_WORDS; i++)
     r[i] = add_carry(&carry, x[i], p[i]);
   return carry;
 #else
@@ -62,9 +62,9 @@ static INLINED limb sub_p(limb r[static U256_LIMBS],
   return borrow;
 #elif HAS_CARRY_FLAG
   uint32_t ones = opaque(UINT32_MAX), borrow = 0;
-  const uint32_t p[LIMBS] = {ones, ones, ones, 0, 0, 0, 1, ones};
+  const uint32_t p[U256_WORDS] = {ones, ones, ones, 0, 0, 0, 1, ones};
   FULLY_UNROLLED
-  for (int i = 0; i < LIMBS; i++)
+  for (int i = 0; i < U256_WORDS; i++)
     r[i] = sub_borrow(&borrow, x[i], p[i]);
   return borrow;
 #else
@@ -86,7 +86,7 @@ static INLINED limb sub_p(limb r[static U256_LIMBS],
 
 // r = (x + bit * p) mod 2^256.
 static INLINED void store_plus_p(fp *r, limb x[static U256_LIMBS], limb bit) {
-  add_p((limb_of_words *)r->limb, x, bit);
+  add_p((limb_of_words *)r->word, x, bit);
 }
 
 // r = (top * 2^256 + x) mod p, for a value below 2p. It overwrites x.
@@ -116,10 +116,10 @@ static INLINED void clear_low_half(limb x[static U256_LIMBS]) {
 // x = (x + q * p) / 2^128, for the q that makes it exact:
 // q = x * (2^96 + 1) mod 2^128. For any x, the result is below p + 2^128, and
 // so fits. After two calls it is at most p.
-static INLINED void clear_quarter(uint32_t x[static LIMBS]) {
+static INLINED void clear_quarter(uint32_t x[static U256_WORDS]) {
   uint32_t carry = 0, q3 = add_carry(&carry, x[3], x[0]);
   const uint32_t q[] = {x[0], x[1], x[2], q3, 0};
-  uint32_t u[LIMBS];
+  uint32_t u[U256_WORDS];
   FULLY_UNROLLED
   for (int i = 0; i < 4; i++)
     u[i] = add_carry(&carry, x[4 + i], q[i + 1]);
@@ -130,15 +130,15 @@ static INLINED void clear_quarter(uint32_t x[static LIMBS]) {
   // So far u has the terms q * 2^128 and q >> 32. Add q * (2^64 - 2^96).
   carry = 0;
   FULLY_UNROLLED
-  for (int i = 2; i < LIMBS; i++)
+  for (int i = 2; i < U256_WORDS; i++)
     u[i] = add_carry(&carry, u[i], i < 6 ? q[i - 2] : 0);
   uint32_t borrow = 0;
   FULLY_UNROLLED
-  for (int i = 0; i < LIMBS; i++)
+  for (int i = 0; i < U256_WORDS; i++)
     x[i] = i < 3 ? u[i] : sub_borrow(&borrow, u[i], q[i - 3]);
 }
 
-static INLINED void clear_low_half(uint32_t x[static LIMBS]) {
+static INLINED void clear_low_half(uint32_t x[static U256_WORDS]) {
   clear_quarter(x);
   clear_quarter(x);
 }
@@ -146,10 +146,10 @@ static INLINED void clear_low_half(uint32_t x[static LIMBS]) {
 // Computes u = (t + q * p) / 2^256, for the q < 2^256 that makes it exact.
 // Needs t < p * 2^256, and gives u < 2p. t's low half becomes q, a word at a
 // time, and its high half u mod 2^256. Returns bit 256 of u.
-static INLINED uint32_t clear_words(uint32_t t[static 2 * LIMBS]) {
+static INLINED uint32_t clear_words(uint32_t t[static 2 * U256_WORDS]) {
   uint32_t carry = 0;
   UNROLLED
-  for (int k = 3; k < 2 * LIMBS; k++) {
+  for (int k = 3; k < 2 * U256_WORDS; k++) {
     // Column k gains q[k - 3] + q[k - 6] - q[k - 7] + q[k - 8]. To stay
     // unsigned, -q[i] is written ~q[i] + 1 - 2^32. Over all columns those
     // constants add up to 2^224 - 2^480, which columns 7 and 15 supply.
@@ -157,11 +157,11 @@ static INLINED uint32_t clear_words(uint32_t t[static 2 * LIMBS]) {
     carry += k == 7;
     uint32_t sum = pass_carry(&carry, t[k]);
     high = carry;
-    if (k - 3 < LIMBS)
+    if (k - 3 < U256_WORDS)
       accumulate_word(&sum, &high, t[k - 3]);
-    if (k >= 6 && k - 6 < LIMBS)
+    if (k >= 6 && k - 6 < U256_WORDS)
       accumulate_word(&sum, &high, t[k - 6]);
-    if (k >= 7 && k - 7 < LIMBS)
+    if (k >= 7 && k - 7 < U256_WORDS)
       accumulate_word(&sum, &high, ~t[k - 7]);
     if (k >= 8)
       accumulate_word(&sum, &high, t[k - 8]);
@@ -169,7 +169,7 @@ static INLINED uint32_t clear_words(uint32_t t[static 2 * LIMBS]) {
     carry = high;
   }
   uint32_t borrow = 1;
-  t[2 * LIMBS - 1] = pass_borrow(&borrow, t[2 * LIMBS - 1]);
+  t[2 * U256_WORDS - 1] = pass_borrow(&borrow, t[2 * U256_WORDS - 1]);
   return carry - borrow;
 }
 #endif

@@ -23,7 +23,7 @@ static INLINED void reduce(fp *r, limb t[static 2 * U256_LIMBS]) {
     t[i] = limb_add(&carry, t[i], t[U256_LIMBS + i]);
   reduce_once(r, t, carry);
 #else
-  reduce_once(r, t + LIMBS, clear_words(t));
+  reduce_once(r, t + U256_WORDS, clear_words(t));
 #endif
 }
 

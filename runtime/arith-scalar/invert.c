@@ -24,7 +24,7 @@ NOINLINE void xise_scalar_invert_by_power(u256 *r, const u256 *a,
     int low = top - 1;
     uint32_t window = 0, bits = 0;
     for (int i = top - 1; i >= 0 && i >= top - WINDOW; i--) {
-      bits = 2 * bits + bit_of(exponent.limb, i);
+      bits = 2 * bits + bit_of(exponent.word, i);
       if (!bits)
         break;
       if (bits & 1)

@@ -6,7 +6,7 @@
 
 int xise_naf_vartime(int8_t digits[static NAF_DIGITS], const u256 *k,
                      int width) {
-  uint32_t padded[LIMBS + 2] = {0}, carry = 0, span = UINT32_C(1) << width;
+  uint32_t padded[U256_WORDS + 2] = {0}, carry = 0, span = UINT32_C(1) << width;
   memcpy(padded, k, sizeof *k);
   memset(digits, 0, NAF_DIGITS);
   int count = 0;

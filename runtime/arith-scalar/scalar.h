@@ -33,7 +33,7 @@ void xise_scalar_invert_by_power(u256 *r, const u256 *a, const order *o);
 static ALWAYS_INLINE void xise_scalar_invert(u256 *r, const u256 *a,
                                              const order *o, secrecy of_a) {
 #if INVERTS_BY_GCD
-  u256_invert(r, a, &o->n, o->inverse.limb, of_a);
+  u256_invert(r, a, &o->n, o->inverse.word, of_a);
   xise_scalar_times_r(r, r, o);
 #else
   (void)of_a;

@@ -12,7 +12,7 @@ enum { SIGNS = 260 };
 
 // Bit i is set if s_i is +1.
 typedef struct {
-  uint32_t word[LIMBS + 1];
+  uint32_t word[U256_WORDS + 1];
 } signs;
 
 // Recodes any k, for an odd group order n. The sum is always odd, so it is k if

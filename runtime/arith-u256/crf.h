@@ -17,12 +17,12 @@ typedef struct {
 CHAINED xise_crf_t zero(void) { return xise_crf_zext(0); }
 
 CHAINED pair load(const u256 *a) {
-  return (pair){xise_crf_ld(a->limb), xise_crf_ld(a->limb + 4)};
+  return (pair){xise_crf_ld(a->word), xise_crf_ld(a->word + 4)};
 }
 
 CHAINED void store(u256 *r, const pair *a) {
-  xise_crf_st(r->limb, a->low);
-  xise_crf_st(r->limb + 4, a->high);
+  xise_crf_st(r->word, a->low);
+  xise_crf_st(r->word + 4, a->high);
 }
 
 // r = (r + high * 2^128 + low) mod 2^256, with the carry in C.

@@ -9,12 +9,12 @@
 // Here the code for any length is faster.
 NOINLINE void xise_u256_invert(u256 *r, const u256 *a, const u256 *prime,
                                const uint32_t negated_inverse[static 4]) {
-  ALIGNED_WORDS scratch[INVERT_SCRATCH_WORDS(LIMBS)];
-  const modulus m = {prime->limb, NULL, negated_inverse, LIMBS};
+  ALIGNED_WORDS scratch[INVERT_SCRATCH_WORDS(U256_WORDS)];
+  const modulus m = {prime->word, NULL, negated_inverse, U256_WORDS};
 #if INVERTS_BY_MMUL
-  xise_mmul_invert(r->limb, a->limb, &m, scratch);
+  xise_mmul_invert(r->word, a->word, &m, scratch);
 #else
-  xise_modular_invert(r->limb, a->limb, &m, scratch);
+  xise_modular_invert(r->word, a->word, &m, scratch);
 #endif
 }
 

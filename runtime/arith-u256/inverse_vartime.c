@@ -26,7 +26,8 @@ static NOINLINE matrix take_30_steps(step_state *s) {
     u <<= zeros;
     v <<= zeros;
     zeta -= zeros;
-    if ((end >>= zeros) == 1)
+    end >>= zeros;
+    if (end == 1)
       break;
     if (zeta < 0) {
       uint32_t old_f = f, old_u = u, old_v = v;
@@ -90,12 +91,12 @@ xise_u256_invert_vartime(u256 *r, const u256 *a, const u256 *prime,
   *r = v;
   if (xise_u256_is_zero(r))
     return;
-  int32_t halvings =
-      xise_almost_invert_vartime(r->limb, u.limb, v.limb, spare.limb, LIMBS);
+  int32_t halvings = xise_almost_invert_vartime(r->word, u.word, v.word,
+                                                spare.word, U256_WORDS);
   for (; halvings > 0; halvings -= 256) {
     uint32_t bit = halvings > 256 ? 0 : (uint32_t)(256 - halvings);
     u = (u256){{0}};
-    u.limb[bit / 32] = UINT32_C(1) << bit % 32;
+    u.word[bit / 32] = UINT32_C(1) << bit % 32;
     u256_montgomery_mul(r, &u, r, prime, negated_inverse);
   }
 }

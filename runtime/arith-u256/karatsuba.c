@@ -32,7 +32,7 @@ static INLINED uint32_t distance(uint32_t *r, const uint32_t *a,
 static ALWAYS_INLINE void by_halves(uint32_t *t, const uint32_t *a,
                                     const uint32_t *b, int half,
                                     multiplier *multiply) {
-  uint32_t x[LIMBS / 2], y[LIMBS / 2], middle[LIMBS];
+  uint32_t x[U256_WORDS / 2], y[U256_WORDS / 2], middle[U256_WORDS];
   uint32_t is_negative =
       distance(x, a, a + half, half) ^ distance(y, b + half, b, half);
   multiply(middle, x, y);
@@ -68,8 +68,8 @@ NOINLINE void xise_u128_karatsuba(uint32_t *t, const uint32_t *a,
   by_halves(t, a, b, 2, of_2);
 }
 
-void xise_u256_karatsuba(uint32_t t[static 2 * LIMBS], const u256 *a,
+void xise_u256_karatsuba(uint32_t t[static 2 * U256_WORDS], const u256 *a,
                          const u256 *b) {
-  by_halves(t, a->limb, b->limb, 4, xise_u128_karatsuba);
+  by_halves(t, a->word, b->word, 4, xise_u128_karatsuba);
 }
 #endif

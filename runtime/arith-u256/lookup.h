@@ -55,12 +55,12 @@ static INLINED void u256_look_up(u256 *r, const u256 *table, int width,
   NOT_UNROLLED
   for (int part = 0; part < width; part++) {
     PARTLY_UNROLLED
-    for (int j = 0; j < LIMBS; j++) {
-      uint32_t sum = table[part].limb[j] & first_mask;
+    for (int j = 0; j < U256_WORDS; j++) {
+      uint32_t sum = table[part].word[j] & first_mask;
       FULLY_UNROLLED
       for (int i = 1; i < entries; i++)
-        sum += table[i * width + part].limb[j] * is_wanted[i];
-      r[part].limb[j] = sum;
+        sum += table[i * width + part].word[j] * is_wanted[i];
+      r[part].word[j] = sum;
     }
   }
 #elif XISE_BACKEND == XISE_MWORD
@@ -71,10 +71,10 @@ static INLINED void u256_look_up(u256 *r, const u256 *table, int width,
     xise_rsacc();
     UNROLLED
     for (int i = 0; i < entries; i++) {
-      set_multiplicand(column[i * width].limb);
+      set_multiplicand(column[i * width].word);
       xise_mword(opaque(index) == (uint32_t)i);
     }
-    drain(r[part].limb);
+    drain(r[part].word);
   }
 #else
   // With wide limbs, the registers hold a whole entry.

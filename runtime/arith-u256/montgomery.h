@@ -13,7 +13,7 @@ static ALWAYS_INLINE void u256_montgomery_mul(u256 *r, const u256 *a,
                                               const uint32_t *negated_inverse) {
 #if XISE_BACKEND == XISE_MMUL
   (void)negated_inverse;
-  MMUL(r, a, b, n, LIMBS);
+  MMUL(r, a, b, n, U256_WORDS);
 #elif XISE_BACKEND == XISE_CRF && FOR_SPEED
   // The low half of t + q * n is zero, so only its carry is needed.
   xise_crf_t t[4], u[4];
@@ -29,10 +29,10 @@ static ALWAYS_INLINE void u256_montgomery_mul(u256 *r, const u256 *a,
   sum.high = xise_crf_addc(t[3], u[3]);
   store_below(r, &sum, xise_crf_addc(zero(), zero()), n);
 #else
-  ALIGNED_WORDS scratch[ROW_SCRATCH_WORDS(LIMBS)];
-  xise_modular_mul_by_rows(r->limb, a->limb, b->limb,
-                           &(modulus){n->limb, NULL, negated_inverse, LIMBS},
-                           scratch);
+  ALIGNED_WORDS scratch[ROW_SCRATCH_WORDS(U256_WORDS)];
+  xise_modular_mul_by_rows(
+      r->word, a->word, b->word,
+      &(modulus){n->word, NULL, negated_inverse, U256_WORDS}, scratch);
 #endif
 }
 

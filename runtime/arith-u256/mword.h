@@ -27,9 +27,9 @@ static ALWAYS_INLINE void set_multiplicand(const uint32_t *a) {
 }
 
 // r = ACC mod 2^256, and ACC is shifted right by 256 bits.
-static ALWAYS_INLINE void drain(uint32_t r[static LIMBS]) {
+static ALWAYS_INLINE void drain(uint32_t r[static U256_WORDS]) {
   FULLY_UNROLLED
-  for (int i = 0; i < LIMBS; i++)
+  for (int i = 0; i < U256_WORDS; i++)
     r[i] = xise_shacc();
 }
 

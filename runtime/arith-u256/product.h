@@ -9,11 +9,11 @@
 #include "common/schoolbook.h"
 
 #if XISE_USE_MULTIPLIER
-#define wide_product(t, a, b) limbs_product(t, (a)->limb, (b)->limb, U256_LIMBS)
-#define wide_square(t, a) limbs_square(t, (a)->limb, U256_LIMBS)
+#define wide_product(t, a, b) limbs_product(t, (a)->word, (b)->word, U256_LIMBS)
+#define wide_square(t, a) limbs_square(t, (a)->word, U256_LIMBS)
 #else
 // t = a * b.
-void xise_u256_karatsuba(uint32_t t[static 2 * LIMBS], const u256 *a,
+void xise_u256_karatsuba(uint32_t t[static 2 * U256_WORDS], const u256 *a,
                          const u256 *b);
 #define wide_product xise_u256_karatsuba
 

@@ -8,23 +8,24 @@
 
 #include "common/limb.h"
 
-enum { LIMBS = 8, TOP = LIMBS - 1 };
+enum { U256_WORDS = 8, TOP_WORD = U256_WORDS - 1 };
 enum { U256_LIMBS = 256 / LIMB_BITS, TOP_LIMB = U256_LIMBS - 1 };
 
-// The least significant limb is first. mmul needs operands that are aligned to
+// The least significant word is first. mmul needs operands that are aligned to
 // the size of a register, and the CRF loads a cycle faster from a multiple of
 // 16.
 typedef struct {
-  _Alignas(XISE_BACKEND == XISE_CRF ? 16
-                                    : sizeof(uintptr_t)) uint32_t limb[LIMBS];
+  _Alignas(XISE_BACKEND == XISE_CRF
+               ? 16
+               : sizeof(uintptr_t)) uint32_t word[U256_WORDS];
 } u256;
 
 static ALWAYS_INLINE limb limb_of(const u256 *a, int i) {
-  return limb_at(a->limb, i);
+  return limb_at(a->word, i);
 }
 
 static ALWAYS_INLINE void put_limb(u256 *r, int i, limb value) {
-  set_limb(r->limb, i, value);
+  set_limb(r->word, i, value);
 }
 
 // Makes the compiler read operands from memory again. Reading a word from an XY

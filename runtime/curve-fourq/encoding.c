@@ -26,7 +26,7 @@ void xise_fourq_encode(uint8_t bytes[static 32], const fourq_point *p) {
   fq x, y;
   xise_fourq_to_xy(&x, &y, p);
   xise_fq_to_integer(&y, &y);
-  y.limb[TOP] |= sign_of(&x) << 31;
+  y.word[TOP_WORD] |= sign_of(&x) << 31;
   xise_u256_to_little(bytes, &y);
 }
 
@@ -42,8 +42,8 @@ static NOINLINE void equation(fq *u, fq *v, const fq *y) {
 uint32_t xise_fourq_decode(fourq_point *p, const uint8_t bytes[static 32]) {
   fq u, v;
   xise_u256_from_little(&u, bytes);
-  uint32_t sign = u.limb[TOP] >> 31;
-  u.limb[TOP] &= FP_TOP_MASK;
+  uint32_t sign = u.word[TOP_WORD] >> 31;
+  u.word[TOP_WORD] &= FP_TOP_MASK;
   uint32_t is_valid = xise_fq_from_integer(&p->y, &u);
   equation(&u, &v, &p->y);
   is_valid &= xise_fq_root_of_ratio(&p->x, &u, &v);

@@ -12,8 +12,8 @@ CLEANER(clean, wipe_after_fourq_scalar)
 
 NOINLINE void xise_fourq_subtract_scalars(u256 *r, const u256 *a,
                                           const u256 *b) {
-  const modulus n = {.n = xise_fourq_order.n.limb, .words = LIMBS};
-  xise_modular_sub(r->limb, a->limb, b->limb, &n);
+  const modulus n = {.n = xise_fourq_order.n.word, .words = U256_WORDS};
+  xise_modular_sub(r->word, a->word, b->word, &n);
 }
 
 // r = (high * 2^256 + low) mod N, for any high and low. It clobbers both.
@@ -82,10 +82,10 @@ static NOINLINE void sum(uint8_t r[static 32], const uint8_t *terms,
   uint64_t carries = 0;
   for (; count > 0; count--, terms += 32) {
     xise_u256_from_little(&term, terms);
-    carries += xise_words_add(low.limb, low.limb, term.limb, 1, LIMBS);
+    carries += xise_words_add(low.word, low.word, term.word, 1, U256_WORDS);
   }
-  high.limb[0] = (uint32_t)carries;
-  high.limb[1] = (uint32_t)(carries >> 32);
+  high.word[0] = (uint32_t)carries;
+  high.word[1] = (uint32_t)(carries >> 32);
   write_wide(r, &low, &high);
 }
 

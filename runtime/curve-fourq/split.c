@@ -35,10 +35,10 @@ static void shorten(uint32_t a[static DIMENSIONS][2], const u256 *k) {
     xise_u256_select(&rest, &rest, &negative,
                      i < DIMENSIONS - 1
                          ? xise_u256_is_below(&lattice->half_order, &rest)
-                         : negative.limb[0] & 1);
+                         : negative.word[0] & 1);
     NOT_UNROLLED
     for (int j = 0; j < DIMENSIONS; j++)
-      add_product(a[j], rest.limb, lattice->vector[i][j]);
+      add_product(a[j], rest.word, lattice->vector[i][j]);
   }
 }
 

@@ -10,7 +10,7 @@
 
 CLEANER(clean, wipe_after_fourq_table)
 
-enum { WORDS = 2 * LIMBS };
+enum { WORDS = 2 * U256_WORDS };
 
 static const fq one = FQ_ONE;
 
@@ -112,7 +112,7 @@ static NOINLINE void look_up(xise_fourq_point *r, const xise_fourq_entry *table,
   uint32_t found[WORDS];
   scan(found, table, count, index);
   memcpy(&p.x, found, sizeof p.x);
-  memcpy(&p.y, found + LIMBS, sizeof p.y);
+  memcpy(&p.y, found + U256_WORDS, sizeof p.y);
   xise_fq_add(&p.y, &p.y, &one);
   xise_fourq_from_xy(&p);
   memcpy(r, &p, sizeof p);

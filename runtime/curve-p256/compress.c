@@ -27,7 +27,7 @@ static void find_y(const curve_type *curve, uint8_t *y_bytes, const uint8_t *x,
   xise_p256_y_squared(&square, &y);
   xise_fp_root(&y, &square);
   xise_fp_to_integer(&y, &y);
-  if ((y.limb[0] & 1) != bit)
+  if ((y.word[0] & 1) != bit)
     xise_u256_sub(&y, &xise_fp_modulus, &y);
   xise_u256_to_big(y_bytes, &y);
 }

@@ -6,7 +6,7 @@
 #include "curve-p256/hash.h"
 #include "curve-p256/scalars.h"
 
-static int is_zero(const fp *a) { return !a->limb[0] && xise_u256_is_zero(a); }
+static int is_zero(const fp *a) { return !a->word[0] && xise_u256_is_zero(a); }
 
 void xise_p256_add_any_vartime(p256_work w, const fp point[static AFFINE]) {
   if (is_zero(&w.y->z)) {

@@ -9,8 +9,8 @@
 static inline void xise_x25519_read_scalar(u256 *k,
                                            const uint8_t sk[static 32]) {
   xise_u256_from_little(k, sk);
-  k->limb[0] &= ~UINT32_C(7);
-  k->limb[TOP] = (k->limb[TOP] & FE_TOP_MASK) | UINT32_C(1) << 30;
+  k->word[0] &= ~UINT32_C(7);
+  k->word[TOP_WORD] = (k->word[TOP_WORD] & FE_TOP_MASK) | UINT32_C(1) << 30;
 }
 
 // xise_x25519_public by Ed25519's combs, without wiping. pk may overlap sk.

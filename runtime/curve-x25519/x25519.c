@@ -87,11 +87,11 @@ static INLINED void run_ladder(half *restrict x, half *restrict z,
   u256 changes;
   xise_x25519_read_scalar(&changes, sk);
   NOT_UNROLLED
-  for (int i = 0; i < LIMBS; i++)
-    changes.limb[i] ^=
-        changes.limb[i] >> 1 | (i < TOP ? changes.limb[i + 1] << 31 : 0);
+  for (int i = 0; i < U256_WORDS; i++)
+    changes.word[i] ^=
+        changes.word[i] >> 1 | (i < TOP_WORD ? changes.word[i + 1] << 31 : 0);
   for (int i = 254; i >= 0; i--) {
-    spread_and_choose(x, z, bit_of(changes.limb, i));
+    spread_and_choose(x, z, bit_of(changes.word, i));
     // The first step's sum would be P again, and the last three steps' sums
     // would not be used.
     if (i < 254 && i >= 3)

@@ -64,9 +64,9 @@ static void to_x25519_key(uint8_t sk[static 32], const u256 *scalar) {
   xise_u256_sub(&negative, &xise_ed25519_order.n, &t);
   xise_u256_select(&t, &t, &negative, xise_u256_is_below(&t, &negative));
   NOT_UNROLLED
-  for (int i = TOP; i > 0; i--)
-    t.limb[i] = t.limb[i] << 3 | t.limb[i - 1] >> 29;
-  t.limb[0] <<= 3;
+  for (int i = TOP_WORD; i > 0; i--)
+    t.word[i] = t.word[i] << 3 | t.word[i - 1] >> 29;
+  t.word[0] <<= 3;
   xise_u256_to_little(sk, &t);
 }
 
