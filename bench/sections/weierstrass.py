@@ -22,7 +22,7 @@ CASES = [*((name, CRF) for name in CURVES),
 
 def measure(case: tuple[str, Build], folder: Path) -> Row:
     curve, build = CURVES[case[0]], case[1]
-    size, rng = curve.p.bit_length() // 8, random.Random(curve.name)
+    size, rng = (curve.p.bit_length() + 7) // 8, random.Random(curve.name)
     d, e, digest = rng.randrange(1, curve.n), rng.randrange(1, curve.n), rng.randbytes(32)
 
     def point(k: int) -> bytes:
