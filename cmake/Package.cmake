@@ -1,5 +1,6 @@
 # The installation and its packages. The build folder already has a prefix's shape, and every file
-# in it finds the others by a relative path. runtime/CMakeLists.txt installs the host's library.
+# in it finds the others by a relative path. runtime/CMakeLists.txt installs the host's library,
+# and the driver for Mbed TLS.
 
 # What users' builds read. It works in the build folder too.
 set(package ${CMAKE_CURRENT_LIST_DIR}/package)
@@ -15,6 +16,8 @@ foreach(triple arc-unknown-elf ${XISE_DEFAULT_TRIPLE})
 endforeach()
 set_target_properties(xise PROPERTIES ARCHIVE_OUTPUT_DIRECTORY ${lib})
 file(CREATE_LINK lib/xise/include ${PROJECT_BINARY_DIR}/include SYMBOLIC)
+file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/xise)
+file(CREATE_LINK ${PROJECT_SOURCE_DIR}/psa ${PROJECT_BINARY_DIR}/share/xise/psa SYMBOLIC)
 export(TARGETS xise NAMESPACE xise:: FILE ${lib}/cmake/xise/xiseTargets.cmake)
 
 install(DIRECTORY ${XISE_BIN_DIR} DESTINATION . USE_SOURCE_PERMISSIONS)

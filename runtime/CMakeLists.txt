@@ -37,6 +37,8 @@ if(CMAKE_C_COMPILER MATCHES "xise-clang$" AND CMAKE_C_COMPILER_TARGET MATCHES "^
   target_compile_options(xise PRIVATE -mno-xy-banks "SHELL:-mllvm -xy-serves-no-device")
 endif()
 
+include("${root}/psa/driver.cmake")
+
 if(XISE_INSTALL)
   include(CMakePackageConfigHelpers)
   write_basic_package_version_file(xiseConfigVersion.cmake
@@ -49,5 +51,6 @@ if(XISE_INSTALL)
   install(FILES "${root}/cmake/package/xiseConfig.cmake"
     "${PROJECT_BINARY_DIR}/xiseConfigVersion.cmake" DESTINATION lib/cmake/xise)
   install(FILES "${PROJECT_BINARY_DIR}/xise.pc" DESTINATION lib/pkgconfig)
+  install(DIRECTORY "${root}/psa" DESTINATION share/xise)
   install(FILES "${root}/LICENSE" DESTINATION share/doc/xise)
 endif()

@@ -1,5 +1,6 @@
 # find_package(xise) gives xise::xise, the runtime. An installation of the tool chain sets xise_RUN to
 # the emulator, and adds for xise-clang the libraries xise::small, xise::mmul and xise::partial.
+# It also gives the function xise_mbedtls_driver.
 
 # A function keeps its variables from the user's project.
 function(_xise_import)
@@ -23,6 +24,8 @@ function(_xise_import)
   else()
     include("${here}/xiseTargets.cmake")
   endif()
+
+  include("${prefix}/share/xise/psa/driver.cmake")
 
   if(EXISTS "${emulator}")
     # It is no target, as add_test would start one under the emulator.

@@ -16,7 +16,7 @@ shell = [*STRANGER, "CMAKE_C_COMPILER_LAUNCHER=ccache", f"CCACHE_DIR={build}/tes
 
 # A repository of the files as they are now. It lacks the tool chain, so none can be built.
 repository = work / "xise [1]"
-for folder in ("cmake", "intrinsics", "runtime"):
+for folder in ("cmake", "intrinsics", "psa", "runtime"):
     shutil.copytree(ROOT / folder, repository / folder)
 for file in ("CMakeLists.txt", "LICENSE"):
     shutil.copy(ROOT / file, repository)
