@@ -1,6 +1,5 @@
 """Fetches, compiles and measures the other libraries."""
 
-import os
 import re
 from collections import ChainMap
 from collections.abc import Sequence
@@ -12,9 +11,8 @@ from common import PROGRAMS, Failure, in_parallel, run
 from measuring.harness import Cost, measure
 from measuring.rivals import Library, Variant
 # Importing rivals has put scripts/ on the path.
-from upstream.download import download_cache
+from upstream import unpack
 from upstream.process import SetupError
-from upstream.unpack import lay_out
 
 
 class Trial(NamedTuple):
@@ -30,13 +28,10 @@ class Trial(NamedTuple):
 
 
 def fetch(library: Library, folder: Path) -> Path:
-    local = os.environ.get(library.pin.override_variable)
-    source = folder / library.pin.name
     try:
-        lay_out(library.pin, source, download_cache(), Path(local).resolve() if local else None)
+        return unpack.fetch(library.pin, folder)
     except (SetupError, OSError) as error:
         raise Failure(str(error)) from None
-    return source
 
 
 def compile_commands(trial: Trial, source: Path) -> list[tuple[str, ...]]:
@@ -61,11 +56,11 @@ def measure_rivals(trials: Sequence[Trial], folder: Path) -> dict[Trial, Cost]:
     objects = {command: folder / f"{number}.o" for number, command in enumerate(distinct)}
     in_parallel(lambda command: run(*command, "-o", objects[command]), objects)
 
-    # The trials of one build share a program, so that Mbed TLS makes its table once. ECDH runs
-    # apart: it does not need the table, which would otherwise count towards its heap.
+    # The trials of one build share a program, unless it has a heap, whose peak is the program's.
     programs: dict[object, list[Trial]] = {}
     for trial in trials:
-        key = (trial.core, trial.variant, trial.level, trial.operation == "p256_ecdh")
+        has_heap = "pool" in trial.variant.library.wrappers
+        key = (trial.core, trial.variant, trial.level, has_heap and trial.operation)
         programs.setdefault(key, []).append(trial)
 
     def run_program(together: list[Trial]) -> dict[Trial, Cost]:

@@ -1,10 +1,11 @@
 """Lays out a pinned source as a git repository, with the release tagged `upstream`."""
 
+import os
 import re
 import shutil
 from pathlib import Path
 
-from .download import cached_tarball, verify
+from .download import cached_tarball, download_cache, verify
 from .git import Repository
 from .pins import Pin
 from .process import SetupError, progress, run
@@ -48,6 +49,13 @@ def lay_out(pin: Pin, destination: Path, cache: Path, local: Path | None) -> Non
         copy_checkout(pin, local, destination)
     else:
         extract(pin, local, destination)
+
+
+def fetch(pin: Pin, folder: Path) -> Path:
+    """Lays out a source in `folder`, from where the environment says, and returns its path."""
+    local = os.environ.get(pin.override_variable)
+    lay_out(pin, folder / pin.name, download_cache(), Path(local).resolve() if local else None)
+    return folder / pin.name
 
 
 def unpack(pin: Pin, destination: Path, cache: Path, local: Path | None) -> None:
