@@ -7,7 +7,7 @@ from pathlib import Path
 
 from common import Failure, table
 from measuring.contenders import CORES
-from measuring.operations import OPERATIONS
+from measuring.operations import CASES
 from measuring.rival_builds import Trial, measure_rivals
 from measuring.rivals import VARIANTS
 
@@ -16,7 +16,7 @@ LEVELS = ["O2", "O3", "Os"]
 
 def main() -> None:
     cores = {core.arch: core for core in CORES}
-    operations = [name for name in OPERATIONS if any(name in each.operations for each in VARIANTS)]
+    operations = [name for name in CASES if any(name in each.operations for each in VARIANTS)]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("core", choices=cores)
     parser.add_argument("operations", nargs="+", choices=operations, metavar="OPERATION",
@@ -24,7 +24,7 @@ def main() -> None:
     parser.add_argument("--levels", nargs="+", choices=LEVELS, default=LEVELS)
     options = parser.parse_args()
     trials = [Trial(cores[options.core], operation, variant, f"-{level}")
-              for operation in OPERATIONS if operation in options.operations
+              for operation in CASES if operation in options.operations
               for variant in VARIANTS if operation in variant.operations
               for level in dict.fromkeys(options.levels)]
     with tempfile.TemporaryDirectory() as folder:

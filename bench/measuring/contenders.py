@@ -14,8 +14,7 @@ def on(core: Build, variant: Variant, *operations: str, level: str = "-O3") -> l
 
 # The slowest to run come first, so that the others fill the time beside them.
 CONTENDERS = [
-    *on(BARE_E2, mbedtls_p256(6), "p256_public", "p256_sign"),
-    *on(BARE_E2, bearssl_p256("m15", "i15", "BR_SLOW_MUL15"), "p256_verify", "p256_ecdh"),
+    *on(BARE_E2, mbedtls_p256()),
     *on(BARE_E2, SODIUM_25519, *ED25519),
     *on(BARE_E2, bearssl_x25519("m15", "BR_SLOW_MUL15")),
     *on(BARE_E2, bearssl_hash("sha256"), level="-Os"),
@@ -23,14 +22,12 @@ CONTENDERS = [
 
     *on(BARE_I5, bearssl_x25519("m31")),
     *on(BARE_I5, SODIUM_25519, *ED25519),
-    *on(BARE_I5, bearssl_p256("m31", "i31"), "p256_public", "p256_verify", "p256_ecdh"),
-    *on(BARE_I5, mbedtls_p256(6), "p256_sign"),
+    *on(BARE_I5, bearssl_p256("m31", "i31")),
     *on(BARE_I5, sodium_hash("sha256")),
     *on(BARE_I5, bearssl_hash("sha512"), level="-Os"),
 
     *on(BARE_EM, SODIUM_25519),
-    *on(BARE_EM, bearssl_p256("m31", "i31"), "p256_public", "p256_verify", "p256_ecdh"),
-    *on(BARE_EM, mbedtls_p256(6), "p256_sign"),
+    *on(BARE_EM, bearssl_p256("m31", "i31")),
     *on(BARE_EM, sodium_hash("sha256")),
     *on(BARE_EM, bearssl_hash("sha512")),
 ]

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from builds import BARE_E2, Build
 from common import PROGRAMS, Failure, run
-from measuring.operations import OPERATIONS
+from measuring.operations import CASES
 from measuring.profile import profile
 from measuring.sizes import linked_size
 
@@ -33,7 +33,7 @@ def measure(build: Build, inputs: Sequence[str | Path], owners: str, operations:
     The size counts the files whose paths match `owners`. `subject` names the library in errors.
     """
     # With no multiplier, a verification takes seconds to profile, so it gets only the first input.
-    cases = {name: OPERATIONS[name][:1 if build == BARE_E2 else None] for name in operations}
+    cases = {name: CASES[name][:1 if build == BARE_E2 else None] for name in operations}
     calls = [(index, case) for index, name in enumerate(operations) for case in cases[name]]
     requests = b"".join(
         REQUEST.pack(index, len(case.message), case.secret_key, case.signature, case.public_key)
@@ -56,7 +56,6 @@ def measure(build: Build, inputs: Sequence[str | Path], owners: str, operations:
         cycles = done.cycles_within(f"run_{name}", function)
         if cycles == 0:
             raise Failure(f"the profile of {subject} on {build.arch} has no call of {function}")
-        cycles -= done.cycles_within(function, "untimed_setup")
         return Cost(round(cycles / len(cases[name])),
                     linked_size(build, inputs, owners, [function]), done.stack([function]),
                     heap[name])

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from cryptography.hazmat.primitives import hashes
 from cryptography.hazmat.primitives.asymmetric import ec, ed25519, utils, x25519
+from cryptography.hazmat.primitives.ciphers.aead import AESGCM
 from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
 
 LONG_MESSAGE = 16384
@@ -103,6 +104,13 @@ def hashing(algorithm: str) -> Case:
     return Case(message=message, result=hashlib.new(algorithm, message).digest())
 
 
+def gcm_sealing() -> Case:
+    """The result is the tag, which covers the ciphertext. The nonce follows the key."""
+    secret, message = seeded("key", 0, 28), seeded("message", 0, LONG_MESSAGE)
+    return Case(secret, message=message,
+                result=AESGCM(secret[:16]).encrypt(secret[16:], message, None)[-16:])
+
+
 def several(signed: Callable[[int], Case]) -> list[Case]:
     return [signed(seed) for seed in range(VERIFICATIONS)]
 
@@ -122,3 +130,5 @@ OPERATIONS = {
     "sha256": [hashing("sha256")],
     "sha512": [hashing("sha512")],
 }
+# The same, with those that only the comparison with other libraries takes.
+CASES = OPERATIONS | {"aes_gcm_seal": [gcm_sealing()]}

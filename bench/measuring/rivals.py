@@ -10,6 +10,7 @@ from upstream import pins  # noqa: E402
 
 ED25519 = ("ed25519_keypair", "ed25519_sign", "ed25519_verify")
 P256 = ("p256_public", "p256_sign", "p256_verify", "p256_ecdh")
+GCM = ("aes_gcm_seal",)
 
 
 class Library(NamedTuple):
@@ -38,7 +39,8 @@ LIBSODIUM = Library("libsodium", pins.LIBSODIUM, ("libsodium",), ("src/libsodium
 BEARSSL = Library("BearSSL", pins.BEARSSL, ("bearssl",), ("inc", "src"))
 MBEDTLS = Library("Mbed TLS", pins.MBEDTLS, ("mbedtls", "pool"),
                   ("include", "library", "3rdparty/everest/include",
-                   "3rdparty/everest/include/everest", "3rdparty/everest/include/everest/kremlib"),
+                   "3rdparty/everest/include/everest", "3rdparty/everest/include/everest/kremlib",
+                   "3rdparty/p256-m/p256-m"),
                   (f'-DMBEDTLS_CONFIG_FILE="{PROGRAMS}/library/mbedtls_config.h"',))
 LIBRARIES = (LIBSODIUM, BEARSSL, MBEDTLS)
 
@@ -73,13 +75,12 @@ def bearssl_p256(curve: str, scalars: str, *macros: str) -> Variant:
                    (f"CURVE=br_{implementation}", f"ECDSA={scalars}", *macros))
 
 
-MBEDTLS_CURVES = words("bignum constant_time ecp ecp_curves platform_util")
+MBEDTLS_CURVES = words("bignum bignum_core constant_time ecp ecp_curves platform_util")
 
 
-def mbedtls_p256(window: int, nist: bool = True, table: bool = True) -> Variant:
-    name = f"window {window}" + ("" if nist else ", no NIST") + ("" if table else ", no table")
-    macros = (f"DP_SECP256R1_ENABLED WINDOW_SIZE={window} FIXED_POINT_OPTIM={table:d}"
-              + (" NIST_OPTIM" if nist else ""))
+def mbedtls_p256(nist: bool = True, table: bool = True) -> Variant:
+    name = "bignum" + ("" if nist else ", no NIST") + ("" if table else ", no table")
+    macros = f"DP_SECP256R1_ENABLED FIXED_POINT_OPTIM={table:d}" + (" NIST_OPTIM" if nist else "")
     return Variant(MBEDTLS, name, P256, MBEDTLS_CURVES + words("ecdsa hmac_drbg md sha256"),
                    words(macros, "MBEDTLS_ECP_"))
 
@@ -98,6 +99,18 @@ def mbedtls_hash(name: str, smaller: bool = False) -> Variant:
                    words("C SMALLER" if smaller else "C", f"MBEDTLS_{name.upper()}_"))
 
 
+def mbedtls_gcm(large_table: bool) -> Variant:
+    return Variant(MBEDTLS, "large table" if large_table else "", GCM,
+                   words("aes block_cipher constant_time gcm platform_util"),
+                   words("AES_C GCM_C" + (" GCM_LARGE_TABLE" if large_table else ""), "MBEDTLS_"))
+
+
+def bearssl_gcm(ghash: str) -> Variant:
+    return Variant(BEARSSL, f"ct/{ghash}", GCM,
+                   words(f"aes_ct aes_ct_ctr aes_ct_enc gcm ghash_{ghash}"),
+                   (f"GHASH=br_ghash_{ghash}",))
+
+
 SODIUM_25519 = Variant(LIBSODIUM, "ref10", ("x25519", *ED25519), words(
     "ed25519_ref10 x25519_ref10 scalarmult_curve25519 ref10/keypair ref10/sign ref10/open "
     "hash_sha512_cp sodium/verify sodium/utils"))
@@ -105,6 +118,9 @@ MBEDTLS_EVEREST = Variant(MBEDTLS, "Everest", ("x25519",), ("Hacl_Curve25519_joi
                           ("MBEDTLS_ECDH_VARIANT_EVEREST_ENABLED",))
 MBEDTLS_X25519 = Variant(MBEDTLS, "bignum", ("x25519",), MBEDTLS_CURVES,
                          ("MBEDTLS_ECP_DP_CURVE25519_ENABLED",))
+MBEDTLS_P256M = Variant(MBEDTLS, "p256-m", ("p256_public", "p256_verify", "p256_ecdh"),
+                        ("p256-m", "platform_util"),
+                        ("MBEDTLS_PSA_P256M_DRIVER_ENABLED", "MUL64_IS_CONSTANT_TIME"))
 
 # All that bench/survey.py tries.
 VARIANTS = [
@@ -115,5 +131,6 @@ VARIANTS = [
     MBEDTLS_EVEREST, MBEDTLS_X25519,
     bearssl_p256("m31", "i31"), bearssl_p256("m15", "i15"), bearssl_p256("m15", "i31"),
     bearssl_p256("i31", "i31"), bearssl_p256("m15", "i15", "BR_SLOW_MUL15"),
-    mbedtls_p256(4), mbedtls_p256(6), mbedtls_p256(6, nist=False), mbedtls_p256(6, table=False),
+    mbedtls_p256(), mbedtls_p256(nist=False), mbedtls_p256(table=False), MBEDTLS_P256M,
+    mbedtls_gcm(False), mbedtls_gcm(True), bearssl_gcm("ctmul"), bearssl_gcm("ctmul32"),
 ]

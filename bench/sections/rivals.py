@@ -25,5 +25,5 @@ def method() -> Row:
     return {library.title: {"version": library.pin.version} for library in LIBRARIES}
 
 
-# There is no sample, because the quick tests must not download the libraries.
+# There is no sample, as it would download the libraries.
 SECTION = Section([str(core) for core in CORES], [], measure, method)

@@ -27,7 +27,8 @@ assert ({row.split()[0] for row in recorded["selftest"]}
 
 for name, section in all_sections().items():
     assert set(section.sample) <= set(section.rows), name
-    assert section.sample or name == "rivals", f"./x test measures nothing of {name}"
+    assert section.sample or name in ("rivals", "gcm_rivals", "handshake"), (
+        f"./x test measures nothing of {name}")
 
 # Each section is published: the pages change when one of its figures does.
 published = pages.render(recorded)

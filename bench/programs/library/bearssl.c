@@ -49,6 +49,30 @@ int xise_p256_verify(const uint8_t sig[static 64],
 }
 #endif
 
+#ifdef GHASH
+static br_aes_ct_ctr_keys aes;
+static br_gcm_context gcm;
+
+int xise_aes_init(xise_aes_key *k, const uint8_t *key, size_t len) {
+  br_aes_ct_ctr_init(&aes, key, len);
+  br_gcm_init(&gcm, &aes.vtable, GHASH);
+  return XISE_OK;
+}
+
+// BearSSL encrypts only in place, as the harness does.
+int xise_aes_gcm_seal(const xise_aes_key *k, uint8_t *out, uint8_t *tag,
+                      size_t tag_len, const uint8_t *in, size_t len,
+                      const uint8_t *ad, size_t ad_len, const uint8_t *nonce,
+                      size_t nonce_len) {
+  br_gcm_reset(&gcm, nonce, nonce_len);
+  br_gcm_aad_inject(&gcm, ad, ad_len);
+  br_gcm_flip(&gcm);
+  br_gcm_run(&gcm, 1, out, len);
+  br_gcm_get_tag_trunc(&gcm, tag, tag_len);
+  return XISE_OK;
+}
+#endif
+
 void xise_sha256(uint8_t out[static 32], const uint8_t *msg, size_t len) {
   br_sha256_context context;
   br_sha256_init(&context);

@@ -83,6 +83,14 @@ OPERATION run_sha512(void) {
   out.status = XISE_OK;
 }
 
+OPERATION run_aes_gcm_seal(void) {
+  xise_aes_key key;
+  out.status = xise_aes_init(&key, in.secret_key, 16);
+  if (out.status == XISE_OK)
+    out.status = xise_aes_gcm_seal(&key, message, out.bytes, 16, message,
+                                   in.length, NULL, 0, in.secret_key + 16, 12);
+}
+
 static bool receive(void *buffer, size_t size) {
   for (uint8_t *next = buffer; size > 0;) {
     ssize_t count = read(STDIN_FILENO, next, size);

@@ -4,6 +4,7 @@
 #ifndef BENCH_LIBRARY_HARNESS_H
 #define BENCH_LIBRARY_HARNESS_H
 
+#include <xise/aes.h>
 #include <xise/ed25519.h>
 #include <xise/p256.h>
 #include <xise/sha2.h>

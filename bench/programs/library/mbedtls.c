@@ -1,8 +1,11 @@
 // libxise's API over Mbed TLS, which has no Ed25519.
 
+#define MBEDTLS_ALLOW_PRIVATE_ACCESS
+
 #include "harness.h"
 
 #include <mbedtls/ecdsa.h>
+#include <mbedtls/gcm.h>
 #include <mbedtls/sha256.h>
 #include <mbedtls/sha512.h>
 #include <string.h>
@@ -78,28 +81,18 @@ int xise_x25519(uint8_t shared[static 32], const uint8_t sk[static 32],
 #endif
 
 #ifdef MBEDTLS_ECP_DP_SECP256R1_ENABLED
+// Loading it only points to constants, among them the base point's table.
 static mbedtls_ecp_group p256;
 
-// Mbed TLS builds its table of the base point in the first product, and keeps
-// it in the group. A device pays for that once, so the benchmark leaves out the
-// cycles of the function with this name.
-__attribute__((noinline)) static int untimed_setup(void) {
-  if (p256.id != MBEDTLS_ECP_DP_NONE)
-    return 0;
-  numbers n;
-  init(&n);
-  int failed = mbedtls_ecp_group_load(&p256, MBEDTLS_ECP_DP_SECP256R1) ||
-               mbedtls_mpi_lset(&n.d, 1) ||
-               mbedtls_ecp_mul(&p256, &n.product, &n.d, &p256.G, noise, NULL);
-  release(&n);
-  return failed;
+static int load_group(void) {
+  return mbedtls_ecp_group_load(&p256, MBEDTLS_ECP_DP_SECP256R1);
 }
 
 int xise_p256_public(uint8_t pk[static 65], const uint8_t sk[static 32]) {
   numbers n;
   size_t length;
   init(&n);
-  int failed = untimed_setup() || mbedtls_mpi_read_binary(&n.d, sk, 32) ||
+  int failed = load_group() || mbedtls_mpi_read_binary(&n.d, sk, 32) ||
                mbedtls_ecp_mul(&p256, &n.product, &n.d, &p256.G, noise, NULL) ||
                mbedtls_ecp_point_write_binary(&p256, &n.product,
                                               MBEDTLS_ECP_PF_UNCOMPRESSED,
@@ -112,13 +105,11 @@ int xise_p256_ecdh(uint8_t shared[static 32], const uint8_t sk[static 32],
                    const uint8_t pk[static 65]) {
   numbers n;
   init(&n);
-  int failed = mbedtls_ecp_group_load(&p256, MBEDTLS_ECP_DP_SECP256R1) ||
-               mbedtls_mpi_read_binary(&n.d, sk, 32) ||
+  int failed = load_group() || mbedtls_mpi_read_binary(&n.d, sk, 32) ||
                mbedtls_ecp_point_read_binary(&p256, &n.peer, pk, 65) ||
                mbedtls_ecp_mul(&p256, &n.product, &n.d, &n.peer, noise, NULL) ||
                mbedtls_mpi_write_binary(&n.product.X, shared, 32);
   release(&n);
-  mbedtls_ecp_group_free(&p256);
   return failed ? XISE_ERR_POINT : XISE_OK;
 }
 
@@ -126,7 +117,7 @@ int xise_p256_sign(uint8_t sig[static 64], const uint8_t hash[static 32],
                    const uint8_t sk[static 32]) {
   numbers n;
   init(&n);
-  int failed = untimed_setup() || mbedtls_mpi_read_binary(&n.d, sk, 32) ||
+  int failed = load_group() || mbedtls_mpi_read_binary(&n.d, sk, 32) ||
                mbedtls_ecdsa_sign_det_ext(&p256, &n.r, &n.s, &n.d, hash, 32,
                                           MBEDTLS_MD_SHA256, noise, NULL) ||
                mbedtls_mpi_write_binary(&n.r, sig, 32) ||
@@ -140,7 +131,7 @@ int xise_p256_verify(const uint8_t sig[static 64],
                      const uint8_t pk[static 65]) {
   numbers n;
   init(&n);
-  int failed = untimed_setup() || mbedtls_mpi_read_binary(&n.r, sig, 32) ||
+  int failed = load_group() || mbedtls_mpi_read_binary(&n.r, sig, 32) ||
                mbedtls_mpi_read_binary(&n.s, sig + 32, 32) ||
                mbedtls_ecp_point_read_binary(&p256, &n.peer, pk, 65) ||
                mbedtls_ecdsa_verify(&p256, hash, 32, &n.peer, &n.r, &n.s);
@@ -149,10 +140,49 @@ int xise_p256_verify(const uint8_t sig[static 64],
 }
 #endif
 
+#ifdef MBEDTLS_PSA_P256M_DRIVER_ENABLED
+#include <p256-m.h>
+
+// p256-m's points have no leading 4. It signs only with a random nonce.
+
+int xise_p256_public(uint8_t pk[static 65], const uint8_t sk[static 32]) {
+  pk[0] = 4;
+  return p256_public_from_private(pk + 1, sk);
+}
+
+int xise_p256_ecdh(uint8_t shared[static 32], const uint8_t sk[static 32],
+                   const uint8_t pk[static 65]) {
+  return p256_ecdh_shared_secret(shared, sk, pk + 1);
+}
+
+int xise_p256_verify(const uint8_t sig[static 64],
+                     const uint8_t hash[static 32],
+                     const uint8_t pk[static 65]) {
+  return p256_ecdsa_verify(sig, pk + 1, hash, 32);
+}
+#endif
+
+#ifdef MBEDTLS_GCM_C
+static mbedtls_gcm_context gcm;
+
+int xise_aes_init(xise_aes_key *k, const uint8_t *key, size_t len) {
+  return mbedtls_gcm_setkey(&gcm, MBEDTLS_CIPHER_ID_AES, key, 8 * len);
+}
+
+int xise_aes_gcm_seal(const xise_aes_key *k, uint8_t *out, uint8_t *tag,
+                      size_t tag_len, const uint8_t *in, size_t len,
+                      const uint8_t *ad, size_t ad_len, const uint8_t *nonce,
+                      size_t nonce_len) {
+  return mbedtls_gcm_crypt_and_tag(&gcm, MBEDTLS_GCM_ENCRYPT, len, nonce,
+                                   nonce_len, ad, ad_len, in, out, tag_len,
+                                   tag);
+}
+#endif
+
 void xise_sha256(uint8_t out[static 32], const uint8_t *msg, size_t len) {
-  mbedtls_sha256_ret(msg, len, out, 0);
+  mbedtls_sha256(msg, len, out, 0);
 }
 
 void xise_sha512(uint8_t out[static 64], const uint8_t *msg, size_t len) {
-  mbedtls_sha512_ret(msg, len, out, 0);
+  mbedtls_sha512(msg, len, out, 0);
 }

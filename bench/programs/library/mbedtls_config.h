@@ -18,7 +18,6 @@ void pool_free(void *memory);
     defined(MBEDTLS_ECP_DP_CURVE25519_ENABLED)
 #define MBEDTLS_BIGNUM_C
 #define MBEDTLS_ECP_C
-#define MBEDTLS_ECP_NO_INTERNAL_RNG
 #endif
 
 #ifdef MBEDTLS_ECP_DP_SECP256R1_ENABLED
