@@ -19,7 +19,8 @@ def choices() -> Iterator[str]:
                  for name in back_end.extensions]
         if losing := [ABIS[abi] for abi, lost in back_end.loses_on.items()
                       if set(CURVE25519) <= set(lost)]:
-            tests += ["!(XISE_USE_MULTIPLIER && !XISE_SMALL", f"  ({' || '.join(dict.fromkeys(losing))}))"]
+            tests += ["!(XISE_USE_MULTIPLIER && !XISE_SMALL",
+                      f"  ({' || '.join(dict.fromkeys(losing))}))"]
         yield f"#{'elif' if index else 'if'} " + " && \\\n    ".join(tests)
         yield f"#define XISE_BACKEND {back_end.name}"
     yield from ("#else", f"#define XISE_BACKEND {last.name}", "#endif")

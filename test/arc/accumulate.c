@@ -9,11 +9,12 @@
 // CHECK-NEXT: mpydu r0, {{r[01], r[01]}} ; cycle 1
 uint64_t product(uint32_t a, uint32_t b) { return (uint64_t)a * b; }
 
+// Only the last term needs macd, which writes a pair of registers.
 // CHECK-LABEL: column:
 // CHECK-NOT:  mov
 // CHECK:      mpyd 0,
 // CHECK-NOT:  mov
-// CHECK:      macd 0,
+// CHECK:      mac 0,
 // CHECK-NOT:  mov
 // CHECK:      macd r0,
 int64_t column(const int32_t *a, const int32_t *b) {
@@ -49,7 +50,7 @@ int back_to_back(int a, int b, int c, int d, int e, int f) {
 // CHECK:      lp @[[END:[^ ]+]]
 // CHECK:      add.f r58,
 // CHECK-NEXT: rlc r59, 0
-// CHECK-NEXT: macdu 0,
+// CHECK-NEXT: macu 0,
 // CHECK-NEXT: st.ab r58,
 // CHECK-NEXT: [[END]]:
 uint32_t row(uint32_t *r, const uint32_t *a, uint32_t b, unsigned n) {
@@ -66,8 +67,8 @@ uint32_t row(uint32_t *r, const uint32_t *a, uint32_t b, unsigned n) {
 // CHECK-LABEL: two_sums:
 // CHECK:      lp @[[END:[^ ]+]]
 // CHECK-NOT:  mov
-// CHECK:      macd 0,
-// CHECK-NOT:  {{mov|macd}}
+// CHECK:      mac 0,
+// CHECK-NOT:  {{mov|mac}}
 // CHECK:      [[END]]:
 void two_sums(int64_t out[2], const int32_t *a, int32_t x, int32_t y,
               unsigned n) {

@@ -22,6 +22,7 @@ for seed in range(21, 24):
         assert not wrong, (seed, flags, sorted(wrong))
         mnemonics.update(re.findall(r"(?m)^\t(\S+)\t", Path(f"{stem}.s").read_text()))
 
-missing = {"mac", "macd", "macdu", "mpyd", "mpydu", "xbfu", "lp", "ld.ab", "ld.as", "b.d", "xor.ne",
+missing = {"mac", "macu", "macd", "macdu",
+           "mpyd", "mpydu", "xbfu", "lp", "ld.ab", "ld.as", "b.d", "xor.ne",
            "and.f"} - mnemonics
 assert not missing, f"the programs do not reach {missing}"
