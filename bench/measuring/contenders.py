@@ -15,13 +15,13 @@ def on(core: Build, variant: Variant, *operations: str, level: str = "-O3") -> l
 # The slowest to run come first, so that the others fill the time beside them.
 CONTENDERS = [
     *on(BARE_E2, mbedtls_p256()),
-    *on(BARE_E2, SODIUM_25519, *ED25519),
+    *on(BARE_E2, SODIUM_25519, "x25519_public", *ED25519),
     *on(BARE_E2, bearssl_x25519("m15", "BR_SLOW_MUL15")),
     *on(BARE_E2, bearssl_hash("sha256"), level="-Os"),
     *on(BARE_E2, bearssl_hash("sha512"), level="-Os"),
 
     *on(BARE_I5, bearssl_x25519("m31")),
-    *on(BARE_I5, SODIUM_25519, *ED25519),
+    *on(BARE_I5, SODIUM_25519, "x25519_public", *ED25519),
     *on(BARE_I5, bearssl_p256("m31", "i31")),
     *on(BARE_I5, sodium_hash("sha256")),
     *on(BARE_I5, bearssl_hash("sha512"), level="-Os"),

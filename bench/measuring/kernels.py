@@ -8,7 +8,8 @@ from measuring import libxise
 from measuring.kernel_inputs import kernel_input
 
 HARNESS = PROGRAMS / "kernels/harness.c"
-C_FLAGS = ["-std=c11", "-Wall", "-Werror", *libxise.SOURCE_FLAGS]
+# X25519 has other source for a core with the accumulator, which GCC would not compile.
+C_FLAGS = ["-std=c11", "-Wall", "-Werror", "-U__ARC_MPY_MACD__", *libxise.SOURCE_FLAGS]
 
 
 def sources(kernel: str, has_multiplier: bool = True) -> list[Path]:
@@ -24,7 +25,9 @@ def object_name(source: Path) -> str:
 
 
 def build_for_host(kernel: str, program: Path, *flags: str) -> None:
-    run("gcc", *C_FLAGS, *flags, f"-DKERNEL={kernel}", HARNESS, *sources(kernel), "-o", program)
+    # Without optimisation, X25519 refers to code that it never calls.
+    run("gcc", "-O1", *C_FLAGS, *flags, f"-DKERNEL={kernel}", HARNESS, *sources(kernel),
+        "-o", program)
 
 
 class Kernel:

@@ -19,7 +19,7 @@ WIDE_MEMBERS = r"\S*/libxise-wide\.a\(.*\)"
 
 # The portable X25519, which is also a kernel in the comparison with GCC.
 X25519_SOURCES = [RUNTIME / name for name in (
-    "arith-25519/convert.c", "arith-25519/digits.c", "arith-25519/linear.c",
+    "arith-25519/convert.c", "arith-25519/linear.c",
     "arith-25519/portable.c", "arith-u256/digits.c", "arith-u256/inverse.c", "arith-u256/u256.c",
     "curve-x25519/x25519.c")]
 # What it needs besides on a core without a multiplier.

@@ -111,7 +111,7 @@ def bearssl_gcm(ghash: str) -> Variant:
                    (f"GHASH=br_ghash_{ghash}",))
 
 
-SODIUM_25519 = Variant(LIBSODIUM, "ref10", ("x25519", *ED25519), words(
+SODIUM_25519 = Variant(LIBSODIUM, "ref10", ("x25519", "x25519_public", *ED25519), words(
     "ed25519_ref10 x25519_ref10 scalarmult_curve25519 ref10/keypair ref10/sign ref10/open "
     "hash_sha512_cp sodium/verify sodium/utils"))
 MBEDTLS_EVEREST = Variant(MBEDTLS, "Everest", ("x25519",), ("Hacl_Curve25519_joined",),

@@ -13,13 +13,19 @@ NOINLINE void xise_fe_mul(fe *r, const fe *a, const fe *b) {
 }
 #endif
 
+// The barrier prevents a copy of xise_fe_mul for each constant.
+static void multiply_by(fe *r, const fe *a, const fe *constant) {
+  MAKE_OPAQUE(constant);
+  xise_fe_mul(r, a, constant);
+}
+
 void xise_fe_from_integer(fe *r, const u256 *a) {
   static const fe r_squared = {{FE_R * FE_R}};
-  xise_fe_mul(r, a, &r_squared);
+  multiply_by(r, a, &r_squared);
 }
 
 void xise_fe_to_integer(u256 *r, const fe *a) {
   static const fe integer_one = {{1}};
-  xise_fe_mul(r, a, &integer_one);
+  multiply_by(r, a, &integer_one);
 }
 #endif

@@ -12,6 +12,10 @@ int xise_x25519(uint8_t shared[static 32], const uint8_t sk[static 32],
   return crypto_scalarmult_curve25519(shared, sk, pk);
 }
 
+void xise_x25519_public(uint8_t pk[static 32], const uint8_t sk[static 32]) {
+  crypto_scalarmult_curve25519_base(pk, sk);
+}
+
 void xise_ed25519_keypair(uint8_t sk[static 64], uint8_t pk[static 32],
                           const uint8_t seed[static 32]) {
   crypto_sign_ed25519_seed_keypair(pk, sk, seed);

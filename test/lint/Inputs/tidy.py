@@ -11,7 +11,7 @@ from pathlib import Path
 
 from harness.toolchain import ROOT, run
 
-FOLDERS = ("bench", "examples", "intrinsics", "runtime", "selftest", "system", "test")
+FOLDERS = ("bench", "examples", "intrinsics", "psa", "runtime", "selftest", "system", "test")
 
 passes, end = Path(sys.argv[1]), sys.argv.index("--")
 options = [word for word in sys.argv[2:end] if word.startswith("-")]
