@@ -1,9 +1,16 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-// Conversions between elements, integers and bytes.
+// What seldom runs: conversions between elements, integers and bytes, and the
+// multiplication as a call.
 
 #include "arith-25519/field.h"
 #include "common/carry.h"
 #include "common/multiply.h"
+
+#if FE_IS_INLINE
+NOINLINE void xise_fe_mul_outlined(IN_X fe *r, IN_X const fe *a, const fe *b) {
+  xise_fe_mul(r, a, b);
+}
+#endif
 
 #if FE_R == 1
 void xise_fe_from_integer(fe *r, const u256 *a) { u256_copy(r, a); }

@@ -3,12 +3,6 @@
 
 #include "arith-25519/field.h"
 
-#if FE_IS_INLINE
-NOINLINE void xise_fe_mul_outlined(IN_X fe *r, IN_X const fe *a, const fe *b) {
-  xise_fe_mul(r, a, b);
-}
-#endif
-
 // x = x^(2^count) * factor
 static NOINLINE void square_and_multiply(IN_X fe *restrict x, int count,
                                          const fe *restrict factor) {

@@ -75,8 +75,14 @@ static NOINLINE void set_up(field *f, const struct xise_ec_arithmetic *code,
   f->m = (modulus){f->n, f->r_squared, f->inverse, words};
   xise_ec_read(f->n, bytes, len);
 
+#if XISE_WIDE_LIMBS
+  // Not by arith-mont, which may be built for mmul and then finds no inverse.
+  limb inverse = negated_inverse_of(*f->n);
+  set_limb(f->inverse, 0, inverse * (inverse * limb_at(f->n, 0) + 2));
+#else
   if (XISE_BACKEND != XISE_MMUL)
     xise_modular_find_inverse(f->inverse, &f->m, f->one);
+#endif
 
   // Doubles a power of two modulo n up to 2^words * R. Five Montgomery
   // squarings turn that into 2^(32 * words) * R = R^2.
@@ -174,7 +180,7 @@ NOINLINE void xise_ec_invert(const field *f, uint32_t *a) {
   // The plain inverse of x * R is 1 / (x * R), so multiply it by R twice.
   ALIGNED_WORDS scratch[INVERT_SCRATCH_WORDS(EC_WORDS)];
 #if INVERTS_BY_MMUL
-  xise_mmul_invert(a, a, &f->m, scratch);
+  xise_invert_with(a, a, &f->m, scratch, modular_mmul);
 #else
   xise_modular_invert(a, a, &f->m, scratch);
 #endif

@@ -71,4 +71,9 @@ uint32_t xise_modular_invert(uint32_t *r, const uint32_t *a, const modulus *m,
     r[i] = (now.d[i] ^ ((now.d[i] ^ negated[i]) & sign)) & mask;
   return exists;
 }
+#else
+uint32_t xise_modular_invert(uint32_t *r, const uint32_t *a, const modulus *m,
+                             uint32_t *scratch) {
+  return xise_invert_with(r, a, m, scratch, xise_modular_mul);
+}
 #endif

@@ -259,16 +259,12 @@ static INLINED uint32_t is_unit(const uint32_t *x, const modulus *m) {
   return (xise_ct_nonzero(not_one) & xise_ct_nonzero(not_minus_one)) ^ 1;
 }
 
-typedef void multiplication(uint32_t *r, const uint32_t *a, const uint32_t *b,
-                            const modulus *m, uint32_t *scratch);
-
 // (d, e) is x, and starts as (0, 1). Before each round, f = d * r / R and
 // g = e * r / R modulo n, where r is a or -a. They start as -n and in [-n, 0),
 // and stay in [-n, n), so their parities tell them from their residues. A
 // round's matrix negates d and e. Negating r too keeps f from becoming n.
-static ALWAYS_INLINE uint32_t invert(uint32_t *r, const uint32_t *a,
-                                     const modulus *m, uint32_t *scratch,
-                                     multiplication *multiply) {
+uint32_t xise_invert_with(uint32_t *r, const uint32_t *a, const modulus *m,
+                          uint32_t *scratch, multiplication *multiply) {
   size_t words = m->words, usual = ROUND_BATCHES(words);
   size_t low_room = ROUND_LOW_WORDS(usual + 1);
   size_t packed_room = ROUND_PACKED_WORDS(usual + 1);
@@ -347,15 +343,5 @@ static ALWAYS_INLINE uint32_t invert(uint32_t *r, const uint32_t *a,
   clear(x.g, words);
   xise_words_add(r, x.g, term, exists, words);
   return exists;
-}
-
-uint32_t xise_modular_invert(uint32_t *r, const uint32_t *a, const modulus *m,
-                             uint32_t *scratch) {
-  return invert(r, a, m, scratch, xise_modular_mul);
-}
-
-NOINLINE uint32_t xise_mmul_invert(uint32_t *r, const uint32_t *a,
-                                   const modulus *m, uint32_t *scratch) {
-  return invert(r, a, m, scratch, modular_mmul);
 }
 #endif

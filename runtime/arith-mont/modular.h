@@ -148,9 +148,12 @@ uint32_t xise_modular_invert(uint32_t *r, const uint32_t *a, const modulus *m,
                              uint32_t *scratch);
 
 #if INVERTS_BY_MMUL
-// The same for up to MMUL_WORDS words, which links less code.
-uint32_t xise_mmul_invert(uint32_t *r, const uint32_t *a, const modulus *m,
-                          uint32_t *scratch);
+// The same by the given multiplication. For up to MMUL_WORDS words,
+// modular_mmul links less code than xise_modular_mul.
+typedef void multiplication(uint32_t *r, const uint32_t *a, const uint32_t *b,
+                            const modulus *m, uint32_t *scratch);
+uint32_t xise_invert_with(uint32_t *r, const uint32_t *a, const modulus *m,
+                          uint32_t *scratch, multiplication *multiply);
 #endif
 
 // result = 2^k / a mod n, for an odd n and 0 < a < n. Returns k, which is below

@@ -12,7 +12,7 @@ NOINLINE void xise_u256_invert(u256 *r, const u256 *a, const u256 *prime,
   ALIGNED_WORDS scratch[INVERT_SCRATCH_WORDS(U256_WORDS)];
   const modulus m = {prime->word, NULL, negated_inverse, U256_WORDS};
 #if INVERTS_BY_MMUL
-  xise_mmul_invert(r->word, a->word, &m, scratch);
+  xise_invert_with(r->word, a->word, &m, scratch, modular_mmul);
 #else
   xise_modular_invert(r->word, a->word, &m, scratch);
 #endif

@@ -34,7 +34,9 @@ POINTERS = (
     Pointers(r"arith-mont-room\.o:xise_with_room", r"arith-mont-room\.o:.*"),
     Pointers(r"arith-mont-room\.o:work_in",
              r"(arith-bn-\w+|arith-mont-mont|protocol-rsa-\w+)\.o:.*"),
-    Pointers(r"arith-mont-invert\.o:(combine|take_round)", r"arith-mont-invert\.o:.*"),
+    Pointers(r"arith-mont-invert\.o:(combine|take_round)", r"arith-mont-invert\.o:(?!xise_).*"),
+    Pointers(r"arith-mont-invert_mmul\.o:xise_invert_with",
+             r"arith-(u256-inverse|ec-field|mont-invert)\.o:xise_\w+_invert"),
     # The operations of a curve's field, by any function that holds a field.
     Pointers(r"(arith-ec-field|curve-ec-\w+|curve-ecdsa-ecdsa)\.o:.*", r"arith-ec-\w+\.o:"),
     Pointers(r"curve-ecdsa-ecdsa\.o:xise_ecdsa_\w+", r"curve-ec(2m)?-sign\.o:.*", True),

@@ -35,9 +35,10 @@ published = pages.render(recorded)
 for name, rows in recorded.items():
     values = next(iter(rows[[*rows][-1]].values()))
     quantity = next(quantity for quantity, value in values.items() if isinstance(value, int))
-    values[quantity] += 1
+    step = 1 + values[quantity] // 1000  # A page may round to cycles a byte.
+    values[quantity] += step
     assert pages.render(recorded) != published, f"no page shows the section {name}"
-    values[quantity] -= 1
+    values[quantity] -= step
 
 # A figure that the README gives outside its generated blocks must be one of the page's.
 page = pages.PAGE.read_text().replace("*", "")

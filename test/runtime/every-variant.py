@@ -15,6 +15,7 @@ from calls.runtime_targets import on_core
 from harness import libraries
 from harness.tiers import tier
 from harness.toolchain import run
+from models.ec_model import named
 
 stem = sys.argv[1]
 HEADERS = ("xise/present.h", fourq_calls.HEADER, *aes_calls.HEADERS, *curve_calls.HEADERS,
@@ -92,6 +93,14 @@ for part, cases in by_part.items():
             for check in CHECKS[part]:
                 lib.free()
                 check(lib)
+
+# Beside a multiplier, mmul's archive has some curves in plain C, on its arithmetic for the rest.
+for arch in tier(["rv64imac_xmmul"], ["rv64imac_xmmul", "rv32imc_xmmul", "em+xmmul"]):
+    with Library(on_core(arch, "portable")._replace(options=()), stem, *HEADERS,
+                 check="--check-ct") as lib:
+        fourq_calls.check_fourq(lib)
+        for curve in ("brainpoolP256r1", *tier([], ["secp384r1", "brainpoolP512r1", "secp521r1"])):
+            ec_calls.check_secrets(lib, named(curve))
 
 # On the MALU, a signature also takes the arithmetic modulo n from the part of the prime fields.
 MIXED = [*((f"{base}_x{unit}", library) for base in ("rv32ec", "rv32imc")

@@ -25,7 +25,9 @@ static struct {
   uint64_t result, cycles;
 } reply;
 
-static void receive(void *buffer, size_t size) {
+// Inlined, these would leave a request's size in a register that a later call
+// saves on the stack.
+__attribute__((noinline)) static void receive(void *buffer, size_t size) {
   for (size_t done = 0; done < size;) {
     ssize_t count = read(0, (char *)buffer + done, size - done);
     if (count <= 0)
@@ -34,7 +36,7 @@ static void receive(void *buffer, size_t size) {
   }
 }
 
-static void send(const void *buffer, size_t size) {
+__attribute__((noinline)) static void send(const void *buffer, size_t size) {
   for (size_t done = 0; done < size;) {
     ssize_t count = write(1, (const char *)buffer + done, size - done);
     if (count <= 0)
