@@ -55,14 +55,14 @@ typedef struct {
 static ALWAYS_INLINE digit digit_of(const signs *s, int first, int spacing,
                                     int teeth) {
   uint32_t bits = 0;
-  int span = (teeth - 1) * spacing;
   if (FOR_SPEED && teeth == 4 && spacing == 4) {
     bits = s->word[first >> 5] >> (first & 31) & 0x1111;
     bits |= bits >> 3;
     bits = (bits | bits >> 6) & 15;
-  } else if (FOR_SPEED && span < 32) {
+  } else if (FOR_SPEED && (teeth - 1) * spacing < 32) {
+    int last = first + (teeth - 1) * spacing;
     uint32_t window = s->word[first >> 5] >> (first & 31) |
-                      s->word[(first + span) >> 5] << 1 << (~first & 31);
+                      s->word[last >> 5] << 1 << (~first & 31);
     UNROLLED
     for (int tooth = 0; tooth < teeth; tooth++)
       bits |= window >> (spacing - 1) * tooth & UINT32_C(1) << tooth;

@@ -23,8 +23,3 @@ uint32_t xise_u256_is_zero(const u256 *a) {
     bits |= a->word[i];
   return opaque(1 ^ xise_ct_nonzero(bits));
 }
-
-void xise_u256_select(IN_X u256 *r, IN_X const u256 *a, IN_Y const u256 *b,
-                      uint32_t take_b) {
-  u256_select(r, a, b, take_b);
-}
