@@ -13,6 +13,7 @@ packages=(
   picolibc-riscv64-unknown-elf binutils-arc-linux-gnu gcc-arc-linux-gnu newlib-source
   # Packing a .deb
   dpkg-dev file
+  bzip2 # for Mbed TLS's tarball
   # What the benchmark checks its results against
   python3-cryptography
   python3-jinja2 # for the benchmark's pages

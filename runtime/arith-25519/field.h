@@ -130,7 +130,7 @@ void xise_fe_from_bytes(fe *r, const uint8_t bytes[static 32]);
 // three in the work area of common/work.h.
 void xise_fe_invert_by_power(fe *r, const fe *a, fe *restrict spare);
 
-// The same, in the fastest way.
+// The same, by the build's fastest method. For a PUBLIC a, the time may vary.
 static ALWAYS_INLINE void xise_fe_invert(fe *r, const fe *a, fe *restrict spare,
                                          secrecy of_a) {
 #if FE_INVERTS_BY_GCD

@@ -70,7 +70,7 @@ void xise_fp_to_integer(u256 *r, const fp *a);
 // three in the work area of common/work.h.
 void xise_fp_invert_by_power(fp *r, const fp *a, fp *restrict spare);
 
-// The same, in the fastest way.
+// The same, by the build's fastest method. For a PUBLIC a, the time may vary.
 static ALWAYS_INLINE void xise_fp_invert(fp *r, const fp *a, fp *restrict spare,
                                          secrecy of_a) {
 #if INVERTS_BY_GCD

@@ -29,7 +29,7 @@ void xise_scalar_reduce(u256 *r, const u256 *a, const order *o);
 // inverse in Montgomery form.
 void xise_scalar_invert_by_power(u256 *r, const u256 *a, const order *o);
 
-// The same, in the fastest way.
+// The same, by the build's fastest method. For a PUBLIC a, the time may vary.
 static ALWAYS_INLINE void xise_scalar_invert(u256 *r, const u256 *a,
                                              const order *o, secrecy of_a) {
 #if INVERTS_BY_GCD

@@ -62,7 +62,7 @@ CHAINED void add_in_middle(xise_crf_t t[static 4], const pair *middle) {
 
 // t = a * b, in four registers with the least significant first. With a0 and b0
 // as the low halves, Karatsuba's middle term is a0 b0 + a1 b1 + d e, where
-// d = |a0 - a1|, and e is b1 - b0 with the sign that is left over.
+// d = |a0 - a1|, and e is b1 - b0, or b0 - b1 if a0 < a1.
 static INLINED void crf_product(xise_crf_t t[static 4], const u256 *a,
                                 const u256 *b) {
   pair x = load(a), y = load(b), middle;

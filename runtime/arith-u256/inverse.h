@@ -5,8 +5,8 @@
 
 #include "arith-u256/u256.h"
 
-// Whether xise_u256_invert is there. Otherwise Fermat's a^(prime - 2) is faster
-// or smaller.
+// Whether this build has xise_u256_invert. The others take Fermat's
+// a^(prime - 2), which is faster or smaller for them.
 #define INVERTS_BY_GCD                                                         \
   (!XISE_SMALL && (XISE_USE_MULTIPLIER || XISE_BACKEND != XISE_MWORD))
 

@@ -64,7 +64,7 @@ static INLINED void u256_look_up(u256 *r, const u256 *table, int width,
     }
   }
 #elif XISE_BACKEND == XISE_MWORD
-  // The same with whole numbers.
+  // Each number is the sum over all entries, each times 0 or 1.
   NOT_UNROLLED
   for (int part = 0; part < width; part++) {
     const u256 *column = &table[part];
