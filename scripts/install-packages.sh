@@ -6,7 +6,7 @@ set -euo pipefail
 packages=(
   ca-certificates ccache cmake g++ git make ninja-build python3 xz-utils zstd
   # LLVM
-  clang-19 libclang-19-dev libpolly-19-dev libzstd-dev lld-19 llvm-19-dev zlib1g-dev
+  clang-19 libclang-19-dev liblld-19-dev libpolly-19-dev libzstd-dev lld-19 llvm-19-dev zlib1g-dev
   # QEMU
   libfdt-dev libglib2.0-dev libpixman-1-dev meson pkg-config
   # The C libraries, and the tools that build ARC's

@@ -36,9 +36,8 @@ def main() -> int:
     patches = ROOT / f"{pin.name}-patches"
     try:
         if arguments.command == "prepare":
-            if not source.path.exists():
-                local = Path(arguments.local).resolve() if arguments.local else None
-                unpack(pin, source.path, download_cache(), local)
+            local = Path(arguments.local).resolve() if arguments.local else None
+            unpack(pin, source.path, download_cache(), local)
             series.apply(source, patches)
         elif source.path.exists():
             series.save(source, patches, arguments.topic, arguments.message)

@@ -59,7 +59,18 @@ def fetch(pin: Pin, folder: Path) -> Path:
 
 
 def unpack(pin: Pin, destination: Path, cache: Path, local: Path | None) -> None:
-    """Creates `destination` whole or not at all, so that an interrupted run can go on."""
+    """Creates `destination` whole or not at all, so that an interrupted run can go on.
+
+    One that is there stays, unless it lacks a folder that the pin has gained.
+    """
+    if destination.exists():
+        missing = [name for name in pin.folders if not (destination / name).exists()]
+        if not missing:
+            return
+        if Repository(destination).git("status", "--porcelain"):
+            raise SetupError(f"{destination} lacks {missing[0]}, and has unsaved edits. Keep "
+                             f"a copy of them, and delete the folder")
+        shutil.rmtree(destination)
     partial = destination.with_name(destination.name + ".partial")
     shutil.rmtree(partial, ignore_errors=True)
     lay_out(pin, partial, cache, local)

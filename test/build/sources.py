@@ -4,6 +4,7 @@
 import dataclasses
 import hashlib
 import os
+import shutil
 import tarfile
 import tempfile
 import unittest
@@ -109,9 +110,25 @@ class Fetching(Project):
     def test_a_checkout_must_be_the_pinned_version(self):
         self.unpack(self.checkout)
         self.assertEqual((self.source / "main.c").read_text(), LINES)
+        shutil.rmtree(self.source)
         (self.checkout / "VERSION").write_text("1.1\n")
         with self.assertRaisesRegex(SetupError, "not a checkout of toy 1.0"):
             self.unpack(self.checkout)
+
+    def test_a_source_is_unpacked_again_for_a_new_folder_unless_it_has_edits(self):
+        for name in ("old", "new"):
+            (self.checkout / name).mkdir()
+            (self.checkout / name / "file.c").touch()
+        old, new = (dataclasses.replace(self.pin, folders=folders)
+                    for folders in (("old",), ("old", "new")))
+        self.unpack(self.checkout, old)
+        (self.source / "old/edit.c").touch()
+        self.unpack(self.checkout, old)
+        with self.assertRaisesRegex(SetupError, "lacks new, and has unsaved edits"):
+            self.unpack(self.checkout, new)
+        (self.source / "old/edit.c").unlink()
+        self.unpack(self.checkout, new)
+        self.assertTrue((self.source / "new/file.c").exists())
 
 
 class Patching(Project):
