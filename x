@@ -73,9 +73,9 @@ case $command in
     ;;
   bench)
     if [[ " $* " =~ \ (-h|--help|--render)\  ]]; then
-      "$root/scripts/install-packages.sh" tools
+      "$root/scripts/install-packages.sh" bench
     else
-      build tools
+      build bench
     fi
     PATH=$build/bin:$PATH /usr/bin/python3 "$root/bench" "$@"
     ;;

@@ -29,32 +29,32 @@ function(xise_variant_folder result variant)
   endif()
 endfunction()
 
-# xise_cross_compile(FOLDER VARIANT [PREFIX ...] [COMPILER ...] [DEPENDS ...] FLAGS ... SOURCES ...)
-# compiles each source to FOLDER/PREFIXSTEM.o, and lists those in FOLDER/compiled. The compiler is
-# xise-clang by default. Starting it takes a third of a small file's time, so one run of it takes
-# all the sources.
+# xise_cross_compile(FOLDER VARIANT [PREFIX ...] FLAGS ... SOURCES ...)
+# compiles each source to FOLDER/PREFIXSTEM.o, and lists those in FOLDER/compiled. Starting the
+# compiler takes a third of a small file's time, so one run of it takes all the sources.
 function(xise_cross_compile folder variant)
-  cmake_parse_arguments(PARSE_ARGV 2 arg "" "PREFIX" "COMPILER;FLAGS;DEPENDS;SOURCES")
-  set(clang ${XISE_BIN_DIR}/xise-clang -fintegrated-cc1)
+  cmake_parse_arguments(PARSE_ARGV 2 arg "" "PREFIX" "FLAGS;SOURCES")
+  set(compiler ${XISE_BIN_DIR}/xise-clang -fintegrated-cc1)
   if(variant MATCHES "^(.*)/(rv(..).*)$")
-    set(arg_COMPILER ${clang} --target=riscv${CMAKE_MATCH_3}-unknown-elf -mabi=${CMAKE_MATCH_1}
+    list(APPEND compiler --target=riscv${CMAKE_MATCH_3}-unknown-elf -mabi=${CMAKE_MATCH_1}
       -march=${CMAKE_MATCH_2})
     if(CMAKE_MATCH_3 EQUAL 64)
-      list(APPEND arg_COMPILER -mcmodel=medany)
+      list(APPEND compiler -mcmodel=medany)
     endif()
-    list(APPEND arg_DEPENDS ${XISE_RISCV_COMPILER_DEPENDS})
-  elseif(NOT arg_COMPILER)
-    set(arg_COMPILER ${clang} --target=arc-unknown-elf -mcpu=${variant})
-    list(APPEND arg_DEPENDS ${XISE_ARC_COMPILER_DEPENDS})
+    set(depends ${XISE_RISCV_COMPILER_DEPENDS})
+  else()
+    string(REGEX REPLACE "^arc$" em4_dmips core ${variant})
+    list(APPEND compiler --target=arc-unknown-elf -mcpu=${core})
+    set(depends ${XISE_ARC_COMPILER_DEPENDS})
   endif()
   list(TRANSFORM arg_SOURCES PREPEND ${CMAKE_CURRENT_SOURCE_DIR}/ REGEX "^[^/]")
   list(LENGTH arg_SOURCES count)
   cmake_path(GET folder FILENAME name)
   set(script ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/compile-into.sh)
   add_custom_command(OUTPUT ${folder}/compiled
-    COMMAND sh ${script} ${folder} "${arg_PREFIX}" ${arg_COMPILER} -ffunction-sections
+    COMMAND sh ${script} ${folder} "${arg_PREFIX}" ${compiler} -ffunction-sections
       -fdata-sections ${arg_FLAGS} -ffile-prefix-map=${XISE_LLVM_SOURCE_DIR}/= -c ${arg_SOURCES}
-    DEPENDS ${arg_SOURCES} ${arg_DEPENDS} ${script}
+    DEPENDS ${arg_SOURCES} ${depends} ${script}
     DEPFILE ${folder}/compiled.d
     COMMENT "Compiling ${name} for ${variant}: ${count} files"
     VERBATIM)

@@ -50,8 +50,7 @@ install(FILES README.md DESTINATION ${doc})
 install(DIRECTORY docs examples qemu-patches selftest DESTINATION ${doc}
   REGEX "/(examples|selftest)/(.*/)?(build|out|[^/]*\\.(bin|elf|map|o))$" EXCLUDE)
 install(FILES ${XISE_PICOLIBC_LICENCE} DESTINATION ${doc} RENAME LICENSE.picolibc)
-install(FILES ${PROJECT_BINARY_DIR}/system/arc/newlib/source/COPYING.NEWLIB DESTINATION ${doc}
-  RENAME LICENSE.newlib)
+install(FILES ${XISE_NEWLIB_SOURCE_DIR}/COPYING.NEWLIB DESTINATION ${doc} RENAME LICENSE.newlib)
 
 set(CPACK_GENERATOR TZST DEB)
 set(CPACK_DEBIAN_COMPRESSION_TYPE zstd)

@@ -1,13 +1,14 @@
-# Fetches, unpacks and patches LLVM and QEMU, and does so again when a patch changes. This runs
-# while configuring, as the build lists their files.
+# Fetches, unpacks and patches LLVM and QEMU, and does so again when a patch changes. newlib has no
+# patches. This runs while configuring, as the build lists their files.
 
-foreach(project llvm qemu)
+set(projects llvm qemu newlib)
+set(settings XISE_LLVM_SOURCE XISE_QEMU_SOURCE XISE_NEWLIB)
+foreach(project setting IN ZIP_LISTS projects settings)
   string(TOUPPER ${project} PROJECT)
-  set(XISE_${PROJECT}_SOURCE "" CACHE PATH
-    "A tarball or checkout of ${project} to use in place of a download")
-  set(local "${XISE_${PROJECT}_SOURCE}")
+  set(${setting} "" CACHE PATH "A tarball or checkout of ${project} to use in place of a download")
+  set(local "${${setting}}")
   if(NOT local)
-    set(local "$ENV{XISE_${PROJECT}_SOURCE}")
+    set(local "$ENV{${setting}}")
   endif()
 
   execute_process(

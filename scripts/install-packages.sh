@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
-# usage: install-packages.sh tools|tests
-# Installs the Debian packages that building the tools, or also testing them, needs.
+# usage: install-packages.sh tools|bench|tests
+# Installs the Debian packages that building the tools, or also measuring or testing them, needs.
 set -euo pipefail
 
 packages=(
@@ -9,15 +9,19 @@ packages=(
   clang-19 libclang-19-dev liblld-19-dev libpolly-19-dev libzstd-dev lld-19 llvm-19-dev zlib1g-dev
   # QEMU
   libfdt-dev libglib2.0-dev libpixman-1-dev meson pkg-config
-  # The C libraries, and the tools that build ARC's
-  picolibc-riscv64-unknown-elf binutils-arc-linux-gnu gcc-arc-linux-gnu newlib-source
+  picolibc-riscv64-unknown-elf # RISC-V's C library
+  binutils-arc-linux-gnu
   # Packing a .deb
   dpkg-dev file
   bzip2 # for Mbed TLS's tarball
-  # What the benchmark checks its results against
-  python3-cryptography
-  python3-jinja2 # for the benchmark's pages
 )
+if [[ $1 != tools ]]; then
+  packages+=(
+    # What the benchmark compares with, and checks its results against
+    binutils-arc-linux-gnu gcc-arc-linux-gnu python3-cryptography
+    python3-jinja2 # for its pages
+  )
+fi
 if [[ $1 == tests ]]; then
   packages+=(
     llvm-19-tools

@@ -11,7 +11,8 @@ file(GLOB compiler_rt_arithmetic RELATIVE ${builtins} ${builtins}/*.c)
 list(FILTER compiler_rt_arithmetic INCLUDE REGEX "([sdt][ifc]|hf)[0-9]?\\.c$")
 list(FILTER compiler_rt_arithmetic EXCLUDE REGEX "xf|bf|eprintf")
 
-# Our own files take the place of those whose time depends on their operands.
+# Our own files take the place of products and shifts whose time depends on their operands, and of
+# ARC's slow division.
 function(xise_compiler_rt_sources result variant)
   set(files ${compiler_rt_arithmetic} int_util.c riscv/fp_mode.c riscv/save.S riscv/restore.S)
   set(ours shifts.c)
@@ -19,7 +20,10 @@ function(xise_compiler_rt_sources result variant)
   if(variant STREQUAL "arc")
     # No type has 128 bits.
     list(FILTER files EXCLUDE REGEX "^riscv/|t[ifc]([sdh][if])?[0-9]?\\.c$")
-    list(APPEND files fp_mode.c)
+    set(division udivdi3.c udivmoddi4.c umoddi3.c)
+    list(REMOVE_ITEM files ${division})
+    list(TRANSFORM division PREPEND arc/)
+    list(APPEND ours ${division})
   elseif(variant MATCHES rv64)
     set(pair ti)
     list(REMOVE_ITEM files muldi3.c)

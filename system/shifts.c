@@ -16,7 +16,7 @@ typedef unsigned long long pair;
 // a if the count reaches a whole word, and else b.
 static word choose(unsigned count, word a, word b) {
   word mask = 0 - (word)(count / WORD_BITS % 2);
-  // ARC's GCC compiles this file, and knows no rule against branches.
+  // The optimiser cannot see the mask, and so makes no select of it.
   __asm__("" : "+r"(mask));
   return b ^ ((a ^ b) & mask);
 }

@@ -7,9 +7,9 @@ from pathlib import Path
 from . import series
 from .download import download_cache
 from .git import Repository
-from .pins import PINS
+from .pins import PINS, UNPATCHED
 from .process import SetupError
-from .unpack import unpack
+from .unpack import unpack, unpack_unpatched
 
 ROOT = Path(__file__).resolve().parents[2]
 
@@ -21,8 +21,8 @@ def parse_arguments() -> argparse.Namespace:
     commands = parser.add_subparsers(dest="command", required=True)
     prepare = commands.add_parser("prepare", description="Fetch, unpack and patch a source.")
     save = commands.add_parser("save", description="Save the edits made in a patched source.")
-    for command in (prepare, save):
-        command.add_argument("project", choices=PINS)
+    prepare.add_argument("project", choices=PINS | UNPATCHED)
+    save.add_argument("project", choices=PINS)
     prepare.add_argument("--local", help="a tarball or checkout to use in place of a download")
     save.add_argument("topic", nargs="?", help="the patch that gets edits to upstream files")
     save.add_argument("-m", "--message", help="the patch's message; a new patch needs one")
@@ -31,14 +31,17 @@ def parse_arguments() -> argparse.Namespace:
 
 def main() -> int:
     arguments = parse_arguments()
-    pin = PINS[arguments.project]
+    pin = (PINS | UNPATCHED)[arguments.project]
     source = Repository(arguments.sources.resolve() / pin.name)
     patches = ROOT / f"{pin.name}-patches"
     try:
         if arguments.command == "prepare":
             local = Path(arguments.local).resolve() if arguments.local else None
-            unpack(pin, source.path, download_cache(), local)
-            series.apply(source, patches)
+            if pin.name in UNPATCHED:
+                unpack_unpatched(pin, source.path, download_cache(), local)
+            else:
+                unpack(pin, source.path, download_cache(), local)
+                series.apply(source, patches)
         elif source.path.exists():
             series.save(source, patches, arguments.topic, arguments.message)
         else:

@@ -1,4 +1,4 @@
-"""The upstream releases that the patches apply to, and those that tests and benchmarks use."""
+"""The upstream releases that the tools are built from, and those that tests and benchmarks use."""
 
 from dataclasses import dataclass
 
@@ -20,10 +20,12 @@ class Pin:
     suite: str | None = None
     # A pattern for the tarballs that may stand in once Debian has dropped the pinned one.
     successors: str | None = None
+    # The setting that names a local copy, if it is not the usual one.
+    setting: str | None = None
 
     @property
     def override_variable(self) -> str:
-        return f"XISE_{self.name.upper()}_SOURCE"
+        return self.setting or f"XISE_{self.name.upper()}_SOURCE"
 
 
 LLVM = Pin(
@@ -51,6 +53,21 @@ QEMU = Pin(
     version_file="VERSION",
     version_pattern=r"^7\.2\.\d\b",
     excluded=("roms", ".git"),
+    suite="bookworm",
+)
+
+# ARC's C library. It comes from the same Debian release as QEMU, so the mirror keeps it as long.
+NEWLIB = Pin(
+    name="newlib",
+    version="3.3.0",
+    debian_package="newlib",
+    tarball="newlib_3.3.0.orig.tar.gz",
+    sha256="58dd9e3eaedf519360d92d84205c3deef0b3fc286685d1c562e245914ef72c66",
+    version_file="newlib/configure",
+    version_pattern=r"PACKAGE_VERSION='3\.3\.0'",
+    excluded=("libgloss", "newlib/iconvdata", "newlib/libc/sys", "newlib/testsuite"),
+    suite="bookworm",
+    setting="XISE_NEWLIB",
 )
 
 LIBSODIUM = Pin(
@@ -92,3 +109,5 @@ MBEDTLS = Pin(
 
 # Those that are patched.
 PINS = {pin.name: pin for pin in (LLVM, QEMU)}
+# Those that the build takes as they are.
+UNPATCHED = {pin.name: pin for pin in (NEWLIB,)}

@@ -18,12 +18,16 @@ def extract(pin: Pin, tarball: Path, destination: Path) -> None:
          *(f"*/{name}" for name in pin.folders)], f"cannot unpack {tarball}")
 
 
-def copy_checkout(pin: Pin, checkout: Path, destination: Path) -> None:
-    version_file = checkout / pin.version_file
+def check_version(pin: Pin, folder: Path, what: str) -> None:
+    version_file = folder / pin.version_file
     if not (version_file.is_file()
             and re.search(pin.version_pattern, version_file.read_text(), re.DOTALL)):
-        raise SetupError(f"{checkout} is not a checkout of {pin.name} {pin.version}: "
+        raise SetupError(f"{what} of {pin.name} {pin.version}: "
                          f"{pin.version_file} is missing or names another version")
+
+
+def copy_checkout(pin: Pin, checkout: Path, destination: Path) -> None:
+    check_version(pin, checkout, f"{checkout} is not a checkout")
     excluded = {checkout / name for name in pin.excluded}
 
     def ignore(folder: str, names: list[str]) -> list[str]:
@@ -34,21 +38,27 @@ def copy_checkout(pin: Pin, checkout: Path, destination: Path) -> None:
                         dirs_exist_ok=True)
 
 
-def lay_out(pin: Pin, destination: Path, cache: Path, local: Path | None) -> None:
-    """Creates `destination` with the source's files, from `local` or else from a download."""
+def lay_out(pin: Pin, destination: Path, cache: Path, local: Path | None,
+            any_archive: bool = False) -> None:
+    """Creates `destination` with the source's files, from `local` or else from a download.
+
+    A local archive must be the pinned one, or with `any_archive` one of the same version.
+    """
     destination.mkdir(parents=True)
     if local is None:
         local = cached_tarball(pin, cache)
-    elif local.is_file():
+    elif not local.exists():
+        raise SetupError(f"{pin.override_variable} names {local}, which does not exist")
+    elif local.is_file() and not any_archive:
         verify(pin, local, f"To use another archive of {pin.name} {pin.version}, unpack it and "
                f"set {pin.override_variable} to the folder.")
-    elif not local.is_dir():
-        raise SetupError(f"{pin.override_variable} names {local}, which does not exist")
     progress(f"Unpacking {pin.name} {pin.version}")
     if local.is_dir():
         copy_checkout(pin, local, destination)
     else:
         extract(pin, local, destination)
+        if any_archive:
+            check_version(pin, destination, f"{local} is not an archive")
 
 
 def fetch(pin: Pin, folder: Path) -> Path:
@@ -56,6 +66,22 @@ def fetch(pin: Pin, folder: Path) -> Path:
     local = os.environ.get(pin.override_variable)
     lay_out(pin, folder / pin.name, download_cache(), Path(local).resolve() if local else None)
     return folder / pin.name
+
+
+def unpack_unpatched(pin: Pin, destination: Path, cache: Path, local: Path | None) -> None:
+    """Creates `destination` without a repository, and again when `local` names another copy.
+
+    As no patch must apply, a distribution's own archive of the version will do.
+    """
+    stamp, origin = destination / ".origin", str(local or pin.tarball)
+    if stamp.is_file() and stamp.read_text() == origin:
+        return
+    shutil.rmtree(destination, ignore_errors=True)
+    lay_out(pin, destination, cache, local, any_archive=True)
+    # An archive keeps old times, which would leave what was built from the last copy in place.
+    for path in destination.rglob("*"):
+        os.utime(path, follow_symlinks=False)
+    stamp.write_text(origin)
 
 
 def unpack(pin: Pin, destination: Path, cache: Path, local: Path | None) -> None:

@@ -16,7 +16,7 @@ from upstream.download import cached_tarball, in_suite
 from upstream.git import Repository
 from upstream.pins import Pin
 from upstream.process import SetupError
-from upstream.unpack import unpack
+from upstream.unpack import unpack, unpack_unpatched
 
 LINES = "".join(f"line {number}\n" for number in range(20))
 
@@ -129,6 +129,27 @@ class Fetching(Project):
         (self.source / "old/edit.c").unlink()
         self.unpack(self.checkout, new)
         self.assertTrue((self.source / "new/file.c").exists())
+
+    def test_an_unpatched_source_comes_from_any_archive_of_its_version(self):
+        def take(version, local):
+            (self.checkout / "VERSION").write_text(f"{version}\n")
+            (self.checkout / "main.c").write_text(local.name)
+            os.utime(self.checkout / "main.c", (0, 0))
+            with tarfile.open(local, "w:gz") as archive:
+                archive.add(self.checkout, "repacked")
+            unpack_unpatched(self.pin, self.source, self.root / "cache", local)
+            return self.source / "main.c"
+
+        self.assertEqual(take("1.0", self.root / "first.tgz").read_text(), "first.tgz")
+        before = (self.source / "main.c").stat().st_mtime_ns
+        self.assertEqual(take("1.0", self.root / "first.tgz").stat().st_mtime_ns, before)
+        second = take("1.0", self.root / "second.tgz")
+        self.assertEqual(second.read_text(), "second.tgz")
+        self.assertGreaterEqual(second.stat().st_mtime_ns, before)
+        self.assertGreater(before, 0)
+        for _ in range(2):
+            with self.assertRaisesRegex(SetupError, "third.tgz is not an archive of toy 1.0"):
+                take("1.1", self.root / "third.tgz")
 
 
 class Patching(Project):

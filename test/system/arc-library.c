@@ -36,7 +36,7 @@ static uint32_t next(void) {
 
 static int sign(int x) { return (x > 0) - (x < 0); }
 
-// newlib has these in assembly, with loops, delay slots and many conditions.
+// Most of these are in assembly, with loops, delay slots and many conditions.
 static void strings(void) {
   char a[64], b[64];
   for (size_t i = 0; i < sizeof a; i++)
@@ -48,6 +48,7 @@ static void strings(void) {
   memcpy(to, from, next() % 40);
   printf("%zu %d %d %d", strlen(from), sign(strcmp(from, to)),
          sign(memcmp(from, to, length)), strchr(from, 121) != NULL);
+  printf(" %d ", sign(strncmp(from, to, next() % 40)));
   strncpy(to, from, next() % 40);
   for (size_t i = 0; i < sizeof b; i++)
     printf("%02hhx", (unsigned char)b[i]);
@@ -63,6 +64,30 @@ static void bits(uint32_t x, uint32_t y) {
   printf(" %x %x %d %d %d", __builtin_bswap32(x), x >> y % 32 | x << -y % 32,
          abs((int)x / 2), __builtin_add_overflow((int)x, (int)y, &sum),
          __builtin_mul_overflow((int)x, (int)y >> 20, &product));
+}
+
+// Digits of all zeros or ones bring out the corrections of long division.
+static uint64_t operand(void) {
+  uint64_t x = 0;
+  for (int i = 0; i < 4; i++) {
+    const uint16_t digits[] = {0, 1, 0x7fff, 0x8000, 0xffff, (uint16_t)next()};
+    x = x << 16 | digits[next() % 6];
+  }
+  return next() % 2 ? x : x >> next() % 64;
+}
+
+static void quotients(void) {
+  uint64_t sum = 0;
+  for (int i = 0; i < 200; i++) {
+    volatile uint64_t x = operand();
+    volatile uint64_t y = operand();
+    if (y == 0 || y == UINT64_MAX)
+      continue;
+    sum = (sum * 3 + x / y) * 3 + x % y;
+    sum = sum * 3 + (uint64_t)((int64_t)x / (int64_t)y);
+    sum = sum * 3 + (uint64_t)((int64_t)x % (int64_t)y);
+  }
+  printf(" %llx", (unsigned long long)sum);
 }
 
 static void products(int32_t x, int32_t y, int32_t z) {
@@ -108,6 +133,7 @@ __attribute__((noinline)) static void leave(int value) {
 int main(void) {
   for (int i = 0; i < 300; i++) {
     strings();
+    quotients();
     uint32_t x = choose(next());
     bits(x, choose(next()));
     products((int32_t)x, (int32_t)(x * 77777), -i * 5000000);
