@@ -36,6 +36,7 @@ file(MAKE_DIRECTORY ${XISE_BIN_DIR} ${XISE_LIB_DIR} ${XISE_LIBEXEC_DIR})
 
 include(cmake/HostTools.cmake)
 include(cmake/Sources.cmake)
+include(cmake/LLVMTools.cmake)
 
 # Either builds the LLVM tools. It sets XISE_RISCV_COMPILER_DEPENDS and XISE_ARC_COMPILER_DEPENDS,
 # on which a command depends that runs xise-clang for that target.
@@ -44,7 +45,6 @@ if(XISE_FULL_BUILD)
 else()
   include(cmake/LLVMQuick.cmake)
 endif()
-file(CREATE_LINK xise-clang ${XISE_BIN_DIR}/xise-clang++ SYMBOLIC)
 
 include(cmake/Qemu.cmake)
 add_subdirectory(tools)

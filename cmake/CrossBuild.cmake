@@ -71,7 +71,7 @@ function(xise_cross_archive name variant)
   add_custom_command(OUTPUT ${library}
     COMMAND rm -f ${library}
     COMMAND ${XISE_AR} rcsD ${library} ${members}
-    DEPENDS ${lists}
+    DEPENDS ${lists} llvm-tools
     COMMENT "Archiving lib${name}.a for ${variant}"
     VERBATIM)
   set(outputs ${outputs} ${library} PARENT_SCOPE)

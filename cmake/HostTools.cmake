@@ -6,9 +6,10 @@ find_program(XISE_PYTHON python3 HINTS /usr/bin REQUIRED)
 find_program(XISE_CCACHE ccache)
 if(XISE_CCACHE)
   # With paths relative to the checkout, a second checkout finds the first one's results. In the
-  # depend mode, a miss costs no extra run of the preprocessor.
-  set(XISE_COMPILER_LAUNCHER
-    env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} CCACHE_NOHASHDIR=1 CCACHE_DEPEND=1 ${XISE_CCACHE})
+  # depend mode, a miss costs no extra run of the preprocessor. A comment in Clang's Preprocessor.h
+  # names __TIME__, which would keep every file that includes it out of the cache.
+  set(XISE_COMPILER_LAUNCHER env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} CCACHE_NOHASHDIR=1
+    CCACHE_DEPEND=1 CCACHE_SLOPPINESS=time_macros ${XISE_CCACHE})
 else()
   set(XISE_CCACHE "")
 endif()
@@ -18,8 +19,7 @@ set(CMAKE_CXX_COMPILER_LAUNCHER ${XISE_COMPILER_LAUNCHER})
 set(XISE_STOCK_LLVM /usr/lib/llvm-19 CACHE PATH "The prefix of the stock LLVM 19")
 
 # xise_stock_program(VARIABLE LAUNCHER PACKAGE NAME...) finds a program that serves as it is, and
-# writes a launcher of it. An installation then holds no link to a place outside it. The
-# launcher first runs the shell code in the caller's `prelude`.
+# writes a launcher of it. An installation then holds no link to a place outside it.
 function(xise_stock_program variable launcher package name)
   find_program(${variable} NAMES ${name} ${ARGN} HINTS ${XISE_STOCK_LLVM}/bin REQUIRED)
   set(found ${${variable}})
@@ -30,20 +30,6 @@ function(xise_stock_program variable launcher package name)
 endfunction()
 
 xise_stock_program(XISE_LLD ${XISE_LIBEXEC_DIR}/ld.lld lld-19 ld.lld-19 ld.lld)
-
-# These take no knowledge of the extensions. xise-run asks the first for source lines.
-xise_stock_program(XISE_SYMBOLIZER ${XISE_LIBEXEC_DIR}/llvm-symbolizer llvm-19
-  llvm-symbolizer-19 llvm-symbolizer)
-set(keep_notes ${PROJECT_SOURCE_DIR}/tools/keep-notes.sh)
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${keep_notes})
-foreach(tool ar nm objcopy ranlib readelf size strip)
-  if(tool MATCHES "objcopy|strip")
-    file(READ ${keep_notes} prelude)
-  endif()
-  string(TOUPPER XISE_${tool} variable)
-  xise_stock_program(${variable} ${XISE_BIN_DIR}/xise-${tool} llvm-19 llvm-${tool}-19 llvm-${tool})
-  unset(prelude)
-endforeach()
 
 foreach(tool as ld objdump)
   string(TOUPPER XISE_ARC_${tool} variable)

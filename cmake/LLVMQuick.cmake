@@ -27,11 +27,13 @@ target_compile_definitions(llvm-options INTERFACE NDEBUG _GNU_SOURCE)
 target_compile_options(llvm-options INTERFACE
   -std=c++17 -O1 -fno-exceptions -fvisibility-inlines-hidden -ffunction-sections -fdata-sections
   -Wno-deprecated-declarations)
-# Relocating a tool would take longer than compiling a small file.
-target_link_options(llvm-options INTERFACE --ld-path=${XISE_LLD} -Wl,--gc-sections -no-pie)
+# Relocating a tool would take longer than compiling a small file, and loading the C++ library a
+# quarter of its start.
+target_link_options(llvm-options INTERFACE --ld-path=${XISE_STOCK_LLVM}/bin/ld.lld
+  -Wl,--gc-sections -no-pie -static-libstdc++ -static-libgcc)
 
 file(GLOB stock_llvm ${XISE_STOCK_LLVM}/lib/libLLVM*.a ${XISE_STOCK_LLVM}/lib/libPolly*.a)
-list(FILTER stock_llvm EXCLUDE REGEX "/libLLVM(RISCV|TableGen|BOLT)[^/]*$")
+list(FILTER stock_llvm EXCLUDE REGEX "/libLLVM(RISCV|TableGen|BOLT|[^/]+CodeGen)[^/]*$")
 file(GLOB stock_clang ${XISE_STOCK_LLVM}/lib/libclang[A-Z]*.a)
 
 file(GLOB_RECURSE arc_sources CONFIGURE_DEPENDS ${llvm}/lib/Target/ARC/*.cpp)
@@ -58,6 +60,8 @@ add_library(llvm-patched OBJECT ${back_end} ${wide}
   ${llvm}/lib/CodeGen/SelectionDAG/SelectionDAGISel.cpp
   ${llvm}/lib/CodeGen/SlotIndexes.cpp
   ${llvm}/lib/CodeGen/ValueTypes.cpp
+  # The stock one would need libcurl.
+  ${llvm}/lib/Debuginfod/HTTPClient.cpp
   ${llvm}/lib/IR/Core.cpp
   ${llvm}/lib/IR/Function.cpp
   ${llvm}/lib/IR/Type.cpp
@@ -79,40 +83,20 @@ add_library(llvm-patched OBJECT ${back_end} ${wide}
 target_include_directories(llvm-patched PRIVATE ${llvm}/lib/Target/RISCV)
 target_link_libraries(llvm-patched PUBLIC llvm-options)
 
-# xise_llvm_tool(NAME SOURCE...) builds xise-NAME.
-function(xise_llvm_tool name)
-  add_executable(xise-${name} ${ARGN})
-  set_target_properties(xise-${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${XISE_BIN_DIR})
-  target_link_libraries(xise-${name} PRIVATE llvm-arc llvm-patched ${stock_llvm}
-    -Wl,--as-needed z zstd xml2)
-endfunction()
-
-# Two tools get their main function from a template.
-foreach(TOOL_NAME clang llvm_objdump)
-  configure_file(${llvm}/cmake/modules/llvm-driver-template.cpp.in
-    ${generated}/${TOOL_NAME}-main.cpp @ONLY)
-endforeach()
-
-foreach(tool llc opt llvm-mc llvm-mca llvm-objdump)
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${llvm}/tools/${tool}/*.cpp)
-  xise_llvm_tool(${tool} ${sources})
-  target_include_directories(xise-${tool} PRIVATE ${llvm}/tools/${tool})
-  # The work is in the libraries, so the tools' own files are compiled for a short build.
-  set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS -O0)
-endforeach()
-# The stock HTTPClient would need libcurl.
-target_sources(xise-llvm-objdump PRIVATE
-  ${generated}/llvm_objdump-main.cpp ${llvm}/lib/Debuginfod/HTTPClient.cpp)
+include(${CMAKE_CURRENT_LIST_DIR}/LLVMQuickMulticall.cmake)
+file(GLOB driver_sources ${clang}/tools/driver/*.cpp)
+xise_llvm_tool(clang ARCHIVES libclangCodeGen SOURCES ${driver_sources})
+include(${CMAKE_CURRENT_LIST_DIR}/LLVMQuickTools.cmake)
 
 file(GLOB lto_sources CONFIGURE_DEPENDS ${llvm}/tools/xise-lto/*.cpp)
 xise_unite(lto_sources lto)
-xise_llvm_tool(lto ${lto_sources})
+add_executable(xise-lto ${lto_sources})
+target_link_libraries(xise-lto PRIVATE llvm-arc llvm-patched ${stock_llvm} -l:libz.a -l:libzstd.a)
 set_target_properties(xise-lto PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${XISE_LIBEXEC_DIR})
 
-file(GLOB driver_sources ${clang}/tools/driver/*.cpp)
 file(GLOB_RECURSE new_sources CONFIGURE_DEPENDS ${clang}/lib/*Xise*.cpp)
 xise_unite(new_sources clang)
-xise_llvm_tool(clang ${generated}/clang-main.cpp ${driver_sources} ${new_sources}
+add_library(clang-patched OBJECT ${new_sources}
   ${clang}/lib/Basic/Attributes.cpp
   ${clang}/lib/Basic/Targets.cpp
   ${clang}/lib/Basic/Targets/ARC.cpp
@@ -131,7 +115,10 @@ xise_llvm_tool(clang ${generated}/clang-main.cpp ${driver_sources} ${new_sources
   ${clang}/lib/Sema/SemaChecking.cpp
   # The stock one would load Z3 for each compilation.
   ${llvm}/lib/Support/Z3Solver.cpp)
-target_include_directories(xise-clang PRIVATE ${clang}/lib/Basic ${clang}/lib/Driver)
+foreach(target clang-patched tool-clang)
+  target_include_directories(${target} PRIVATE ${clang}/lib/Basic ${clang}/lib/Driver)
+endforeach()
+target_link_libraries(clang-patched PUBLIC llvm-options)
 set_source_files_properties(${clang}/lib/CodeGen/Targets/ARC.cpp
   ${clang}/lib/CodeGen/Targets/RISCV.cpp PROPERTIES INCLUDE_DIRECTORIES ${clang}/lib/CodeGen)
 # Debian's Clang lacks two builtins. Their cases get numbers that never come up there.
@@ -139,18 +126,24 @@ set_source_files_properties(${clang}/lib/Sema/SemaChecking.cpp PROPERTIES
   COMPILE_DEFINITIONS "BIstrlcpy=BI__builtin_trap;BIstrlcat=BI__builtin_debugtrap")
 set_source_files_properties(${clang}/lib/Basic/Version.cpp PROPERTIES
   COMPILE_DEFINITIONS "CLANG_REPOSITORY_STRING=\"xise ${PROJECT_VERSION}\"")
-target_link_libraries(xise-clang PRIVATE ${stock_clang})
+
+xise_finish_tools(clang-patched llvm-arc llvm-patched ${stock_llvm} ${stock_clang} ${stock_clangd}
+  -l:libz.a -l:libzstd.a)
 
 file(REAL_PATH ${XISE_STOCK_LLVM}/lib/clang/19/include builtin_headers)
 file(COPY ${builtin_headers} DESTINATION ${XISE_BIN_DIR}/${XISE_RESOURCE_DIR})
 
-# The ARC back end has no part in RISC-V's code, so an edit there compiles only ARC's libraries.
-set(riscv_stamp ${PROJECT_BINARY_DIR}/riscv-compiler.stamp)
-add_custom_command(OUTPUT ${riscv_stamp} COMMAND touch ${riscv_stamp}
-  DEPENDS $<TARGET_OBJECTS:llvm-patched> $<TARGET_OBJECTS:xise-clang>
-  COMMENT "Noting a change of RISC-V's compiler")
-add_custom_target(riscv-compiler DEPENDS ${riscv_stamp})
-add_dependencies(riscv-compiler xise-clang)
-
-set(XISE_RISCV_COMPILER_DEPENDS riscv-compiler ${riscv_stamp})
-set(XISE_ARC_COMPILER_DEPENDS xise-clang)
+# A target's libraries are compiled again only after a change of its compiler, not of another tool.
+# The ARC back end has no part in RISC-V's code.
+set(riscv_parts tool-clang clang-patched llvm-patched)
+set(arc_parts ${riscv_parts} llvm-arc)
+foreach(target riscv arc)
+  set(stamp ${PROJECT_BINARY_DIR}/${target}-compiler.stamp)
+  list(TRANSFORM ${target}_parts REPLACE ".+" "$<TARGET_OBJECTS:\\0>" OUTPUT_VARIABLE objects)
+  add_custom_command(OUTPUT ${stamp} COMMAND touch ${stamp} DEPENDS ${objects}
+    COMMENT "Noting a change of the compiler for ${target}")
+  add_custom_target(${target}-compiler DEPENDS ${stamp})
+  add_dependencies(${target}-compiler xise-clang)
+  string(TOUPPER ${target} TARGET)
+  set(XISE_${TARGET}_COMPILER_DEPENDS ${target}-compiler ${stamp})
+endforeach()

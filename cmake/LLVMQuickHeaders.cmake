@@ -62,6 +62,12 @@ foreach(options ObjdumpOpts OtoolOpts)
   xise_tablegen(${options}.inc ${llvm}/tools/llvm-objdump/${options}.td -gen-opt-parser-defs)
 endforeach()
 
+foreach(options llvm-nm/Opts llvm-readobj/Opts llvm-size/Opts llvm-symbolizer/Opts
+    llvm-objcopy/BitcodeStripOpts llvm-objcopy/InstallNameToolOpts llvm-objcopy/ObjcopyOpts
+    llvm-objcopy/StripOpts)
+  xise_tablegen(${options}.inc ${llvm}/tools/${options}.td -gen-opt-parser-defs)
+endforeach()
+
 add_custom_target(llvm-headers DEPENDS ${tables})
 
 set(config ${generated}/llvm/Config)

@@ -34,7 +34,7 @@ foreach(library ${c_libraries})
     COMMAND ${CMAKE_COMMAND} -E make_directory ${folder}
     COMMAND ${XISE_OBJCOPY} --strip-debug --wildcard --strip-unneeded-symbol=.L*
       ${PROJECT_BINARY_DIR}/${library} ${copy}
-    DEPENDS ${PROJECT_BINARY_DIR}/${library}
+    DEPENDS ${PROJECT_BINARY_DIR}/${library} llvm-tools
     COMMENT "Stripping ${library}"
     VERBATIM)
   list(APPEND stripped ${copy})
