@@ -9,10 +9,7 @@ cmake_minimum_required(VERSION 3.25)
 option(XISE_FULL_BUILD
   "Build all of LLVM from source, in place of linking Debian's LLVM 19 libraries" OFF)
 
-if(NOT XISE_FULL_BUILD AND NOT DEFINED CMAKE_CXX_COMPILER)
-  set(CMAKE_C_COMPILER clang-19)
-  set(CMAKE_CXX_COMPILER clang++-19)
-endif()
+include(cmake/StockLLVM.cmake)
 
 include(cmake/Version.cmake)
 project(xise VERSION ${XISE_VERSION} LANGUAGES C CXX)

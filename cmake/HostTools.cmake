@@ -15,9 +15,6 @@ else()
 endif()
 set(CMAKE_CXX_COMPILER_LAUNCHER ${XISE_COMPILER_LAUNCHER})
 
-# Where lit, FileCheck and, for the quick build, LLVM's libraries are.
-set(XISE_STOCK_LLVM /usr/lib/llvm-19 CACHE PATH "The prefix of the stock LLVM 19")
-
 # xise_stock_program(VARIABLE LAUNCHER PACKAGE NAME...) finds a program that serves as it is, and
 # writes a launcher of it. An installation then holds no link to a place outside it.
 function(xise_stock_program variable launcher package name)

@@ -5,15 +5,6 @@ set(llvm ${XISE_LLVM_SOURCE_DIR}/llvm)
 set(clang ${XISE_LLVM_SOURCE_DIR}/clang)
 set(generated ${PROJECT_BINARY_DIR}/llvm-generated)
 
-set(version_header ${XISE_STOCK_LLVM}/include/llvm/Config/llvm-config.h)
-if(EXISTS ${version_header})
-  file(STRINGS ${version_header} stock_version REGEX "LLVM_VERSION_STRING")
-endif()
-if(NOT stock_version MATCHES "\"19\\.1\\.7\"")
-  message(FATAL_ERROR "The quick build needs the libraries of LLVM 19.1.7 in ${XISE_STOCK_LLVM}. "
-                      "Without them, configure with -DXISE_FULL_BUILD=ON.")
-endif()
-
 include(${CMAKE_CURRENT_LIST_DIR}/LLVMQuickHeaders.cmake)
 include(${CMAKE_CURRENT_LIST_DIR}/LLVMQuickUnits.cmake)
 

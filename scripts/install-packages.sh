@@ -3,6 +3,13 @@
 # Installs the Debian packages that building the tools, or also measuring or testing them, needs.
 set -euo pipefail
 
+# The compiler that `gcc` names, on the releases that have all the packages.
+case $(cat /etc/debian_version 2>/dev/null) in
+  12.*) gcc="gcc-12" ;;
+  13.*) gcc="gcc-14" ;;
+  *) gcc="" ;;
+esac
+
 packages=(
   ca-certificates ccache cmake g++ git make ninja-build python3 xz-utils zstd
   # LLVM
@@ -33,7 +40,7 @@ if [[ $1 == tests ]]; then
     # What reads xise-run's output, and debugs through it
     gdb-multiarch valgrind
     # Random programs, their reducer, and gcc -m32. The package gcc-multilib would remove ARC's GCC.
-    csmith libcsmith-dev cvise gcc-12-multilib
+    csmith libcsmith-dev cvise "${gcc:-gcc}-multilib"
     # A C11 compiler that is neither GCC nor Clang
     tcc
     # Linters
@@ -41,8 +48,14 @@ if [[ $1 == tests ]]; then
   )
 fi
 
-if ! command -v dpkg-query >/dev/null; then
-  echo "-- This is not Debian, so install the like of these yourself: ${packages[*]}"
+# Elsewhere the user installs them. CMake then finds whether the usual build can be made.
+if [[ -z $gcc ]]; then
+  if ! command -v cmake >/dev/null; then
+    echo "error: this system lacks CMake, and is not one whose packages xise can install." >&2
+    cat "$(dirname "$0")/other-hosts.txt" >&2
+    exit 1
+  fi
+  echo "-- This is not Debian 12 or 13, so install the like of these yourself: ${packages[*]}"
   exit 0
 fi
 
@@ -72,6 +85,6 @@ dpkg --configure --pending || true
 "${apt[@]}" update || echo "-- Some package lists are out of date; trying with what there is"
 if ! "${apt[@]}" install --yes --no-install-recommends "${missing[@]}"; then
   echo "error: apt could not install the packages, for the reason above." \
-    "They are all in Debian 12's main archive." >&2
+    "They are all in Debian's main archive." >&2
   exit 1
 fi
