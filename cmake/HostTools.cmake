@@ -26,9 +26,7 @@ function(xise_stock_program variable launcher package name)
   configure_file(${PROJECT_SOURCE_DIR}/tools/launcher.sh.in ${launcher} @ONLY)
 endfunction()
 
-xise_stock_program(XISE_LLD ${XISE_LIBEXEC_DIR}/ld.lld lld-19 ld.lld-19 ld.lld)
-
-foreach(tool as ld objdump)
+foreach(tool as objdump)
   string(TOUPPER XISE_ARC_${tool} variable)
   xise_stock_program(${variable} ${XISE_LIBEXEC_DIR}/arc-linux-gnu-${tool} binutils-arc-linux-gnu
     arc-linux-gnu-${tool})

@@ -14,8 +14,6 @@ foreach(tool ${tools})
   list(APPEND our_tools ${PROJECT_BINARY_DIR}/${path})
   xise_link_paths(${path} ${XISE_PATHS_${tool}})
 endforeach()
-list(APPEND tools xise-lto)
-list(APPEND our_tools ${XISE_LIBEXEC_DIR}/xise-lto)
 list(TRANSFORM tools PREPEND ${llvm_build}/bin/ OUTPUT_VARIABLE built_tools)
 
 ExternalProject_Add(llvm
@@ -27,7 +25,7 @@ ExternalProject_Add(llvm
     -DCMAKE_C_COMPILER=${CMAKE_C_COMPILER}
     -DCMAKE_CXX_COMPILER=${CMAKE_CXX_COMPILER}
     -DCMAKE_CXX_COMPILER_LAUNCHER=${XISE_CCACHE}
-    -DLLVM_ENABLE_PROJECTS=clang|clang-tools-extra
+    -DLLVM_ENABLE_PROJECTS=clang|clang-tools-extra|lld
     -DLLVM_TARGETS_TO_BUILD=RISCV
     -DLLVM_EXPERIMENTAL_TARGETS_TO_BUILD=ARC
     -DLLVM_DEFAULT_TARGET_TRIPLE=${XISE_DEFAULT_TRIPLE}

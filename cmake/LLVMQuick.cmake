@@ -78,12 +78,7 @@ include(${CMAKE_CURRENT_LIST_DIR}/LLVMQuickMulticall.cmake)
 file(GLOB driver_sources ${clang}/tools/driver/*.cpp)
 xise_llvm_tool(clang ARCHIVES libclangCodeGen SOURCES ${driver_sources})
 include(${CMAKE_CURRENT_LIST_DIR}/LLVMQuickTools.cmake)
-
-file(GLOB lto_sources CONFIGURE_DEPENDS ${llvm}/tools/xise-lto/*.cpp)
-xise_unite(lto_sources lto)
-add_executable(xise-lto ${lto_sources})
-target_link_libraries(xise-lto PRIVATE llvm-arc llvm-patched ${stock_llvm} -l:libz.a -l:libzstd.a)
-set_target_properties(xise-lto PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${XISE_LIBEXEC_DIR})
+include(${CMAKE_CURRENT_LIST_DIR}/LLVMQuickLinker.cmake)
 
 file(GLOB_RECURSE new_sources CONFIGURE_DEPENDS ${clang}/lib/*Xise*.cpp)
 xise_unite(new_sources clang)
@@ -119,7 +114,7 @@ set_source_files_properties(${clang}/lib/Basic/Version.cpp PROPERTIES
   COMPILE_DEFINITIONS "CLANG_REPOSITORY_STRING=\"xise ${PROJECT_VERSION}\"")
 
 xise_finish_tools(clang-patched llvm-arc llvm-patched ${stock_llvm} ${stock_clang} ${stock_clangd}
-  -l:libz.a -l:libzstd.a)
+  ${stock_lld} -l:libz.a -l:libzstd.a)
 
 file(REAL_PATH ${XISE_STOCK_LLVM}/lib/clang/19/include builtin_headers)
 file(COPY ${builtin_headers} DESTINATION ${XISE_BIN_DIR}/${XISE_RESOURCE_DIR})

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
  *
- * The memory of a program under xise-run, for lld on RISC-V and GNU ld on ARC.
+ * The memory of a program under xise-run, on RISC-V and on ARC.
  * Change a size when linking with, for example,
  * -Wl,--defsym=__stack_size=0x400000.
  */
@@ -57,9 +57,10 @@ SECTIONS {
   /* There is only one thread, so it uses .tdata and .tbss directly, with no copy. */
   . = ALIGN(MAX(ALIGNOF(.tdata), ALIGNOF(.tbss)));
   __tls_base = .;
-  /* On ARC, offsets count from a control block of 8 bytes before it. */
-  PROVIDE(__thread_pointer = __tls_base - 8);
-  ASSERT(!DEFINED(__thread_pointer) || MAX(ALIGNOF(.tdata), ALIGNOF(.tbss)) <= 8,
+  /* On ARC, offsets count from a control block of 8 bytes before it, which has its alignment. */
+  PROVIDE(__thread_pointer = __tls_base - MAX(8, MAX(ALIGNOF(.tdata), ALIGNOF(.tbss))));
+  ASSERT(!DEFINED(__thread_pointer) || DEFINED(__xise_ld) ||
+         MAX(ALIGNOF(.tdata), ALIGNOF(.tbss)) <= 8,
          "on ARC, GNU ld misplaces thread-local data that is aligned to more than 8 bytes")
   .tdata : { *(.tdata .tdata.*) }
   .tbss : {

@@ -7,8 +7,8 @@
  * another size.
  *
  * Of a bank's two parts, the more strictly aligned comes first, which saves
- * padding. xise-lto predicts this layout to choose the automatic placements
- * that stay, so XiseBank.cpp must change along with it.
+ * padding. The linker predicts this layout to choose the automatic placements
+ * that stay, so lld/ELF/XiseBankFitter.cpp must change along with it.
  */
 
 __xise_xy_ld_is_included = 1;
@@ -59,7 +59,7 @@ ASSERT(ABSOLUTE(__y_ccm_size) > 0x10000000 ||
        "bank Y overflows; link through xise-clang, which moves out what is not pinned")
 
 /* For each bank: copy from, to, how many words; clear from, how many words.
- * The table must be the last section here: GNU ld gives a later section the same
+ * The table must be the last section here: a linker gives a later section the same
  * offset between load address and run address as the one before it. */
 .xy_table __xy_table (READONLY) : AT(__xy_table) {
   LONG(__x_ccm_image) LONG(ADDR(.x_ccm)) LONG((SIZEOF(.x_ccm) + 3) / 4)

@@ -45,6 +45,8 @@ def units():
             _, *flags, o, output, c, compiled = shlex.split(entry["command"])
             assert (o, c, compiled) == ("-o", "-c", entry["file"]), entry
             library = file.relative_to(source).parts[:3]
+            if library[0] == "lld":
+                library = library[:1]
             groups[library, tuple(flags)].append((file, output))
     assert ({file for files in groups.values() for file, _ in files}
             == {path for path in ours if path.suffix == ".cpp"})

@@ -4,10 +4,13 @@
 // RUN: xise-clang -march=rv32imc -O2 -Wl,--gc-sections,--relax-gp %{check}
 // RUN: xise-clang -march=rv64imac -O0 %{check}
 // RUN: xise-clang -march=rv64imac -O2 -fPIE %{check}
-// RUN: %arc -O2 -DTLS_ALIGNMENT=8 -Wl,--gc-sections %{check}
-// RUN: %arc_gcc -O0 -DTLS_ALIGNMENT=8 %{check}
-// RUN: %arc_gcc -O2 -DTLS_ALIGNMENT=8 -Wl,--gc-sections %{check}
-// RUN: not %arc_gcc %s -o %t.elf 2>&1 | FileCheck %s --check-prefix=TLS
+// RUN: %arc -O2 -Wl,--gc-sections %{check}
+// RUN: %arc_gcc -O0 %{check}
+// RUN: %arc_gcc -O2 -Wl,--gc-sections %{check}
+// RUN: %arc_gcc -O2 -fPIC %{check}
+// RUN: %arc_gcc -O2 -DTLS_ALIGNMENT=4 -ftls-model=initial-exec -fPIC %{check}
+// RUN: not %arc --ld-path=/usr/bin/arc-linux-gnu-ld %s -o %t.elf 2>&1 \
+// RUN:   | FileCheck %s --check-prefix=TLS
 // TLS: on ARC, GNU ld misplaces thread-local data that is aligned to more than 8 bytes
 
 #include <errno.h>

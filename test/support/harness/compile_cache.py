@@ -46,7 +46,7 @@ def libraries():
     files = [os.path.join(place, name) for place, _, names in os.walk(prefix / "lib/xise")
              for name in names if not name.endswith(".h")]
     return digest([(file, stamp(file)) for file in sorted(files)],
-                  stamp(prefix / "libexec/xise/xise-lto"))
+                  stamp(prefix / "libexec/xise/ld.lld"))
 
 
 def content(path):

@@ -16,9 +16,9 @@
 #include "clang/Driver/DriverDiagnostic.h"
 #include "clang/Driver/InputInfo.h"
 #include "clang/Driver/Options.h"
-#include "llvm/BinaryFormat/Magic.h"
 #include "llvm/IR/XiseWide.h"
 #include "llvm/Option/ArgList.h"
+#include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/Regex.h"
 #include "llvm/Support/VirtualFileSystem.h"
@@ -33,9 +33,15 @@ std::string Xise::underPrefix(const Twine &Path) const {
   return (llvm::sys::path::parent_path(getDriver().Dir) + "/" + Path).str();
 }
 
+void Xise::findOwnTools(ToolChain &TC) {
+  TC.getProgramPaths().push_back(
+      (llvm::sys::path::parent_path(TC.getDriver().Dir) + "/libexec/xise")
+          .str());
+}
+
 Xise::Xise(const Driver &D, const llvm::Triple &Triple, const ArgList &Args)
     : BareMetal(D, Triple, Args) {
-  getProgramPaths().push_back(underPrefix("libexec/xise"));
+  findOwnTools(*this);
   getFilePaths().clear();
   getLibraryPaths().clear();
   refuseFlagsWithoutRuntime(Args);
@@ -177,26 +183,12 @@ public:
 private:
   void addRemarkOption(const ArgList &Args, options::ID Flag, StringRef Option,
                        ArgStringList &Options) const;
-  ArgStringList getLTOOptions(const ArgList &Args) const;
+  void addCompilerOptions(const ArgList &Args, ArgStringList &CmdArgs) const;
 
   const Xise &TC;
 };
 
 } // namespace
-
-/// Whether \p Input is bitcode, or a library of the user's that may hold some.
-static bool mayBeBitcode(const InputInfo &Input) {
-  if (Input.isInputArg() &&
-      Input.getInputArg().getOption().matches(options::OPT_l)) {
-    StringRef Library = Input.getInputArg().getValue();
-    return !Library.starts_with("xise") && Library != "c" && Library != "m";
-  }
-  llvm::file_magic Kind;
-  return Input.isFilename() &&
-         !llvm::identify_magic(Input.getFilename(), Kind) &&
-         (Kind == llvm::file_magic::bitcode ||
-          Kind == llvm::file_magic::archive);
-}
 
 void Linker::addRemarkOption(const ArgList &Args, options::ID Flag,
                              StringRef Option, ArgStringList &Options) const {
@@ -209,15 +201,20 @@ void Linker::addRemarkOption(const ArgList &Args, options::ID Flag,
   Options.push_back(Args.MakeArgString(Option + A->getValue()));
 }
 
-/// The options of xise-lto. The bitcode itself has the rest.
-ArgStringList Linker::getLTOOptions(const ArgList &Args) const {
+/// Any input may hold bitcode, so every link gets these. The bitcode itself has
+/// the other options.
+void Linker::addCompilerOptions(const ArgList &Args,
+                                ArgStringList &CmdArgs) const {
+  if (const Arg *A = Args.getLastArg(options::OPT_O_Group)) {
+    StringRef Level = llvm::StringSwitch<StringRef>(A->getAsString(Args))
+                          .Case("-O0", "0")
+                          .Cases("-O1", "-Og", "1")
+                          .Cases("-O3", "-O4", "-Ofast", "3")
+                          .Default("2");
+    CmdArgs.append({Args.MakeArgString("--lto-O" + Level),
+                    Args.MakeArgString("--lto-CGO" + Level)});
+  }
   ArgStringList Options;
-  if (const Arg *Level = Args.getLastArg(options::OPT_O_Group))
-    Options.push_back(llvm::StringSwitch<const char *>(Level->getAsString(Args))
-                          .Case("-O0", "-O0")
-                          .Cases("-O1", "-Og", "-O1")
-                          .Cases("-O3", "-O4", "-Ofast", "-O3")
-                          .Default("-O2"));
   TC.addLTOOptions(Args, Options);
   addRemarkOption(Args, options::OPT_Rpass_EQ, "-pass-remarks=", Options);
   addRemarkOption(Args, options::OPT_Rpass_missed_EQ,
@@ -225,7 +222,8 @@ ArgStringList Linker::getLTOOptions(const ArgList &Args) const {
   addRemarkOption(Args, options::OPT_Rpass_analysis_EQ,
                   "-pass-remarks-analysis=", Options);
   Args.AddAllArgValues(Options, options::OPT_mllvm);
-  return Options;
+  for (const char *Option : Options)
+    CmdArgs.append({"-mllvm", Option});
 }
 
 void Linker::ConstructJob(Compilation &C, const JobAction &JA,
@@ -273,13 +271,14 @@ void Linker::ConstructJob(Compilation &C, const JobAction &JA,
   CmdArgs.append({"-o", Output.getFilename()});
 
   const char *Program = Args.MakeArgString(TC.GetLinkerPath());
-  if (TC.alwaysWrapsLinker() || D.isUsingLTO() ||
-      llvm::any_of(Inputs, mayBeBitcode)) {
-    ArgStringList Options = getLTOOptions(Args);
-    Options.append({"--", Program});
-    CmdArgs.insert(CmdArgs.begin(), Options.begin(), Options.end());
-    Program = Args.MakeArgString(TC.GetProgramPath("xise-lto"));
-  }
+  // -fuse-ld and --ld-path may name another linker, which gets none of ours.
+  std::string Own = TC.GetProgramPath(TC.getDefaultLinker());
+  if (Program == Own || llvm::sys::fs::equivalent(Program, Own))
+    addCompilerOptions(Args, CmdArgs);
+  else if (D.isUsingLTO())
+    TC.error("'-flto' needs xise's own linker, not '%0'; drop -fuse-ld and "
+             "--ld-path")
+        << Program;
   C.addCommand(std::make_unique<Command>(JA, *this,
                                          ResponseFileSupport::AtFileCurCP(),
                                          Program, CmdArgs, Inputs, Output));

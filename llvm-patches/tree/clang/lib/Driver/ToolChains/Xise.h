@@ -36,6 +36,9 @@ public:
   /// Whether \p Flag is ours, though Clang's table of options lacks it.
   static bool takesUnknownFlag(StringRef Flag, const llvm::opt::ArgList &Args);
 
+  /// Has \p TC run our linker, and not one on PATH.
+  static void findOwnTools(ToolChain &TC);
+
   /// Switches on wide integers and the branch-free rule, for any tool chain of
   /// either architecture.
   static void addLanguageOptions(const llvm::Triple &Triple,
@@ -50,18 +53,17 @@ public:
                          bool NeedsLibraries) const = 0;
   virtual void addLinkerOptions(const llvm::opt::ArgList &Args,
                                 llvm::opt::ArgStringList &Options) const = 0;
-  /// Those of xise-lto that name the core.
+  /// Those of LLVM that name the core, for the compiler within the linker.
   virtual void addLTOOptions(const llvm::opt::ArgList &Args,
                              llvm::opt::ArgStringList &Options) const = 0;
-  /// Whether xise-lto has work to do even without bitcode.
-  virtual bool alwaysWrapsLinker() const { return false; }
 
-protected:
   template <unsigned N> DiagnosticBuilder error(const char (&Format)[N]) const {
     DiagnosticsEngine &Diags = getDriver().getDiags();
     return Diags.Report(
         Diags.getCustomDiagID(DiagnosticsEngine::Error, Format));
   }
+
+protected:
   std::string underPrefix(const Twine &Path) const;
   /// Reports a back end of libxise that needs mmul.
   void refuseMMulLibraries(const llvm::opt::ArgList &Args,

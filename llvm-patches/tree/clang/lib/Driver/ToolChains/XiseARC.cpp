@@ -255,10 +255,8 @@ void XiseARC::addLinkerOptions(const ArgList &Args,
 }
 
 void XiseARC::addLTOOptions(const ArgList &Args, ArgStringList &Options) const {
-  Options.append(
-      {Args.MakeArgString("-mcpu=" + getCPU()),
-       Args.MakeArgString("-mattr=" + llvm::join(Features, ",")),
-       Args.MakeArgString("-assembler=" + GetProgramPath(AssemblerName))});
+  Options.append({Args.MakeArgString("-mcpu=" + getCPU()),
+                  Args.MakeArgString("-mattr=" + llvm::join(Features, ","))});
   for (const std::string &Option : XY.getBackEndOptions())
     Options.push_back(Args.MakeArgString(Option));
 }

@@ -31,7 +31,6 @@ public:
   static bool takesUnknownFlag(StringRef Flag, const llvm::opt::ArgList &Args);
 
   bool useIntegratedAs() const override { return false; }
-  const char *getDefaultLinker() const override { return "arc-linux-gnu-ld"; }
   llvm::opt::DerivedArgList *
   TranslateArgs(const llvm::opt::DerivedArgList &Args, StringRef,
                 Action::OffloadKind) const override;
@@ -46,8 +45,6 @@ public:
                         llvm::opt::ArgStringList &Options) const override;
   void addLTOOptions(const llvm::opt::ArgList &Args,
                      llvm::opt::ArgStringList &Options) const override;
-  /// Whatever the core, an input may have objects for the banks.
-  bool alwaysWrapsLinker() const override { return true; }
 
   ArrayRef<StringRef> getExtensions() const { return Extensions; }
 

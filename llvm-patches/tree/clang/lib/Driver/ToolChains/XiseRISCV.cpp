@@ -102,13 +102,17 @@ void XiseRISCV::checkLink(const ArgList &Args, bool NeedsLibraries) const {
 
 void XiseRISCV::addLinkerOptions(const ArgList &Args,
                                  ArgStringList &Options) const {
-  Options.append({"-z", "norelro"});
+  Options.append({getTriple().isRISCV64() ? "-melf64lriscv" : "-melf32lriscv",
+                  "-z", "norelro"});
   if (!Args.hasFlag(options::OPT_mrelax, options::OPT_mno_relax, true))
     Options.push_back("--no-relax");
 }
 
 void XiseRISCV::addLTOOptions(const ArgList &Args,
                               ArgStringList &Options) const {
+  // A malformed string has had its error.
+  if (getDriver().getDiags().hasErrorOccurred())
+    return;
   std::vector<StringRef> Features;
   tools::riscv::getRISCVTargetFeatures(getDriver(), getTriple(), Args,
                                        Features);

@@ -4,7 +4,7 @@
 //
 //===----------------------------------------------------------------------===//
 //
-// Picks libraries by the extensions of the core, and links with lld.
+// Picks libraries by the extensions of the core.
 //
 //===----------------------------------------------------------------------===//
 

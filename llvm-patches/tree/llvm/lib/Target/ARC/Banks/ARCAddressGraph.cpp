@@ -5,7 +5,7 @@
 //===----------------------------------------------------------------------===//
 //
 // A union-find structure with edges, and its summary for the link.
-// XiseExposure.h in xise-lto has the summary's format.
+// lld/ELF/XiseExposure.h has the summary's format.
 //
 //===----------------------------------------------------------------------===//
 

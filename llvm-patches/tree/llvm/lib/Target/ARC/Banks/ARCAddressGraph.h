@@ -44,7 +44,7 @@ public:
   StringRef whyExposed(Node N) { return Nodes[getLeader(N)].WhyExposed; }
 
   /// After propagate: the rules by which exposure passes between the \p Names,
-  /// as xise-lto reads them. A node may have several names.
+  /// as the linker reads them. A node may have several names.
   std::string writeRules(ArrayRef<std::pair<Node, std::string>> Names);
 
 private:

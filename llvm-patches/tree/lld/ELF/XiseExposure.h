@@ -17,30 +17,27 @@
 //
 //===----------------------------------------------------------------------===//
 
-#ifndef LLVM_TOOLS_XISE_LTO_XISEEXPOSURE_H
-#define LLVM_TOOLS_XISE_LTO_XISEEXPOSURE_H
+#ifndef LLD_ELF_XISEEXPOSURE_H
+#define LLD_ELF_XISEEXPOSURE_H
 
-#include "llvm/ADT/SmallVector.h"
-#include "llvm/ADT/StringMap.h"
-#include "llvm/ADT/StringSet.h"
-#include <string>
+#include "InputSection.h"
+#include "llvm/ADT/DenseSet.h"
 
-namespace llvm::xise {
+namespace lld::elf::xise {
 
 class Exposure {
 public:
-  static constexpr StringRef SectionName = ".xise.exposed";
-
-  void addRules(StringRef File, StringRef Rules);
-  /// Follows the rules, once all are added.
-  void propagate();
-  bool includes(StringRef File, StringRef Section) const;
+  /// Follows the rules of all objects in the program.
+  Exposure();
+  bool includes(const InputSectionBase &sec) const;
 
 private:
-  StringMap<SmallVector<std::string, 1>> Effects;
-  StringSet<> Exposed;
+  /// A name, with its file if it is private.
+  using Node = std::pair<const InputFile *, StringRef>;
+
+  llvm::DenseSet<Node> exposed;
 };
 
-} // namespace llvm::xise
+} // namespace lld::elf::xise
 
 #endif
