@@ -38,6 +38,8 @@ namespace xise {
 
 /// Ends the link with one line if \p file is not for the program's machine.
 void checkMachine(const InputFile &file);
+/// The same if \p file is too short to be recognised, and is no script.
+void checkNotCut(MemoryBufferRef file);
 
 // XiseLTO.cpp
 

@@ -1,11 +1,12 @@
-//===-- XiseMachines.cpp - Refuse another machine's files -----------------===//
+//===-- XiseMachines.cpp - Refuse foreign and cut files -------------------===//
 //
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
 //===----------------------------------------------------------------------===//
 //
 // Says what a foreign file is for. lld would only call it incompatible, and do
-// so for every member of an archive.
+// so for every member of an archive. It would also read the first bytes of an
+// object as a linker script.
 //
 //===----------------------------------------------------------------------===//
 
@@ -46,4 +47,11 @@ void elf::xise::checkMachine(const InputFile &file) {
           (file.isElf() ? "an object" : "bitcode") + " for " +
           describeMachine(file.emachine, file.ekind) +
           ", but this link is for " + describeMachine(machine, kind));
+}
+
+void elf::xise::checkNotCut(MemoryBufferRef file) {
+  StringRef content = file.getBuffer();
+  for (StringRef magic : {"\177ELF", "!<arch>\n", "!<thin>\n", "BC\xC0\xDE"})
+    if (!content.empty() && magic.starts_with(content.take_front(magic.size())))
+      fatal(file.getBufferIdentifier() + ": the file is cut short");
 }
