@@ -15,12 +15,9 @@ STORED = r"\.(?:text|s?rodata|s?data|[xy]_ccm(?:\.auto)?\.(?:ro)?data)"
 def stored_bytes(link_map: str, owners: str) -> int:
     """The code and constants that come from the files whose paths match `owners`."""
     # lld lists the constants that it has merged as its own.
-    from_lld = re.findall(rf"(?m)^ *\w+ +\w+ +(\w+) +\d+ +(?:{owners}|<internal>):\({STORED}",
-                          link_map)
-    # GNU ld lists the discarded sections first.
-    from_gnu = re.findall(rf"(?m)^ {STORED}\S*\s+\w+ +(\w+) (?:{owners})$",
-                          link_map.partition("Linker script and memory map")[2])
-    return sum(int(size, 16) for size in from_lld + from_gnu)
+    sizes = re.findall(rf"(?m)^ *\w+ +\w+ +(\w+) +\d+ +(?:{owners}|<internal>):\({STORED}",
+                       link_map)
+    return sum(int(size, 16) for size in sizes)
 
 
 def linked_size(build: Build, inputs: Sequence[str | Path], owners: str,

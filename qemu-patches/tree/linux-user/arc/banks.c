@@ -117,11 +117,12 @@ static void check_mapping(bool has_failed, uint32_t address)
 }
 
 /*
- * Give these bytes at least the protection @wanted, and @content unless that is
- * NULL.  A page that is in use keeps its other bytes, and any other is zero.
+ * Give these bytes at least the protection @wanted.  They get @content if there
+ * is any, and else zeros if @clears.  A page that is in use keeps its other
+ * bytes, which may be any of the file's, and any other page is zero.
  */
 static void provide(uint32_t address, uint32_t size, int wanted,
-                    const uint8_t *content)
+                    const uint8_t *content, bool clears)
 {
     while (size) {
         int present = protection_at(address);
@@ -141,6 +142,8 @@ static void provide(uint32_t address, uint32_t size, int wanted,
         if (content) {
             memcpy(g2h_untagged(address), content, part);
             content += part;
+        } else if (clears && present) {
+            memset(g2h_untagged(address), 0, part);
         }
         check_mapping(target_mprotect(start, length, present | wanted), start);
         address += part;
@@ -159,12 +162,12 @@ static void load_segment(const BankSegment *segment, bool has_xy)
     int protection = PROT_READ | (h->p_flags & PF_X ? PROT_EXEC : 0) |
                      (h->p_flags & PF_W || is_copied ? PROT_WRITE : 0);
 
-    provide(h->p_vaddr, h->p_memsz, protection, NULL);
+    provide(h->p_vaddr, h->p_memsz, protection, NULL, true);
     if (is_copied) {
-        provide(h->p_paddr, h->p_filesz, PROT_READ, segment->content);
+        provide(h->p_paddr, h->p_filesz, PROT_READ, segment->content, false);
     }
     if (!is_copied || !has_xy) {
-        provide(h->p_vaddr, h->p_filesz, protection, segment->content);
+        provide(h->p_vaddr, h->p_filesz, protection, segment->content, false);
     }
 }
 
@@ -173,7 +176,8 @@ void arc_load_banks(const ArcCPU *cpu)
     bool has_xy = xise_has(&cpu->xise, &xise_xy_unit);
 
     for (ArcBank bank = 0; has_xy && bank < ARC_BANK_COUNT; bank++) {
-        provide(arc_bank_base(bank), cpu->bank_size[bank], PROT_DATA, NULL);
+        provide(arc_bank_base(bank), cpu->bank_size[bank], PROT_DATA, NULL,
+                false);
     }
     for (GSList *item = segments; item; item = item->next) {
         load_segment(item->data, has_xy);

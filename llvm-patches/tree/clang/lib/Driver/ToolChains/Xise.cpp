@@ -214,6 +214,10 @@ void Linker::addCompilerOptions(const ArgList &Args,
     CmdArgs.append({Args.MakeArgString("--lto-O" + Level),
                     Args.MakeArgString("--lto-CGO" + Level)});
   }
+  if (StringRef Jobs = tools::getLTOParallelism(Args, TC.getDriver());
+      !Jobs.empty())
+    CmdArgs.push_back(Args.MakeArgString("--thinlto-jobs=" + Jobs));
+
   ArgStringList Options;
   TC.addLTOOptions(Args, Options);
   addRemarkOption(Args, options::OPT_Rpass_EQ, "-pass-remarks=", Options);
