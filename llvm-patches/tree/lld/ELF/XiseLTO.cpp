@@ -91,7 +91,8 @@ static void keepForLibraries(ArrayRef<InputFile *> inputs) {
     for (const auto &entry : member->getGlobalELFSyms<ELFT>())
       if (Symbol *sym = symtab.find(
               CHECK(entry.getName(member->getStringTable()), member));
-          sym && !sym->isLazy() && isa_and_nonnull<BitcodeFile>(sym->file))
+          sym && (sym->isDefined() || sym->isCommon()) &&
+          isa<BitcodeFile>(sym->file))
         sym->isUsedInRegularObj = true;
   }
 }
