@@ -105,7 +105,8 @@ def run_from_rom():
         f"SECTIONS {{ .rom {start} : {{ *(.rom) }} .ram 0x80000000 : {{ . += 64K; }} }}")
     run("arc-linux-gnu-as", "-mcpu=em4_dmips", "-o", "rom.o",
         stdin='.section .rom, "ax"\n.incbin "rom.bin"\n')
-    run("arc-linux-gnu-ld", "-marcelf", "-T", "rom.ld", "-e", f"0x{entry}", "rom.o", "-o", "rom.elf")
+    run("arc-linux-gnu-ld", "-marcelf", "-T", "rom.ld", "-e", f"0x{entry}", "rom.o",
+        "-o", "rom.elf")
     run("xise-run", "--ext", "xy", "rom.elf")
 
 
