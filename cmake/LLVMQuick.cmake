@@ -24,7 +24,7 @@ target_link_options(llvm-options INTERFACE --ld-path=${XISE_STOCK_LLVM}/bin/ld.l
   -Wl,--gc-sections -no-pie -static-libstdc++ -static-libgcc)
 
 file(GLOB stock_llvm ${XISE_STOCK_LLVM}/lib/libLLVM*.a ${XISE_STOCK_LLVM}/lib/libPolly*.a)
-list(FILTER stock_llvm EXCLUDE REGEX "/libLLVM(RISCV|TableGen|BOLT|[^/]+CodeGen)[^/]*$")
+list(FILTER stock_llvm EXCLUDE REGEX "/libLLVM(RISCV|TableGen|BOLT|OptDriver|[^/]+CodeGen)[^/]*$")
 file(GLOB stock_clang ${XISE_STOCK_LLVM}/lib/libclang[A-Z]*.a)
 
 file(GLOB_RECURSE arc_sources CONFIGURE_DEPENDS ${llvm}/lib/Target/ARC/*.cpp)

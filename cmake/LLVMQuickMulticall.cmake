@@ -8,17 +8,28 @@ add_dependencies(llvm-tools xise-clang)
 
 set(tool_entries "")
 set(tool_constructors "")
+set(unoptimised_tools "")
 
-# xise_llvm_tool(TOOL [MAIN FILE] [ARCHIVES PATTERN...] SOURCES FILE...) adds a tool of
-# LLVMTools.cmake, as the object library tool-TOOL. Its entry point is TOOL_main, as llvm-driver
-# has it, or else the main function in the file MAIN. ARCHIVES are the stock libraries whose static
-# constructors only this tool needs. Each of the tool's names becomes a target.
+# xise_llvm_tool(TOOL [MAIN FILE] [UNOPTIMISED] [ARCHIVES PATTERN...] SOURCES FILE...) adds a tool
+# of LLVMTools.cmake, as the library tool-TOOL. Each of the tool's names becomes a target.
+#
+# MAIN         The file whose main function is the entry point. Without it, that is TOOL_main.
+# UNOPTIMISED  For a short build, where the work is in the stock libraries.
+# ARCHIVES     The stock libraries whose static constructors only this tool needs.
 function(xise_llvm_tool tool)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" MAIN "ARCHIVES;SOURCES")
+  cmake_parse_arguments(PARSE_ARGV 1 arg UNOPTIMISED MAIN "ARCHIVES;SOURCES")
   string(MAKE_C_IDENTIFIER ${tool} id)
-  add_library(tool-${tool} OBJECT ${arg_SOURCES})
+  if(arg_UNOPTIMISED)
+    # The first copy of an inline function serves the whole program, so these are linked last.
+    add_library(tool-${tool} STATIC ${arg_SOURCES})
+    set_source_files_properties(${arg_SOURCES} PROPERTIES COMPILE_OPTIONS -O0)
+    set(unoptimised_tools ${unoptimised_tools} tool-${tool} PARENT_SCOPE)
+    list(APPEND arg_ARCHIVES libtool-${tool})
+  else()
+    add_library(tool-${tool} OBJECT ${arg_SOURCES})
+    target_link_libraries(xise-clang PRIVATE tool-${tool})
+  endif()
   target_link_libraries(tool-${tool} PRIVATE llvm-options)
-  target_link_libraries(xise-clang PRIVATE tool-${tool})
   set(entry "${id}, DriverMain")
   if(arg_MAIN)
     set(entry "${id}, PlainMain")
@@ -40,7 +51,7 @@ function(xise_llvm_tool tool)
   list(TRANSFORM arg_ARCHIVES APPEND .a:*)
   string(APPEND tool_constructors "  ${id}_init_begin = .;\n")
   foreach(files tool-${tool}.dir/* ${arg_ARCHIVES})
-    string(APPEND tool_constructors "  KEEP(*/${files}(.init_array))\n")
+    string(APPEND tool_constructors "  KEEP(*${files}(.init_array))\n")
   endforeach()
   set(tool_constructors "${tool_constructors}  ${id}_init_end = .;\n" PARENT_SCOPE)
 endfunction()
@@ -53,5 +64,5 @@ function(xise_finish_tools)
     "SECTIONS { .tool_init_array : {\n${tool_constructors}} } INSERT AFTER .init_array;\n")
   set_target_properties(xise-clang PROPERTIES LINK_DEPENDS ${script})
   target_link_options(xise-clang PRIVATE -Wl,-T,${script})
-  target_link_libraries(xise-clang PRIVATE ${ARGN})
+  target_link_libraries(xise-clang PRIVATE ${ARGN} ${unoptimised_tools})
 endfunction()

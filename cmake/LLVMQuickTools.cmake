@@ -1,26 +1,37 @@
 # The quick build's tools other than the compiler and the linker.
 
-# xise_upstream_tool(TOOL [MAIN NAME]) builds the folder llvm/tools/TOOL. The work
-# is in the libraries, so the tool's own files are compiled for a short build.
+# xise_upstream_tool(TOOL [HAS_MAIN] [UNOPTIMISED] [ALONE FILE...]) builds llvm/tools/TOOL.
+# Its files are compiled as one unit, except for TOOL.cpp and those that are ALONE.
 macro(xise_upstream_tool tool)
-  cmake_parse_arguments(tool "" MAIN "" ${ARGN})
+  cmake_parse_arguments(tool "HAS_MAIN;UNOPTIMISED" "" ALONE ${ARGN})
   set(folder ${llvm}/tools/${tool})
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
-  list(TRANSFORM tool_MAIN PREPEND ${folder}/)
-  xise_llvm_tool(${tool} MAIN ${tool_MAIN} SOURCES ${sources})
-  target_include_directories(tool-${tool} PRIVATE ${folder})
-  set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS -O0)
+  list(APPEND tool_ALONE ${tool}.cpp)
+  list(TRANSFORM tool_ALONE PREPEND ${folder}/)
+  file(GLOB_RECURSE tool_sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  list(REMOVE_ITEM tool_sources ${tool_ALONE})
+  xise_unite(tool_sources ${tool})
+  set(options "")
+  if(tool_HAS_MAIN)
+    list(APPEND options MAIN ${folder}/${tool}.cpp)
+  endif()
+  if(tool_UNOPTIMISED)
+    list(APPEND options UNOPTIMISED)
+  endif()
+  xise_llvm_tool(${tool} ${options} SOURCES ${tool_ALONE} ${tool_sources})
+  target_include_directories(tool-${tool} PRIVATE ${folder} ${generated}/${tool})
 endmacro()
 
-foreach(tool llc opt llvm-mc llvm-mca)
-  xise_upstream_tool(${tool} MAIN ${tool}.cpp)
-endforeach()
-xise_upstream_tool(llvm-objdump)
-xise_upstream_tool(llvm-ar)
-foreach(tool llvm-nm llvm-objcopy llvm-readobj llvm-size llvm-symbolizer)
-  xise_upstream_tool(${tool})
-  target_include_directories(tool-${tool} PRIVATE ${generated}/${tool})
-endforeach()
+xise_upstream_tool(llc HAS_MAIN UNOPTIMISED ALONE NewPMDriver.cpp)
+xise_upstream_tool(opt HAS_MAIN UNOPTIMISED ALONE NewPMDriver.cpp optdriver.cpp)
+xise_upstream_tool(llvm-ar UNOPTIMISED)
+xise_upstream_tool(llvm-mc HAS_MAIN UNOPTIMISED)
+xise_upstream_tool(llvm-mca HAS_MAIN UNOPTIMISED)
+xise_upstream_tool(llvm-nm)
+xise_upstream_tool(llvm-objcopy UNOPTIMISED)
+xise_upstream_tool(llvm-objdump UNOPTIMISED ALONE MachODump.cpp)
+xise_upstream_tool(llvm-readobj UNOPTIMISED ALONE ELFDumper.cpp)
+xise_upstream_tool(llvm-size UNOPTIMISED)
+xise_upstream_tool(llvm-symbolizer)
 
 # Most of clangd is in the stock libraries. Their remote index would need gRPC, and their scanner
 # of dependencies every back end.
@@ -33,7 +44,6 @@ xise_llvm_tool(clangd MAIN ${clangd}/tool/ClangdToolMain.cpp
   ARCHIVES libclangd* libclangDaemon* libclangTidy* libclangFormat
   SOURCES ${clangd}/tool/ClangdToolMain.cpp ${clangd_sources})
 target_include_directories(tool-clangd PRIVATE ${clangd} ${generated}/clangd)
-set_source_files_properties(${clangd_sources} PROPERTIES COMPILE_OPTIONS -O0)
 file(CONFIGURE OUTPUT ${generated}/clangd/Features.inc CONTENT [[
 #define CLANGD_DECISION_FOREST 1
 #define CLANGD_TIDY_CHECKS 1

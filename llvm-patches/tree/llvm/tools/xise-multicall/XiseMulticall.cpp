@@ -18,6 +18,8 @@
 #include "llvm/Support/InitLLVM.h"
 #include "llvm/Support/LLVMDriver.h"
 #include "llvm/Support/Path.h"
+#include <filesystem>
+#include <sys/auxv.h>
 
 using namespace llvm;
 
@@ -42,12 +44,6 @@ static int start(DriverMain *Main, int Argc, char **Argv) {
   return Main(Argc, Argv, {Argv[0], nullptr, false});
 }
 
-/// Whether \p Program is one of \p Names, after any prefix such as "xise-" or
-/// "riscv32-unknown-elf-".
-static bool isCalled(StringRef Program, ArrayRef<StringRef> Names) {
-  return is_contained(Names, Program.substr(Program.rfind('-') + 1));
-}
-
 template <typename MainType>
 static int run(ArrayRef<Constructor> Constructors, MainType *Main, int Argc,
                char **Argv) {
@@ -56,12 +52,39 @@ static int run(ArrayRef<Constructor> Constructors, MainType *Main, int Argc,
   return start(Main, Argc, Argv);
 }
 
+/// Whether the file's name is one of \p Names, after any prefix such as "xise-"
+/// or "riscv32-unknown-elf-".
+static bool isCalled(StringRef Path, ArrayRef<StringRef> Names) {
+  const StringRef File = sys::path::filename(Path);
+  return is_contained(Names, File.substr(File.rfind('-') + 1));
+}
+
+/// \p Argv0 if that is a tool's name. Otherwise the first tool's name on the
+/// way through a user's links, as from clangd-19 to xise-clangd.
+static std::string findToolName(const char *Argv0) {
+  static constexpr StringRef AllNames[] = {
+#define XISE_TOOL(Id, MainType, ...) __VA_ARGS__,
+#include "XiseTools.def"
+  };
+  if (isCalled(Argv0, AllNames))
+    return Argv0;
+  // NOLINTNEXTLINE(performance-no-int-to-ptr)
+  std::filesystem::path Link = reinterpret_cast<char *>(getauxval(AT_EXECFN));
+  std::error_code NotALink;
+  while (!NotALink && !isCalled(Link.native(), AllNames))
+    Link = Link.parent_path() / std::filesystem::read_symlink(Link, NotALink);
+  return NotALink ? "clang" : Link.native();
+}
+
 int main(int Argc, char **Argv) {
-  const StringRef Program = sys::path::filename(Argv[0]);
+  std::string Name = findToolName(Argv[0]);
+  // ranlib, strip and others also tell their job by the name. The compiler
+  // reads a target and a language from the one that the user gave it.
+  if (!isCalled(Name, {"clang", "clang++"}))
+    Argv[0] = Name.data();
 #define XISE_TOOL(Id, MainType, ...)                                           \
-  if (isCalled(Program, {__VA_ARGS__}))                                        \
+  if (isCalled(Name, {__VA_ARGS__}))                                           \
     return run({Id##_init_begin, Id##_init_end}, Id##_main, Argc, Argv);
 #include "XiseTools.def"
-  // Users link to the compiler under any name, such as cc.
-  return run({clang_init_begin, clang_init_end}, clang_main, Argc, Argv);
+  llvm_unreachable("every name has a tool");
 }
