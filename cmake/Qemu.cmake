@@ -10,6 +10,19 @@ string(STRIP "${XISE_CCACHE} ${XISE_QEMU_CC}" qemu_cc)
 
 list(TRANSFORM qemu_programs PREPEND "${XISE_LIBEXEC_DIR}/" OUTPUT_VARIABLE qemu_outputs)
 
+# Only the C library is linked dynamically. QEMU's --static would take that too, which then cannot
+# look up a host's name. So the linker and pkg-config get a folder with just the others' archives.
+set(qemu_archives "${PROJECT_BINARY_DIR}/qemu-archives")
+file(MAKE_DIRECTORY "${qemu_archives}")
+foreach(name fdt glib-2.0 gthread-2.0 pcre2-8 pixman-1 z)
+  find_library(XISE_ARCHIVE_${name} lib${name}.a REQUIRED DOC "A static library for QEMU")
+  file(CREATE_LINK "${XISE_ARCHIVE_${name}}" "${qemu_archives}/lib${name}.a" SYMBOLIC)
+endforeach()
+file(GENERATE OUTPUT "${qemu_archives}/pkg-config" CONTENT [[#!/bin/sh
+case "$*" in *--libs*) printf '%s ' "-L${0%/*}" ;; esac
+exec pkg-config --static "$@"
+]] FILE_PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXECUTE)
+
 # An interrupted configure leaves no stamp, and starts again from an empty folder. -O1 saves a
 # third of the build's time, and a guest spends its own in generated code.
 add_custom_command(
@@ -17,11 +30,12 @@ add_custom_command(
   COMMAND "${CMAKE_COMMAND}" -E rm -rf "${qemu_build}"
   COMMAND "${CMAKE_COMMAND}" -E make_directory "${qemu_build}"
   COMMAND cd "${qemu_build}" &&
-          "${CMAKE_COMMAND}" -E env "PYTHON=${XISE_PYTHON}"
+          "${CMAKE_COMMAND}" -E env "PYTHON=${XISE_PYTHON}" "PKG_CONFIG=${qemu_archives}/pkg-config"
           sh -c [["$@" > configure.log || (tail -n 20 configure.log && false)]] sh
           "${XISE_QEMU_SOURCE_DIR}/configure" "--target-list=${qemu_targets}"
           "--cc=${qemu_cc}" --cxx=false "--ninja=${CMAKE_MAKE_PROGRAM}"
           "--extra-cflags=-O1 -ffile-prefix-map=${XISE_QEMU_SOURCE_DIR}=qemu"
+          "--extra-ldflags=-L${qemu_archives}"
           --without-default-features --enable-trace-backends=nop --with-git-submodules=ignore
           --without-default-devices --with-devices-riscv32=xise --enable-fdt=system
           --disable-debug-info --disable-docs --disable-tools --disable-werror
