@@ -39,7 +39,7 @@ def build_and_test(shell, source, folder, *settings):
 
 
 def check_example(shell, prefix, work):
-    """Builds the installed example with CMake for both targets."""
+    """Builds the installed example with CMake for both targets, and has xise-clangd read it."""
     os.chdir(work)
     shutil.copytree(prefix / "share/doc/xise/examples/project", "my project")
     for target, setting, backend in (("riscv", "XISE_ARCH=rv32ec_xmmul", "mmul"),
@@ -47,4 +47,7 @@ def check_example(shell, prefix, work):
                                      ("arc", "XISE_CPU=em9d", "mword-xy")):
         # The second changes the core of a build folder that exists.
         check_app(build_and_test(shell, "my project", f"for {target}", f"-D{setting}",
+                                 "-DCMAKE_EXPORT_COMPILE_COMMANDS=ON",
                                  f"--toolchain={prefix}/lib/cmake/xise/{target}.cmake"), backend)
+        run(*shell, prefix / "bin/xise-clangd", "--check=my project/app.c",
+            f"--compile-commands-dir=for {target}")
