@@ -20,8 +20,22 @@ file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/xise)
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/psa ${PROJECT_BINARY_DIR}/share/xise/psa SYMBOLIC)
 export(TARGETS xise NAMESPACE xise:: FILE ${lib}/cmake/xise/xiseTargets.cmake)
 
-install(DIRECTORY ${XISE_BIN_DIR} DESTINATION . USE_SOURCE_PERMISSIONS)
-install(DIRECTORY ${XISE_LIBEXEC_DIR} DESTINATION libexec USE_SOURCE_PERMISSIONS)
+# The host's programs and the links to them, by name: a build folder may still hold older ones.
+list(TRANSFORM qemu_programs PREPEND libexec/xise/ OUTPUT_VARIABLE programs)
+list(APPEND programs bin/xise-qemu-system-riscv32)
+foreach(tool ${XISE_LLVM_TOOLS})
+  list(APPEND programs ${XISE_PATHS_${tool}})
+endforeach()
+foreach(program ${programs})
+  cmake_path(GET program PARENT_PATH folder)
+  install(PROGRAMS ${PROJECT_BINARY_DIR}/${program} DESTINATION ${folder})
+  if(NOT IS_SYMLINK ${PROJECT_BINARY_DIR}/${program})
+    install(CODE "execute_process(COMMAND_ERROR_IS_FATAL ANY
+      COMMAND \"${CMAKE_STRIP}\" \"\$ENV{DESTDIR}\${CMAKE_INSTALL_PREFIX}/${program}\")")
+  endif()
+endforeach()
+install(PROGRAMS ${XISE_BIN_DIR}/xise-run DESTINATION bin)
+install(DIRECTORY ${XISE_LIBEXEC_DIR}/xise_run DESTINATION libexec/xise)
 install(DIRECTORY ${lib}/cmake ${lib}/pkgconfig DESTINATION lib PATTERN xiseTargets* EXCLUDE)
 install(DIRECTORY ${XISE_LIB_DIR} DESTINATION lib REGEX "/riscv/[^/]+/[^/]+/libc\\.a$" EXCLUDE)
 
@@ -52,7 +66,23 @@ install(DIRECTORY docs examples qemu-patches selftest DESTINATION ${doc}
 install(FILES ${XISE_PICOLIBC_LICENCE} DESTINATION ${doc} RENAME LICENSE.picolibc)
 install(FILES ${XISE_NEWLIB_SOURCE_DIR}/COPYING.NEWLIB DESTINATION ${doc} RENAME LICENSE.newlib)
 
-set(CPACK_GENERATOR TZST DEB)
+# The libraries that are linked into the host's programs. Only Debian 13's GLib brings sysprof.
+set(libraries glib libfdt libstdc++ pcre2 pixman zlib zstd)
+set(packages libglib2.0-dev libfdt-dev libstdc++6 libpcre2-dev libpixman-1-dev zlib1g-dev
+  libzstd-dev)
+foreach(library package IN ZIP_LISTS libraries packages)
+  set(XISE_LICENCE_${library} /usr/share/doc/${package}/copyright CACHE FILEPATH
+    "The licence of ${library}, for the installation")
+  install(FILES ${XISE_LICENCE_${library}} DESTINATION ${doc}/host-licences RENAME ${library})
+endforeach()
+install(FILES /usr/share/doc/libsysprof-capture-4-dev/copyright DESTINATION ${doc}/host-licences
+  RENAME sysprof OPTIONAL)
+# Debian's notices only point to these.
+install(FILES /usr/share/common-licenses/GPL-3 /usr/share/common-licenses/LGPL-2.1
+  DESTINATION ${doc}/host-licences OPTIONAL)
+
+# Every system has gzip, and a bare one neither xz nor zstd.
+set(CPACK_GENERATOR TGZ DEB)
 set(CPACK_DEBIAN_COMPRESSION_TYPE zstd)
 set(CPACK_PACKAGE_DIRECTORY ${PROJECT_BINARY_DIR}/packages)
 string(TOLOWER xise-${PROJECT_VERSION}-${CMAKE_SYSTEM_NAME}-${CMAKE_SYSTEM_PROCESSOR}
@@ -66,7 +96,7 @@ set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS
   OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION devel)
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "binutils-arc-linux-gnu, lld-19, llvm-19, python3 (>= 3.11)")
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "python3 (>= 3.11)")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "cmake, gdb-multiarch, make, pkgconf")
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 include(CPack)

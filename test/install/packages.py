@@ -26,14 +26,34 @@ def check_stands_alone(prefix):
                             capture_output=True, text=True)
     assert naming.returncode == 1, naming.stdout
     for licence, words in (("LICENSE", "LLVM Exceptions"), ("LICENSE.newlib", "Red Hat"),
-                           ("LICENSE.picolibc", "Packard"), ("qemu-patches/LICENSE", "GNU")):
+                           ("LICENSE.picolibc", "Packard"), ("qemu-patches/LICENSE", "GNU"),
+                           ("host-licences/glib", "LGPL"), ("host-licences/zlib", "Adler")):
         assert words in (prefix / "share/doc/xise" / licence).read_text(), licence
+
+
+def check_needs(prefix):
+    """Each program needs only the C and C++ libraries, or else is Python's."""
+    needs = {}
+    for path in (*prefix.glob("bin/*"), *prefix.glob("libexec/xise/*")):
+        if path.is_file() and not path.is_symlink():
+            with path.open("rb") as file:
+                first_line = file.readline(100)
+            if first_line.startswith(b"#!"):
+                assert first_line.startswith(b"#!/usr/bin/env -S python3 "), path
+                continue
+            dynamic = run("readelf", "--dynamic", path)
+            assert "PATH)" not in dynamic, dynamic
+            needs[path.name] = set(re.findall(r"\(NEEDED\).*\[(.*?)\.so", dynamic))
+    assert {"xise-clang", "qemu-arc", "qemu-system-riscv32"} <= set(needs), needs
+    for name, libraries in needs.items():
+        others = {library for library in libraries if not library.startswith("ld-linux")}
+        assert "libc" in others and others <= {"libc", "libm", "libgcc_s", "libstdc++"}, (
+            name, libraries)
 
 
 def check_deb(deb, prefix):
     depends = {name.split()[0] for name in run("dpkg-deb", "-f", deb, "Depends").split(", ")}
-    assert {"lld-19", "llvm-19", "binutils-arc-linux-gnu", "python3", "libglib2.0-0", "libfdt1",
-            "libstdc++6"} <= depends, depends
+    assert depends - {"libgcc-s1", "libstdc++6"} == {"libc6", "python3"}, depends
     assert run("dpkg-deb", "-f", deb, "Version") == f"{VERSION}\n"
     files = set(re.findall(r"(?m)^[-l].*? \./usr/(\S+)", run("dpkg-deb", "-c", deb)))
     assert files == {str(path.relative_to(prefix)) for path in prefix.rglob("*")
@@ -103,9 +123,10 @@ def check_mistakes(prefix):
 with tempfile.TemporaryDirectory() as name:
     work = Path(name).resolve()
     os.chdir(work)
+    # The real tarball's gzip takes ten times as long.
     run("cpack", "--config", build / "CPackConfig.cmake", "-B", "packages",
         *tier(["-G", "TZST"], []))
-    tarball, = work.glob("packages/*.tar.zst")
+    tarball, = work.glob("packages/*.tar.*")
     home = work / "my tools"
     home.mkdir()
     run("tar", "-xf", tarball, "-C", home)
@@ -113,7 +134,10 @@ with tempfile.TemporaryDirectory() as name:
 
     shell = without_checkout()
     check_stands_alone(prefix)
+    check_needs(prefix)
     if ALL_TESTS:
+        # The full build has a program for each tool.
+        assert tarball.stat().st_size <= 120e6 or not (prefix / "bin/xise-opt").is_symlink()
         deb, = work.glob("packages/*.deb")
         check_deb(deb, prefix)
     check_example(shell, prefix, work)
