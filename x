@@ -55,7 +55,7 @@ run_tests() {
   skipped=$(grep -c '^ *"code": "UNSUPPORTED"' "$results" || true)
   all=$(grep -c '^ *"code": ' "$results" || true)
   rm "$results"
-  [[ $skipped -eq 0 ]] || echo "-- $skipped more need --all, or the other kind of build"
+  [[ $skipped -eq 0 ]] || echo "-- $skipped more need --all, the other kind of build or Debian 12"
   echo "$passed passed, $((all - passed - skipped)) failed"
   return $status
 }

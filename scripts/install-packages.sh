@@ -33,7 +33,8 @@ if [[ $1 == tests ]]; then
   packages+=(
     llvm-19-tools
     # Independent references
-    binutils-riscv64-unknown-elf openssl python3-cryptography-vectors python3-pycryptodome
+    binutils-riscv64-unknown-elf gcc-riscv64-unknown-elf
+    openssl python3-cryptography-vectors python3-pycryptodome
     golang-go golang-github-cloudflare-circl-dev
     # libFuzzer
     libclang-rt-19-dev

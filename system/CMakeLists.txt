@@ -40,6 +40,10 @@ set(outputs "")
 foreach(variant ${XISE_VARIANTS})
   # A variant without a C library of its own uses that of one further down the list.
   string(REGEX REPLACE "(.*)/(.*)" "${XISE_PICOLIBC}/lib/release/\\2/\\1" picolibc ${variant})
+  # Debian 13 has GCC's default variant only at the top.
+  if(variant STREQUAL "lp64d/rv64imafdc" AND NOT EXISTS ${picolibc}/libc.a)
+    set(picolibc ${XISE_PICOLIBC}/lib/release)
+  endif()
   if(NOT EXISTS ${picolibc}/libc.a)
     continue()
   endif()
