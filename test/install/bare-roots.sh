@@ -36,6 +36,7 @@ make_root() {
   mv "$2.partial" "$2"
 }
 
+failed=()
 for suite in bookworm trixie; do
   root=$roots/$suite
   [[ -d $root ]] || make_root $suite "$root"
@@ -45,6 +46,9 @@ for suite in bookworm trixie; do
   chown -R nobody "$root/tmp/try"
   echo "-- Debian $(cat "$root/etc/debian_version")"
   unshare --mount-proc="$root/proc" chroot --userspec=nobody:nogroup "$root" \
-    env -i PATH=/usr/bin:/bin sh /tmp/try/try.sh
+    env -i PATH=/usr/bin:/bin sh /tmp/try/try.sh || failed+=("$suite")
+  without_proc=$(chroot "$root" "/tmp/try/my tools/bin/xise-run" /tmp/try/app 2>&1) || true
+  [[ $without_proc == *"/proc is not mounted"* ]] || failed+=("$suite, without /proc")
 done
+[[ ${#failed[@]} -eq 0 ]] || fail "the tarball does not work in ${failed[*]}"
 echo "The tarball works in both roots"

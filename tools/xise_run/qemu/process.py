@@ -40,7 +40,10 @@ def out_of_the_way(descriptor: int) -> int:
 
 
 def path_of(file: BufferedRandom) -> str:
-    return f"/proc/self/fd/{file.fileno()}"
+    path = f"/proc/self/fd/{file.fileno()}"
+    if not os.path.exists(path):
+        raise RunError("/proc is not mounted, and the emulator gets its files through it")
+    return path
 
 
 def memory_file(name: str, content: bytes = b"") -> BufferedRandom:
