@@ -12,11 +12,14 @@ list(TRANSFORM qemu_programs PREPEND "${XISE_LIBEXEC_DIR}/" OUTPUT_VARIABLE qemu
 
 # Only the C library is linked dynamically. QEMU's --static would take that too, which then cannot
 # look up a host's name. So the linker and pkg-config get a folder with just the others' archives.
+# A library without one stays dynamic, as pixman does on Debian 13.
 set(qemu_archives "${PROJECT_BINARY_DIR}/qemu-archives")
 file(MAKE_DIRECTORY "${qemu_archives}")
 foreach(name fdt glib-2.0 gthread-2.0 pcre2-8 pixman-1 z)
-  find_library(XISE_ARCHIVE_${name} lib${name}.a REQUIRED DOC "A static library for QEMU")
-  file(CREATE_LINK "${XISE_ARCHIVE_${name}}" "${qemu_archives}/lib${name}.a" SYMBOLIC)
+  find_library(XISE_ARCHIVE_${name} lib${name}.a DOC "A static library for QEMU")
+  if(XISE_ARCHIVE_${name})
+    file(CREATE_LINK "${XISE_ARCHIVE_${name}}" "${qemu_archives}/lib${name}.a" SYMBOLIC)
+  endif()
 endforeach()
 file(GENERATE OUTPUT "${qemu_archives}/pkg-config" CONTENT [[#!/bin/sh
 case "$*" in *--libs*) printf '%s ' "-L${0%/*}" ;; esac

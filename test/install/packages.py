@@ -14,6 +14,8 @@ from harness.tiers import ALL_TESTS, tier
 from harness.toolchain import ROOT, run
 
 build = Path(sys.argv[1])
+# Debian 13 has no archive of it, so there the whole machine's emulator alone loads it.
+HAS_STATIC_PIXMAN = Path(run("cc", "-print-file-name=libpixman-1.a").strip()).is_absolute()
 
 
 def check_stands_alone(prefix):
@@ -45,6 +47,8 @@ def check_needs(prefix):
             assert "PATH)" not in dynamic, dynamic
             needs[path.name] = set(re.findall(r"\(NEEDED\).*\[(.*?)\.so", dynamic))
     assert {"xise-clang", "qemu-arc", "qemu-system-riscv32"} <= set(needs), needs
+    if not HAS_STATIC_PIXMAN:
+        needs["qemu-system-riscv32"].remove("libpixman-1")
     for name, libraries in needs.items():
         others = {library for library in libraries if not library.startswith("ld-linux")}
         assert "libc" in others and others <= {"libc", "libm", "libgcc_s", "libstdc++"}, (
@@ -53,8 +57,12 @@ def check_needs(prefix):
 
 def check_deb(deb, prefix):
     depends = {name.split()[0] for name in run("dpkg-deb", "-f", deb, "Depends").split(", ")}
+    if not HAS_STATIC_PIXMAN:
+        depends.remove("libpixman-1-0")
     assert depends - {"libgcc-s1", "libstdc++6"} == {"libc6", "python3"}, depends
     assert run("dpkg-deb", "-f", deb, "Version") == f"{VERSION}\n"
+    size = sum(path.lstat().st_size for path in prefix.rglob("*"))
+    assert 0.95 < int(run("dpkg-deb", "-f", deb, "Installed-Size")) * 1024 / size < 1.05
     files = set(re.findall(r"(?m)^[-l].*? \./usr/(\S+)", run("dpkg-deb", "-c", deb)))
     assert files == {str(path.relative_to(prefix)) for path in prefix.rglob("*")
                      if path.is_symlink() or path.is_file()}
