@@ -14,20 +14,3 @@ else()
   set(XISE_CCACHE "")
 endif()
 set(CMAKE_CXX_COMPILER_LAUNCHER ${XISE_COMPILER_LAUNCHER})
-
-# xise_stock_program(VARIABLE LAUNCHER PACKAGE NAME...) finds a program that serves as it is, and
-# writes a launcher of it. An installation then holds no link to a place outside it.
-function(xise_stock_program variable launcher package name)
-  find_program(${variable} NAMES ${name} ${ARGN} HINTS ${XISE_STOCK_LLVM}/bin REQUIRED)
-  set(found ${${variable}})
-  if(IS_SYMLINK ${launcher})
-    file(REMOVE ${launcher})
-  endif()
-  configure_file(${PROJECT_SOURCE_DIR}/tools/launcher.sh.in ${launcher} @ONLY)
-endfunction()
-
-foreach(tool as objdump)
-  string(TOUPPER XISE_ARC_${tool} variable)
-  xise_stock_program(${variable} ${XISE_LIBEXEC_DIR}/arc-linux-gnu-${tool} binutils-arc-linux-gnu
-    arc-linux-gnu-${tool})
-endforeach()

@@ -57,7 +57,8 @@ add_library(llvm-patched OBJECT ${back_end} ${wide}
   ${llvm}/lib/IR/Function.cpp
   ${llvm}/lib/IR/Type.cpp
   ${llvm}/lib/MC/MCParser/AsmLexer.cpp
-  ${llvm}/lib/Object/ModuleSymbolTable.cpp
+  ${llvm}/lib/Object/ObjectFile.cpp
+  ${llvm}/lib/Object/RelocationResolver.cpp
   ${llvm}/lib/TargetParser/Host.cpp
   ${llvm}/lib/TargetParser/RISCVISAInfo.cpp
   ${llvm}/lib/TargetParser/RISCVTargetParser.cpp

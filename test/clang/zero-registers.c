@@ -4,7 +4,7 @@
 // DEFINE: %{check} = -O2 -fzero-call-used-regs=all -S -o - %s \
 // DEFINE:   -mllvm -verify-machineinstrs | FileCheck %s --check-prefixes=CHECK,
 // RUN: xise-clang -mcpu=xise-i5 %{check}RV
-// RUN: %arc+xpresent+xcrf -mllvm -arc-check-sizes %{check}ARC
+// RUN: %arc+xpresent+xcrf %{check}ARC
 //
 // DEFINE: %{run} = -O2 %s -o %t && xise-run %t
 // RUN: xise-clang -mcpu=xise-i5 -fzero-call-used-regs=all %{run}

@@ -8,8 +8,8 @@ from harness.compile_cache import compile_to
 ROOT = Path(__file__).resolve().parents[3]
 EXTENSIONS = ("xmmul", "xpresent", "xmword", "xcrf")
 RV32_EXTENSIONS = (*EXTENSIONS, "xmalu")
-# The compiler's checks of its own code. The second has no effect on RISC-V.
-VERIFY = ["-mllvm", "-verify-machineinstrs", "-mllvm", "-arc-check-sizes"]
+# The compiler's checks of its own code.
+VERIFY = ["-mllvm", "-verify-machineinstrs"]
 HOST_GCC = ["gcc", "-std=c11", f"-I{ROOT}/intrinsics/include", f"-I{ROOT}/runtime/include"]
 
 

@@ -4,22 +4,39 @@
 //
 //===----------------------------------------------------------------------===//
 //
-// LLVM has no disassembler for ARC, so GNU objdump shows those files.
+// What llvm-objdump must know of ARC, beyond the back end's disassembler.
 //
 //===----------------------------------------------------------------------===//
 
 #ifndef LLVM_TOOLS_LLVM_OBJDUMP_XISEARCDUMP_H
 #define LLVM_TOOLS_LLVM_OBJDUMP_XISEARCDUMP_H
 
-#include "llvm/ADT/ArrayRef.h"
-#include <optional>
+#include "llvm/ADT/StringRef.h"
 
-namespace llvm::objdump {
+namespace llvm {
 
-/// If any of a command's \p Arguments names an ARC file, runs the command with
-/// GNU objdump and returns its exit status.
-std::optional<int> dumpARC(ArrayRef<char *> Arguments);
+class MCDisassembler;
+class SubtargetFeatures;
 
-} // namespace llvm::objdump
+namespace object {
+class ObjectFile;
+} // namespace object
+
+namespace objdump {
+
+bool isARC(const object::ObjectFile &File);
+
+/// LLVM has no name for the format of an ARC file.
+StringRef getFormatName(const object::ObjectFile &File);
+
+/// No two extensions share an encoding, so a listing may know them all.
+void addARCExtensions(SubtargetFeatures &Features);
+
+/// Teaches the disassembler of ARC what \p File declares.
+void readARCDeclarations(const object::ObjectFile &File,
+                         MCDisassembler &Disassembler);
+
+} // namespace objdump
+} // namespace llvm
 
 #endif

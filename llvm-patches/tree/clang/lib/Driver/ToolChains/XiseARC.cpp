@@ -4,15 +4,14 @@
 //
 //===----------------------------------------------------------------------===//
 //
-// Reads -mcpu and GCC's flags into features, chooses the folders of libraries,
-// and runs GNU as.
+// Reads -mcpu and GCC's flags into features, and chooses the folders of
+// libraries.
 //
 //===----------------------------------------------------------------------===//
 
 #include "XiseARC.h"
-#include "clang/Driver/Compilation.h"
+#include "clang/Driver/Driver.h"
 #include "clang/Driver/DriverDiagnostic.h"
-#include "clang/Driver/InputInfo.h"
 #include "clang/Driver/Options.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/LineIterator.h"
@@ -23,9 +22,6 @@ using namespace clang;
 using namespace clang::driver;
 using namespace llvm::opt;
 using toolchains::XiseARC;
-
-constexpr const char *AssemblerName = "arc-linux-gnu-as";
-constexpr StringRef ByteOrderMark = "\xEF\xBB\xBF";
 
 constexpr StringRef MultiplierFlag = "-mmpy-option=";
 
@@ -79,11 +75,10 @@ static bool isUnsupported(const Arg *A) {
                OPT_mno_unaligned_access}))
     return false;
   return (A->getOption().hasFlag(TargetSpecific) && IsAmong({OPT_m_Group})) ||
-         IsAmong({OPT_faddrsig, OPT_fintegrated_as, OPT_fpic, OPT_fPIC,
-                  OPT_fpie, OPT_fPIE, OPT_fpseudo_probe_for_profiling,
-                  OPT_mabi_EQ, OPT_march_EQ, OPT_mbig_endian, OPT_mfloat_abi_EQ,
-                  OPT_mfpu_EQ, OPT_mhard_float, OPT_pie, OPT_shared,
-                  OPT_static_pie});
+         IsAmong({OPT_fpic, OPT_fPIC, OPT_fpie, OPT_fPIE,
+                  OPT_fpseudo_probe_for_profiling, OPT_mabi_EQ, OPT_march_EQ,
+                  OPT_mbig_endian, OPT_mfloat_abi_EQ, OPT_mfpu_EQ,
+                  OPT_mhard_float, OPT_pie, OPT_shared, OPT_static_pie});
 }
 
 void XiseARC::readCore(const ArgList &Args) {
@@ -176,10 +171,6 @@ void XiseARC::refuseFlags(const ArgList &Args) const {
         "target '%0' is not supported, as ARC programs are ELF files that run "
         "without an operating system; use --target=arc-unknown-elf")
         << getDriver().getTargetTriple();
-  if (Args.hasFlag(options::OPT_gembed_source, options::OPT_gno_embed_source,
-                   false))
-    error("'-gembed-source' is not supported on ARC, as GNU as cannot put a "
-          "source into the line table");
   for (const Arg *A : llvm::make_filter_range(Args, isUnsupported))
     getDriver().Diag(diag::err_drv_unsupported_opt_for_target)
         << A->getAsString(Args) << getTriple().str();
@@ -194,6 +185,7 @@ XiseARC::XiseARC(const Driver &D, const llvm::Triple &Triple,
   addLibraryFolders();
 
   Args.ClaimAllArgs(options::OPT_msoft_float);
+  Args.ClaimAllArgs(options::OPT_fintegrated_as);
   Args.ClaimAllArgs(options::OPT_fno_integrated_as);
   refuseFlags(Args);
 }
@@ -211,6 +203,8 @@ DerivedArgList *XiseARC::TranslateArgs(const DerivedArgList &Args, StringRef,
     Translated->AddFlagArg(nullptr, getDriver().getOpts().getOption(Flag));
   };
   AddDefault(options::OPT_funsigned_char);
+  // GNU as must take the output of -S.
+  AddDefault(options::OPT_fno_addrsig);
   if (const Arg *Level = Args.getLastArgNoClaim(options::OPT_O_Group);
       Level && !Level->getOption().matches(options::OPT_O0))
     AddDefault(options::OPT_fomit_frame_pointer);
@@ -219,16 +213,21 @@ DerivedArgList *XiseARC::TranslateArgs(const DerivedArgList &Args, StringRef,
   return Translated;
 }
 
+void XiseARC::addCoreOptions(const ArgList &Args,
+                             ArgStringList &Options) const {
+  Options.append({"-target-cpu", Args.MakeArgString(getCPU())});
+  for (const std::string &Feature : Features)
+    Options.append({"-target-feature", Args.MakeArgString(Feature)});
+}
+
 void XiseARC::addClangTargetOptions(const ArgList &Args, ArgStringList &Options,
                                     Action::OffloadKind Offload) const {
   Xise::addClangTargetOptions(Args, Options, Offload);
-  Options.append({"-target-cpu", Args.MakeArgString(getCPU())});
+  addCoreOptions(Args, Options);
   // The multiplier's speed matters only to this macro of GCC's.
   if (!hasAccumulator())
     Options.push_back(Args.MakeArgString(
         "-D__ARC_MPY_WLH" + Twine(Multiplier - MultiplierWLH1 + 1) + "__"));
-  for (const std::string &Feature : Features)
-    Options.append({"-target-feature", Args.MakeArgString(Feature)});
   for (const std::string &Option : XY.getBackEndOptions())
     Options.append({"-mllvm", Args.MakeArgString(Option)});
 }
@@ -260,83 +259,3 @@ void XiseARC::addLTOOptions(const ArgList &Args, ArgStringList &Options) const {
   for (const std::string &Option : XY.getBackEndOptions())
     Options.push_back(Args.MakeArgString(Option));
 }
-
-namespace {
-
-struct Assembler final : Tool {
-  explicit Assembler(const XiseARC &TC)
-      : Tool("xise::Assembler", "assembler", TC), TC(TC) {}
-  bool hasIntegratedCPP() const override { return false; }
-  void ConstructJob(Compilation &C, const JobAction &JA,
-                    const InputInfo &Output, const InputInfoList &Inputs,
-                    const ArgList &Args, const char *) const override;
-
-  const XiseARC &TC;
-};
-
-} // namespace
-
-static const char *writeTemporaryFile(Compilation &C, StringRef Text) {
-  const Driver &D = C.getDriver();
-  const char *Name =
-      C.addTempFile(C.getArgs().MakeArgString(D.GetTemporaryPath("xise", "s")));
-  if (llvm::Error E = llvm::writeToOutput(Name, [&](raw_ostream &OS) {
-        OS << Text;
-        return llvm::Error::success();
-      }))
-    D.Diag(diag::err_unable_to_make_temp) << toString(std::move(E));
-  return Name;
-}
-
-/// The file's name, or that of a copy if it starts with a byte-order mark,
-/// which GNU as cannot read.
-static const char *withoutByteOrderMark(Compilation &C, const char *Name) {
-  auto File = C.getDriver().getVFS().getBufferForFile(Name);
-  StringRef Text = File ? (*File)->getBuffer() : "";
-  if (!Text.consume_front(ByteOrderMark))
-    return Name;
-
-  std::string Copy;
-  llvm::raw_string_ostream OS(Copy);
-  OS << "# 1 \"";
-  OS.write_escaped(Name) << "\"\n" << Text;
-  return writeTemporaryFile(C, Copy);
-}
-
-void Assembler::ConstructJob(Compilation &C, const JobAction &JA,
-                             const InputInfo &Output,
-                             const InputInfoList &Inputs, const ArgList &Args,
-                             const char *) const {
-  ArgStringList Options{"-mcpu=em4_dmips"};
-  Args.AddAllArgs(Options, options::OPT_I);
-  // The compiler's output has debug information and declarations of its own.
-  const Action *Source = JA.getInputs().front();
-  while (isa<PreprocessJobAction>(Source))
-    Source = Source->getInputs().front();
-  if (const Arg *Debug = Args.getLastArg(options::OPT_g_Group);
-      Debug && !Debug->getOption().matches(options::OPT_g0) &&
-      isa<InputAction>(Source))
-    Options.push_back("-g");
-  Args.AddAllArgValues(Options, options::OPT_Wa_COMMA, options::OPT_Xassembler);
-  Args.ClaimAllArgs(options::OPT_O_Group);
-  Args.ClaimAllArgs(options::OPT_W_Group);
-
-  Options.append({"-o", Output.getFilename()});
-  if (isa<InputAction>(Source) && !TC.getExtensions().empty()) {
-    auto File = TC.getVFS().getBufferForFile(Inputs.front().getBaseInput());
-    StringRef Text = File ? (*File)->getBuffer() : "";
-    Text.consume_front(ByteOrderMark);
-    std::string Prelude;
-    for (StringRef Extension : TC.getExtensions())
-      Prelude += llvm::ARC::getPrelude(Extension, Text);
-    Options.push_back(writeTemporaryFile(C, Prelude));
-  }
-  for (const InputInfo &Input : Inputs)
-    Options.push_back(withoutByteOrderMark(C, Input.getFilename()));
-  C.addCommand(std::make_unique<Command>(
-      JA, *this, ResponseFileSupport::AtFileCurCP(),
-      Args.MakeArgString(TC.GetProgramPath(AssemblerName)), Options, Inputs,
-      Output));
-}
-
-Tool *XiseARC::buildAssembler() const { return new Assembler(*this); }

@@ -4,7 +4,7 @@
 //
 //===----------------------------------------------------------------------===//
 //
-// Assembles and links with GNU binutils, and takes the flags of GCC.
+// Takes the flags of GCC, and those for the extensions.
 //
 //===----------------------------------------------------------------------===//
 
@@ -30,7 +30,10 @@ public:
   /// the multiplier, or one of GCC's that asks for what always holds here.
   static bool takesUnknownFlag(StringRef Flag, const llvm::opt::ArgList &Args);
 
-  bool useIntegratedAs() const override { return false; }
+  bool useIntegratedAs() const override { return true; }
+  /// The core and its features, for the compiler and the assembler.
+  void addCoreOptions(const llvm::opt::ArgList &Args,
+                      llvm::opt::ArgStringList &Options) const;
   llvm::opt::DerivedArgList *
   TranslateArgs(const llvm::opt::DerivedArgList &Args, StringRef,
                 Action::OffloadKind) const override;
@@ -45,11 +48,6 @@ public:
                         llvm::opt::ArgStringList &Options) const override;
   void addLTOOptions(const llvm::opt::ArgList &Args,
                      llvm::opt::ArgStringList &Options) const override;
-
-  ArrayRef<StringRef> getExtensions() const { return Extensions; }
-
-protected:
-  Tool *buildAssembler() const override;
 
 private:
   void readCore(const llvm::opt::ArgList &Args);

@@ -24,18 +24,6 @@ constexpr StringLiteral CPUWithoutAccumulator = "em4_dmips";
 /// Each is the name of a target feature too.
 SmallVector<StringRef> getExtensions();
 
-/// Map between an auxiliary register's name and its number.
-unsigned getAuxRegister(StringRef Name);
-StringRef getAuxRegisterName(unsigned Number);
-
-/// The directives that teach GNU as an extension, and name it in the object's
-/// note. They may appear any number of times, in any section.
-std::string getDeclarations(StringRef Extension);
-
-/// What must come before the assembly \p Source for it to use an extension: the
-/// declarations, or just the note if it declares some of the names itself.
-std::string getPrelude(StringRef Extension, StringRef Source);
-
 } // namespace llvm::ARC
 
 #endif

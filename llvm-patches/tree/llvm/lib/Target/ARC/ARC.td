@@ -4,11 +4,11 @@
 //
 //===----------------------------------------------------------------------===//
 //
-// The little-endian ARCv2 EM core. The back end writes assembly for GNU as, so
-// the instructions have sizes but no encodings.
+// The little-endian ARCv2 EM core.
 //
 //===----------------------------------------------------------------------===//
 
+include "llvm/TableGen/SearchableTable.td"
 include "llvm/Target/Target.td"
 
 def FeatureAccumulator
@@ -21,9 +21,14 @@ def FeatureUnaligned : SubtargetFeature<"unaligned-access", "UnalignedAccess",
                                         "Loads and stores may be misaligned">;
 
 include "ARCRegisterInfo.td"
+include "ARCAuxRegisters.td"
 include "ARCSchedule.td"
+include "ARCFields.td"
+include "ARCLayouts.td"
 include "ARCInstrFormats.td"
 include "ARCInstrInfo.td"
+include "ARCInstrInfoAssembly.td"
+include "ARCShortForms.td"
 include "ARCPatterns.td"
 
 include "ARCInstrFormatsAPEX.td"

@@ -4,8 +4,8 @@
 //
 //===----------------------------------------------------------------------===//
 //
-// Turns machine instructions and the operands of inline assembly into text for
-// GNU as.
+// Hands machine instructions to the streamer, and prints the operands of inline
+// assembly.
 //
 //===----------------------------------------------------------------------===//
 
@@ -13,25 +13,21 @@
 #include "ARCSubtarget.h"
 #include "Banks/ARCBanks.h"
 #include "MCTargetDesc/ARCInstPrinter.h"
+#include "MCTargetDesc/ARCNames.h"
+#include "MCTargetDesc/ARCTargetStreamer.h"
 #include "TargetInfo/ARCTargetInfo.h"
+#include "llvm/BinaryFormat/ELF.h"
 #include "llvm/CodeGen/AsmPrinter.h"
 #include "llvm/CodeGen/DebugHandlerBase.h"
 #include "llvm/CodeGen/XiseCycleComments.h"
 #include "llvm/IR/Module.h"
 #include "llvm/MC/MCContext.h"
-#include "llvm/MC/MCInstBuilder.h"
+#include "llvm/MC/MCSectionELF.h"
 #include "llvm/MC/MCStreamer.h"
 #include "llvm/MC/TargetRegistry.h"
-#include "llvm/Support/CommandLine.h"
-#include "llvm/Support/Regex.h"
 #include "llvm/Target/TargetMachine.h"
-#include "llvm/TargetParser/XiseARCExtensions.h"
 
 using namespace llvm;
-
-static cl::opt<bool> CheckSizes(
-    "arc-check-sizes", cl::Hidden,
-    cl::desc("Have the assembler confirm the size of each instruction"));
 
 namespace {
 
@@ -51,14 +47,11 @@ public:
 
 private:
   MCSymbol *getSymbolOf(const MachineOperand &MO) const;
-  MCOperand lower(const MachineOperand &MO) const;
+  const MCExpr *lowerSymbol(const MachineOperand &MO) const;
   MCInst lower(const MachineInstr &MI);
-  const MCExpr *hideSymbol(const MCExpr *Address);
   void emitLoopEnd(const MachineInstr &End);
 
   XiseCycleComments Cycles;
-  /// Null until hideSymbol needs it.
-  MCSymbol *Zero = nullptr;
 };
 
 } // namespace
@@ -69,34 +62,32 @@ extern "C" LLVM_EXTERNAL_VISIBILITY void LLVMInitializeARCAsmPrinter() {
 
 // Inline assembly may use any instruction of an extension.
 void ARCAsmPrinter::emitStartOfAsmFile(Module &M) {
-  if (!OutStreamer->hasRawTextSupport())
-    return;
-  OutStreamer->emitRawText("\t.cpu\tem4_dmips");
+  if (OutStreamer->hasRawTextSupport())
+    OutStreamer->emitRawText("\t.cpu\tem4_dmips");
 
-  SmallPtrSet<const MCSubtargetInfo *, 2> Cores{TM.getMCSubtargetInfo()};
+  SetVector<const MCSubtargetInfo *> Cores;
+  Cores.insert(TM.getMCSubtargetInfo());
   for (const Function &F : M)
     if (!F.isDeclaration())
       Cores.insert(TM.getSubtargetImpl(F));
-  for (StringRef Extension : ARC::getExtensions())
-    if (any_of(Cores, [&](const MCSubtargetInfo *Core) {
-          return Core->checkFeatures(("+" + Extension).str());
-        }))
-      OutStreamer->emitRawText(ARC::getDeclarations(Extension));
+  auto &Directives =
+      static_cast<ARCTargetStreamer &>(*OutStreamer->getTargetStreamer());
+  for (const MCSubtargetInfo *Core : Cores)
+    Directives.declareExtensions(*Core);
 }
 
+// A linker script that knows nothing of the banks would put their sections
+// anywhere, and leave them uninitialised.
 void ARCAsmPrinter::emitEndOfAsmFile(Module &M) {
-  if (Zero)
-    OutStreamer->emitAssignment(Zero, MCConstantExpr::create(0, OutContext));
-
-  // A linker script that knows nothing of the banks would put their sections
-  // anywhere, and leave them uninitialised.
-  if (OutStreamer->hasRawTextSupport() &&
-      any_of(M.globals(), [](const GlobalVariable &Variable) {
+  if (none_of(M.globals(), [](const GlobalVariable &Variable) {
         return !Variable.isDeclaration() &&
                ARC::getPlacement(Variable) != ARC::Bank::None;
       }))
-    OutStreamer->emitRawText("\t.section\t.xise.xy,\"R\",@progbits\n"
-                             "\t.word\t__xise_xy_ld_is_included");
+    return;
+  OutStreamer->switchSection(OutContext.getELFSection(
+      ".xise.xy", ELF::SHT_PROGBITS, ELF::SHF_GNU_RETAIN));
+  OutStreamer->emitSymbolValue(
+      OutContext.getOrCreateSymbol("__xise_xy_ld_is_included"), 4);
 }
 
 MCSymbol *ARCAsmPrinter::getSymbolOf(const MachineOperand &MO) const {
@@ -118,64 +109,22 @@ MCSymbol *ARCAsmPrinter::getSymbolOf(const MachineOperand &MO) const {
   }
 }
 
-MCOperand ARCAsmPrinter::lower(const MachineOperand &MO) const {
-  if (MO.isReg())
-    return MCOperand::createReg(MO.getReg());
-  if (MO.isImm())
-    return MCOperand::createImm(MO.getImm());
-  const MCExpr *Value = MCSymbolRefExpr::create(
-      getSymbolOf(MO),
-      MO.getTargetFlags() == ARCII::ThreadOffset ? MCSymbolRefExpr::VK_TPOFF
-                                                 : MCSymbolRefExpr::VK_None,
-      OutContext);
+const MCExpr *ARCAsmPrinter::lowerSymbol(const MachineOperand &MO) const {
+  const MCExpr *Value = MCSymbolRefExpr::create(getSymbolOf(MO), OutContext);
   if (MO.isGlobal() && MO.getOffset())
     Value = MCBinaryExpr::createAdd(
         Value, MCConstantExpr::create(MO.getOffset(), OutContext), OutContext);
-  return MCOperand::createExpr(Value);
-}
-
-/// In sr, GNU as takes a symbol for the auxiliary register of that name, in any
-/// letter case and even after an @. It leaves a difference of symbols alone, so
-/// this subtracts one that only the end of the file defines, as 0.
-const MCExpr *ARCAsmPrinter::hideSymbol(const MCExpr *Address) {
-  if (!Zero)
-    Zero = OutContext.createNamedTempSymbol("zero");
-  return MCBinaryExpr::createSub(
-      Address, MCSymbolRefExpr::create(Zero, OutContext), OutContext);
+  return Value;
 }
 
 MCInst ARCAsmPrinter::lower(const MachineInstr &MI) {
-  MCInst Inst;
-  Inst.setOpcode(MI.getOpcode());
-  for (const MachineOperand &MO : MI.operands())
-    if (!MO.isRegMask() && !(MO.isReg() && MO.isImplicit()))
-      Inst.addOperand(lower(MO));
-
-  unsigned Spelling = (ARC::isShort(MI) ? ARCII::Short : 0) |
-                      (ARC::hasAddedFlags(MI) ? ARCII::SetsFlags : 0) |
-                      (MI.isBundledWithSucc() ? ARCII::Delayed : 0);
-  uint64_t Flags = MI.getDesc().TSFlags;
-  if (is_contained({ARCII::Load, ARCII::Store}, ARCII::getForm(Flags))) {
-    MCOperand &Offset = Inst.getOperand(ARC::getBaseIndex(MI) + 1);
-    int64_t Size = ARCII::getAccessSize(Flags);
-    if (Offset.isImm() && ARC::isScaledOffset(Offset.getImm(), Size)) {
-      Offset.setImm(Offset.getImm() / Size);
-      Spelling |= ARCII::Scaled;
-    }
-  }
-  for (auto [MO, Info] : zip(MI.operands(), MI.getDesc().operands())) {
-    if (Info.OperandType != ARCII::OPERAND_AUX)
-      continue;
-    // GNU as would take the register and a symbol of its name for one thing.
-    if (MF->getFunction().getParent()->getNamedValue(
-            ARC::getAuxRegisterName(MO.getImm())))
-      Spelling |= ARCII::AuxByAddress;
-    for (MCOperand &Source : Inst)
-      if (Source.isExpr())
-        Source.setExpr(hideSymbol(Source.getExpr()));
-  }
-  Inst.setFlags(Spelling);
-  return Inst;
+  ARCAsm::Statement S = ARC::getStatement(
+      MI, [this](const MachineOperand &MO) { return lowerSymbol(MO); });
+  // GNU as would take the register and a symbol of its name for one thing.
+  if (S.Op->Roles[1] & ARCAsm::Auxiliary)
+    S.SpellsOutLast = !MF->getFunction().getParent()->getNamedValue(
+        ARCAsm::findAuxRegister(S.Operands[1].Value)->Name);
+  return S.toMCInst(OutContext);
 }
 
 // The core repeats a zero-overhead loop only when it falls through to the end
@@ -185,8 +134,12 @@ void ARCAsmPrinter::emitLoopEnd(const MachineInstr &End) {
   const MachineInstr *Last = End.getPrevNode();
   while (Last && Last->isMetaInstruction())
     Last = Last->getPrevNode();
-  if (!Last || Last->isInlineAsm())
-    EmitToStreamer(*OutStreamer, MCInstBuilder(ARC::NOP));
+  if (!Last || Last->isInlineAsm()) {
+    ARCAsm::Statement Nop;
+    Nop.Op = &ARCAsm::getOperation(ARC::NOP);
+    Nop.Suffixes = ARCAsm::Short;
+    EmitToStreamer(*OutStreamer, Nop.toMCInst(OutContext));
+  }
   OutStreamer->emitLabel(End.getOperand(1).getMCSymbol());
 }
 
@@ -194,16 +147,8 @@ void ARCAsmPrinter::emitInstruction(const MachineInstr *MI) {
   if (MI->getOpcode() == ARC::LOOP_END)
     return emitLoopEnd(*MI);
 
-  MCSymbol *Start = CheckSizes ? OutContext.createTempSymbol() : nullptr;
-  if (Start)
-    OutStreamer->emitLabel(Start);
   Cycles.comment(*OutStreamer, *MI);
   EmitToStreamer(*OutStreamer, lower(*MI));
-  if (Start)
-    OutStreamer->emitRawText(
-        "\t.if . - " + Start->getName() + " != " +
-        Twine(MF->getSubtarget().getInstrInfo()->getInstSizeInBytes(*MI)) +
-        "\n\t.error \"the instruction has another size\"\n\t.endif");
 
   if (!MI->isBundledWithSucc())
     return;
@@ -213,16 +158,6 @@ void ARCAsmPrinter::emitInstruction(const MachineInstr *MI) {
     Handler->beginInstruction(MI->getNextNode());
   }
   emitInstruction(MI->getNextNode());
-}
-
-/// Whether the inline assembly \p MI gives its operand \p Index to an sr.
-static bool isSourceOfSR(const MachineInstr &MI, unsigned Index) {
-  unsigned Number = 0;
-  MI.findInlineAsmFlagIdx(Index, &Number);
-  return Regex("[[:<:]]sr[[:blank:]]+[$][{]?" + std::to_string(Number) +
-                   "[[:>:]]",
-               Regex::IgnoreCase)
-      .match(MI.getOperand(InlineAsm::MIOp_AsmString).getSymbolName());
 }
 
 // %L is the low word of a 64-bit operand, and %H or %R the high one.
@@ -246,8 +181,7 @@ bool ARCAsmPrinter::PrintAsmOperand(const MachineInstr *MI, unsigned Index,
                           : SignExtend64<32>(MO.getImm() >> 32 * IsHigh));
   } else if (Letter.empty()) {
     OS << '@';
-    const MCExpr *Address = lower(MO).getExpr();
-    (isSourceOfSR(*MI, Index) ? hideSymbol(Address) : Address)->print(OS, MAI);
+    lowerSymbol(MO)->print(OS, MAI);
   } else {
     return Failed;
   }

@@ -32,21 +32,17 @@ using namespace llvm;
 
 namespace {
 
-/// The width of the offset in brcc and bbit.
-constexpr unsigned JoinedBits = 9;
-
 struct ARCBranchFinalize : MachineFunctionPass {
   ARCBranchFinalize() : MachineFunctionPass(ARC::BranchFinalizePass.ID) {}
   bool runOnMachineFunction(MachineFunction &MF) override;
 
 private:
   void measure(const MachineFunction &MF);
-  bool reaches(const MachineInstr &Branch, unsigned Bits) const;
+  bool reaches(const MachineInstr &Branch, const ARCAsm::Field &Label) const;
   MachineInstr *findCompare(MachineInstr &Branch) const;
   bool join(MachineInstr &Branch);
   bool readsOnlyZero(const MachineInstr &Compare) const;
   void testResult(MachineInstr &Compare) const;
-  unsigned getShortBits(const MachineInstr &Branch) const;
   void shorten(MachineFunction &MF);
   void fillFromTargets(MachineFunction &MF, ArrayRef<MachineInstr *> Branches);
 
@@ -76,13 +72,13 @@ void ARCBranchFinalize::measure(const MachineFunction &MF) {
 }
 
 bool ARCBranchFinalize::reaches(const MachineInstr &Branch,
-                                unsigned Bits) const {
+                                const ARCAsm::Field &Label) const {
   int64_t Distance =
       Offsets.lookup(Branch.getOperand(0).getMBB()) - Offsets.lookup(&Branch);
   // The offset counts from the branch's address rounded down to a word. Also,
   // the branch may yet move up by one instruction, when its delay slot is
   // filled.
-  return isIntN(Bits, Distance) && isIntN(Bits, Distance + 6);
+  return Distance >= Label.Lowest && Distance + 6 <= Label.getHighest();
 }
 
 //===----------------------------------------------------------------------===//
@@ -102,7 +98,7 @@ MachineInstr *ARCBranchFinalize::findCompare(MachineInstr &Branch) const {
     if (MI.isDebugInstr())
       continue;
     if (MI.getOpcode() == ARC::CMP || MI.getOpcode() == ARC::BTST)
-      return !TII->hasLongImmediate(MI) &&
+      return !ARC::hasLongImmediate(MI) &&
                      all_of(MI.explicit_operands(),
                             [&](const MachineOperand &MO) {
                               return MO.isReg() ? Changed.available(MO.getReg())
@@ -136,7 +132,7 @@ static unsigned getSwapped(unsigned Code) {
 
 bool ARCBranchFinalize::join(MachineInstr &Branch) {
   MachineInstr *Compare = findCompare(Branch);
-  if (!Compare || !reaches(Branch, JoinedBits))
+  if (!Compare || !reaches(Branch, getField(ARCAsm::Branch9)))
     return false;
   MachineOperand B = Compare->getOperand(0), C = Compare->getOperand(1);
   unsigned Code = Branch.getOperand(1).getImm();
@@ -202,28 +198,12 @@ void ARCBranchFinalize::testResult(MachineInstr &Compare) const {
 // 16-bit branches
 //===----------------------------------------------------------------------===//
 
-/// The width of the offset in the 16-bit form, or 0 if there is none.
-unsigned ARCBranchFinalize::getShortBits(const MachineInstr &Branch) const {
-  if (Branch.getOpcode() == ARC::B)
-    return 10;
-  if (Branch.getOpcode() != ARC::BCC && Branch.getOpcode() != ARC::BRCC)
-    return 0;
-  bool IsEquality = Branch.getOperand(1).getImm() <= ARCCC::NE;
-  if (Branch.getOpcode() == ARC::BCC)
-    return IsEquality ? 10 : 7;
-  const MachineOperand &C = Branch.getOperand(3);
-  return IsEquality && C.isImm() && C.getImm() == 0 &&
-                 ARC::CompactGPRRegClass.contains(Branch.getOperand(2).getReg())
-             ? 8
-             : 0;
-}
-
 void ARCBranchFinalize::shorten(MachineFunction &MF) {
   measure(MF);
   for (MachineBasicBlock &MBB : MF)
     for (MachineInstr &MI : MBB.terminators())
-      if (unsigned Bits = getShortBits(MI);
-          Bits && !MI.isBundled() && reaches(MI, Bits))
+      if (const ARCAsm::Field *Reach = ARC::getShortReach(MI);
+          Reach && reaches(MI, *Reach))
         MI.getOperand(0).setTargetFlags(ARCII::Near);
 }
 
@@ -243,8 +223,9 @@ void ARCBranchFinalize::fillFromTargets(MachineFunction &MF,
     for (MachineInstr &MI : MBB.terminators())
       if (MI.getOpcode() == ARC::BRCC || MI.getOpcode() == ARC::BBIT) {
         int64_t From = Offsets[&MI], To = Offsets[MI.getOperand(0).getMBB()];
-        Spans.push_back({std::min(From, To), std::max(From, To),
-                         maxIntN(JoinedBits) - 2 - std::abs(To - From)});
+        Spans.push_back(
+            {std::min(From, To), std::max(From, To),
+             getField(ARCAsm::Branch9).getHighest() - 1 - std::abs(To - From)});
       }
 
   // A copy adds up to 4 bytes, and the branch then also jumps over the
@@ -261,7 +242,7 @@ void ARCBranchFinalize::fillFromTargets(MachineFunction &MF,
   }
 }
 
-/// The printer would write an empty line for one, and so drop it silently.
+/// None has an encoding.
 static void checkNoPseudos(const MachineFunction &MF) {
   for (const MachineBasicBlock &MBB : MF)
     for (const MachineInstr &MI : MBB.instrs())

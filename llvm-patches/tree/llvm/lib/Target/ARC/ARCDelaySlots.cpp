@@ -30,7 +30,7 @@ static bool fitsSlot(const MachineInstr &MI) {
   // A prologue instruction must not move past the CFI directives that describe
   // it.
   return !MI.isMetaInstruction() && !MI.getFlag(MachineInstr::FrameSetup) &&
-         !ARC::countLongImmediates(MI);
+         !ARC::hasLongImmediate(MI);
 }
 
 static void putInSlot(MachineInstr &Branch, MachineInstr *MI) {

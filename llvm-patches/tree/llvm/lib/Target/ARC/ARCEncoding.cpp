@@ -1,32 +1,21 @@
-//===-- ARCEncoding.cpp - Sizes of instructions ---------------------------===//
+//===-- ARCEncoding.cpp - Instructions as statements ----------------------===//
 //
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
 //===----------------------------------------------------------------------===//
 //
-// Repeats the rules by which GNU as picks an encoding: which operands need a
-// long immediate, and which instructions have a 16-bit form.
+// Reads the operands as an instruction's Spelling says, and tries the 16-bit
+// encodings.
 //
 //===----------------------------------------------------------------------===//
 
 #include "ARCEncoding.h"
 #include "ARCRegisterInfo.h"
-#include "Streams/ARCWindows.h"
+#include "MCTargetDesc/ARCNames.h"
 #include "llvm/CodeGen/MachineBasicBlock.h"
 #include "llvm/CodeGen/MachineInstr.h"
 
 using namespace llvm;
-
-using Operand = const MachineOperand &;
-
-static bool isInRange(Operand MO, int64_t Min, int64_t Max, int64_t Step = 1) {
-  return MO.isImm() && MO.getImm() >= Min && MO.getImm() <= Max &&
-         MO.getImm() % Step == 0;
-}
-
-static bool isSame(Operand A, Operand B) {
-  return A.isReg() && B.isReg() && A.getReg() == B.getReg();
-}
 
 ARCII::Form ARC::getForm(const MachineInstr &MI) {
   return ARCII::getForm(MI.getDesc().TSFlags);
@@ -45,38 +34,20 @@ unsigned ARC::getCondition(const MachineInstr &MI) {
   return Index == -1 ? ARCCC::Always : MI.getOperand(Index).getImm();
 }
 
-static bool isConditional(const MachineInstr &MI) {
-  return ARC::getCondition(MI) != ARCCC::Always;
+static bool isUnscaledOffset(int64_t Offset) {
+  return getField(ARCAsm::Signed9).holds(Offset);
 }
 
-static bool isCompact(Operand MO) {
-  return MO.isReg() && ARC::CompactGPRRegClass.contains(MO.getReg());
-}
-
-static bool is(Operand MO, std::initializer_list<MCPhysReg> Regs) {
-  return MO.isReg() && is_contained(Regs, MO.getReg().id());
-}
-
-/// An addition that only a 16-bit form has room for.
-static bool isShortStackAddress(const MachineInstr &MI) {
-  return MI.getOpcode() == ARC::ADD && isCompact(MI.getOperand(0)) &&
-         !isConditional(MI) && !ARC::hasAddedFlags(MI) &&
-         is(MI.getOperand(1), {ARC::SP}) &&
-         isInRange(MI.getOperand(2), 0, 124, 4);
-}
-
-static Operand getMoveSource(const MachineInstr &MI) {
-  return MI.getOperand(MI.getOpcode() == ARC::CMOV ? 2 : 1);
-}
-
-bool ARC::isScaledOffset(int64_t Offset, unsigned Size) {
-  return !isInt<9>(Offset) && Offset % Size == 0 && isInt<9>(Offset / Size);
+/// Whether the offset must be written divided by the size, with ".as".
+static bool isScaledOffset(int64_t Offset, unsigned Size) {
+  return !isUnscaledOffset(Offset) && Offset % Size == 0 &&
+         isUnscaledOffset(Offset / Size);
 }
 
 bool ARC::isShortOffset(int64_t Offset, unsigned Size) {
   if (Size == CRFSize)
-    return isUInt<6>(Offset);
-  return isInt<9>(Offset) || isScaledOffset(Offset, Size);
+    return getField(ARCAsm::Unsigned6).holds(Offset);
+  return isUnscaledOffset(Offset) || isScaledOffset(Offset, Size);
 }
 
 bool ARC::canEncodeOffset(const MachineInstr &MI, int64_t Offset) {
@@ -103,176 +74,142 @@ unsigned ARC::getUpdatingOpcode(unsigned Opcode, bool IsAfter) {
   return 0;
 }
 
-//===----------------------------------------------------------------------===//
-// Long immediates
-//===----------------------------------------------------------------------===//
-
-/// Whether the second source needs a long immediate. A signed 12-bit one fits
-/// only if \p HasRoom, as it takes the fields of a separate destination and of
-/// the condition.
-static bool isLongSource(Operand C, bool HasRoom) {
-  return !C.isReg() && !isInRange(C, 0, 63) &&
-         !(HasRoom && isInRange(C, -2048, 2047));
+bool ARC::hasDelaySlot(const MachineInstr &MI) {
+  return MI.isBundledWithSucc();
 }
 
-unsigned ARC::countLongImmediates(const MachineInstr &MI) {
-  uint64_t Flags = MI.getDesc().TSFlags;
-  auto Op = [&](unsigned I) -> Operand { return MI.getOperand(I); };
-  auto IsLong = [](Operand MO) -> unsigned {
-    return !MO.isReg() && !MO.isFI();
-  };
-
-  switch (ARCII::getForm(Flags)) {
-  case ARCII::Fixed:
-    return 0;
-  case ARCII::Binary:
-    if (isShortStackAddress(MI))
-      return 0;
-    return IsLong(Op(1)) +
-           isLongSource(Op(2), isSame(Op(0), Op(1)) && !isConditional(MI));
-  case ARCII::Unary:
-    return isLongSource(Op(1), false);
-  case ARCII::Move:
-    return isLongSource(getMoveSource(MI), !isConditional(MI));
-  case ARCII::Compare:
-    return IsLong(Op(0)) + isLongSource(Op(1), Op(0).isReg());
-  case ARCII::Load: {
-    Operand Offset = Op(getBaseIndex(MI) + 1);
-    unsigned Scale = ARCII::writesBase(Flags) ? 1 : ARCII::getAccessSize(Flags);
-    return IsLong(Op(getBaseIndex(MI))) +
-           !(Offset.isReg() ||
-             (Offset.isImm() && isShortOffset(Offset.getImm(), Scale)));
-  }
-  case ARCII::Store: {
-    Operand Value = Op(getBaseIndex(MI) - 1);
-    return IsLong(Op(getBaseIndex(MI))) +
-           !(Value.isReg() || isInRange(Value, -32, 31));
-  }
-  case ARCII::Typed: {
-    unsigned Count = 0;
-    for (auto [MO, Info] : zip(MI.operands(), MI.getDesc().operands()))
-      if (Info.OperandType == ARCII::OPERAND_B)
-        Count += IsLong(MO);
-      else if (Info.OperandType == ARCII::OPERAND_C)
-        Count += isLongSource(MO, false);
-    return Count;
-  }
-  }
-  llvm_unreachable("unknown form");
+unsigned ARC::countListedRegisters(const MachineInstr &MI) {
+  return MI.getNumExplicitOperands();
 }
 
 //===----------------------------------------------------------------------===//
-// 16-bit forms
+// Statements
 //===----------------------------------------------------------------------===//
 
-/// Whether a 5-bit register field can name \p MO. The number 30 there means a
-/// long immediate, and not r30.
-static bool isFiveBit(Operand MO) {
-  return MO.isReg() && ARC::GPRRegClass.contains(MO.getReg()) &&
-         !is(MO, {ARC::R30, ARC::R58, ARC::R59, ARC::LP_COUNT});
+namespace llvm::ARCAsm {
+
+using SymbolLowering = function_ref<const MCExpr *(const MachineOperand &)>;
+
+static Argument getArgument(const MachineInstr &MI, Spelling::Source From,
+                            SymbolLowering LowerSymbol) {
+  if (From.Kind != Spelling::Source::Operand)
+    return From.Kind == Spelling::Source::Number ? Argument::number(From.Value)
+                                                 : Argument::core(From.Value);
+  const MachineOperand &MO = MI.getOperand(From.Value);
+  if (MO.isImm())
+    return Argument::number(MO.getImm());
+  if (MO.isReg())
+    return Argument::core(MO.getReg().isVirtual()
+                              ? MO.getReg().id()
+                              : getRegisterNumber(MO.getReg()));
+  // A frame index will be a register, but not yet known which.
+  if (MO.isFI())
+    return Argument::core(INT32_MAX);
+  return Argument::symbol(
+      LowerSymbol ? LowerSymbol(MO) : nullptr,
+      MO.getTargetFlags() == ARCII::ThreadOffset ? TPOff : NoModifier);
 }
 
-static bool isShortAdd(Operand A, Operand B, Operand C, bool IsLong) {
-  if (isSame(A, B) &&
-      (isCompact(A) ? isFiveBit(C) || isInRange(C, -1, 127) || IsLong
-                    : isFiveBit(A) && isInRange(C, -1, 6)))
-    return true;
-  return (is(A, {ARC::R0, ARC::R1}) && isCompact(B) && isInRange(C, 0, 63)) ||
-         (is(B, {ARC::SP}) && (isCompact(A) || isSame(A, B)) &&
-          isInRange(C, 0, 124, 4));
+/// The operand of enter_s or leave_s.
+static Argument getRegisterList(const MachineInstr &MI) {
+  unsigned List = MI.isReturn() ? ListedPCL : 0;
+  for (const MachineOperand &MO : MI.explicit_operands())
+    List += MO.getReg() == ARC::FP      ? ListedFP
+            : MO.getReg() == ARC::BLINK ? ListedBlink
+                                        : 1;
+  return Argument::number(List);
 }
 
-static bool isShortBinary(const MachineInstr &MI) {
-  Operand A = MI.getOperand(0), B = MI.getOperand(1), C = MI.getOperand(2);
-  if (MI.getOpcode() == ARC::ADD &&
-      isShortAdd(A, B, C, ARC::countLongImmediates(MI)))
-    return true;
-  if (MI.getOpcode() == ARC::SUB && is(A, {ARC::SP}) && isSame(A, B))
-    return isInRange(C, 0, 124, 4);
-
-  unsigned Forms = ARCII::getShortForms(MI.getDesc().TSFlags);
-  if (!isSame(A, B))
-    Forms &= ARCII::ShortABC | ARCII::ShortABU3;
-  return isCompact(A) && isCompact(B) &&
-         ((Forms & (ARCII::ShortABC | ARCII::ShortBBC) && isCompact(C)) ||
-          (Forms & ARCII::ShortABU3 && isInRange(C, 0, 7)) ||
-          (Forms & ARCII::ShortBBU5 && isInRange(C, 0, 31)));
+static void fitOffset(const MachineInstr &MI, Statement &S) {
+  Argument &Offset = S.Operands[2];
+  if (!Offset.isNumber() || S.Suffixes & AddressMode)
+    return;
+  unsigned Size = ARCII::getAccessSize(MI.getDesc().TSFlags);
+  if (isScaledOffset(Offset.Value, Size)) {
+    Offset.Value /= Size;
+    S.Suffixes |= Scaled;
+  } else if (MI.mayStore() && MI.getOperand(1).isFI()) {
+    // Laying out the frame will make it fit.
+    Offset.Value = 0;
+  }
 }
 
-/// Unary operations and comparisons.
-static bool isShortPair(const MachineInstr &MI) {
-  Operand B = MI.getOperand(0), C = MI.getOperand(1);
-  if (MI.getOpcode() == ARC::CMP)
-    return isCompact(B) ? isFiveBit(C) || isInRange(C, -1, 127) ||
-                              ARC::countLongImmediates(MI)
-                        : isFiveBit(B) && isInRange(C, -1, 6);
-  unsigned Forms = ARCII::getShortForms(MI.getDesc().TSFlags);
-  return isCompact(B) && ((Forms & ARCII::ShortBBC && isCompact(C)) ||
-                          (Forms & ARCII::ShortBBU5 && isInRange(C, 0, 31)));
+/// \p MI in 32 bits.
+static Statement getLongStatement(const MachineInstr &MI,
+                                  SymbolLowering LowerSymbol = nullptr) {
+  const Spelling &How = getSpelling(MI.getOpcode());
+  Statement S;
+  S.Op = &getOperation(MI.getOpcode() != ARC::BBIT ? How.WrittenAs
+                       : MI.getOperand(1).getImm() ? ARC::BBIT1
+                                                   : ARC::BBIT0);
+  S.Suffixes = How.Suffixes | (MI.isBundledWithSucc() ? Delayed : 0);
+  if (unsigned Code = getArgument(MI, How.Condition, nullptr).Value)
+    S.Suffixes |= Conditional | Code;
+  if (ARCII::canSetZero(MI.getDesc().TSFlags) &&
+      MI.definesRegister(ARC::CC, nullptr))
+    S.Suffixes |= SetsFlags;
+
+  for (unsigned I = 0; I != S.Op->Count; ++I) {
+    unsigned Role = S.Op->Roles[I];
+    Argument &A = S.Operands[I];
+    A = Role & RegisterList ? getRegisterList(MI)
+                            : getArgument(MI, How.Operands[I], LowerSymbol);
+    if (Role & Auxiliary)
+      A.Value = SignExtend64<12>(A.Value);
+  }
+  if (is_contained({ARCII::Load, ARCII::Store}, ARC::getForm(MI)))
+    fitOffset(MI, S);
+  return S;
 }
 
-static bool isShortMove(const MachineInstr &MI) {
-  Operand A = MI.getOperand(0), C = getMoveSource(MI);
-  if (isConditional(MI))
-    return MI.getOperand(C.getOperandNo() + 1).getImm() == ARCCC::NE &&
-           isCompact(A) && isFiveBit(C);
-  return isFiveBit(A) && (isFiveBit(C) || isInRange(C, -1, 6) ||
-                          (isCompact(A) && isInRange(C, 0, 255)) ||
-                          ARC::countLongImmediates(MI));
+static Statement asShort(Statement S) {
+  S.Suffixes |= Short;
+  return S;
 }
 
-static bool isShortAccess(const MachineInstr &MI) {
-  uint64_t Flags = MI.getDesc().TSFlags;
-  Operand Value = MI.getOperand(0), Base = MI.getOperand(1),
-          Offset = MI.getOperand(2);
-  unsigned Opcode = MI.getOpcode(), Size = ARCII::getAccessSize(Flags);
-  if (ARCII::writesBase(Flags) || !isCompact(Value) || Opcode == ARC::LDBX)
+/// Makes \p S short if that saves bytes, and returns its size. Only
+/// arc-branch-finalize knows whether a label is near enough.
+static unsigned shorten(const MachineInstr &MI, Statement &S) {
+  unsigned Size = S.choose().Size;
+  if (S.Op->isJump() && S.Op->Roles[S.Op->Count - 1] & Label &&
+      MI.getOperand(0).getTargetFlags() != ARCII::Near)
+    return Size;
+  Choice C = asShort(S).choose();
+  if (!C || (Size && Size < C.Size))
+    return Size;
+  S.Suffixes |= Short;
+  return C.Size;
+}
+
+} // namespace llvm::ARCAsm
+
+ARCAsm::Statement ARC::getStatement(const MachineInstr &MI,
+                                    ARCAsm::SymbolLowering LowerSymbol) {
+  ARCAsm::Statement S = ARCAsm::getLongStatement(MI, LowerSymbol);
+  shorten(MI, S);
+  return S;
+}
+
+unsigned ARC::getEncodedSize(const MachineInstr &MI) {
+  ARCAsm::Statement S = ARCAsm::getLongStatement(MI);
+  return shorten(MI, S);
+}
+
+bool ARC::hasLongImmediate(const MachineInstr &MI) {
+  if (getForm(MI) == ARCII::Fixed)
     return false;
-  if (Offset.isReg())
-    return isCompact(Base) && isCompact(Offset) &&
-           is_contained({ARC::LD, ARC::LD_AS, ARC::LDH, ARC::LDB}, Opcode);
-  if (isCompact(Base))
-    return isInRange(Offset, 0, 31 * Size, Size);
-  if (is(Base, {ARC::SP}) && Size != 2)
-    return isInRange(Offset, 0, 124, 4);
-  return Opcode == ARC::LD && is(Value, {ARC::R0, ARC::R1, ARC::R2, ARC::R3}) &&
-         isFiveBit(Base) && isInRange(Offset, 0, 28, 4);
-}
-
-bool ARC::hasAddedFlags(const MachineInstr &MI) {
-  return ARCII::canSetZero(MI.getDesc().TSFlags) &&
-         MI.definesRegister(ARC::CC, nullptr);
+  ARCAsm::Statement S = ARCAsm::getLongStatement(MI);
+  return S.choose().Size != 4 && shorten(MI, S) != 2;
 }
 
 bool ARC::isShort(const MachineInstr &MI) {
-  if (hasAddedFlags(MI) || hasWindow(MI))
-    return false;
-  switch (getForm(MI)) {
-  case ARCII::Binary:
-    return !isConditional(MI) && isShortBinary(MI);
-  case ARCII::Unary:
-  case ARCII::Compare:
-    return isShortPair(MI);
-  case ARCII::Move:
-    return isShortMove(MI);
-  case ARCII::Load:
-  case ARCII::Store:
-    return isShortAccess(MI);
-  case ARCII::Fixed:
-  case ARCII::Typed:
-    break;
-  }
+  return getStatement(MI, nullptr).Suffixes & ARCAsm::Short;
+}
 
-  switch (MI.getOpcode()) {
-  case ARC::B:
-  case ARC::BCC:
-  case ARC::BRCC:
-    return MI.getOperand(0).getTargetFlags() == ARCII::Near;
-  case ARC::J:
-  case ARC::JL:
-  case ARC::TAIL_J:
-    return isCompact(MI.getOperand(0));
-  default:
-    return false;
-  }
+const ARCAsm::Field *ARC::getShortReach(const MachineInstr &Branch) {
+  if (!is_contained({B, BCC, BRCC}, Branch.getOpcode()))
+    return nullptr;
+  ARCAsm::Statement S = asShort(ARCAsm::getLongStatement(Branch));
+  ARCAsm::Choice C = S.choose();
+  return C ? &getField(C.Chosen->Fields[S.Op->Count - 1]) : nullptr;
 }

@@ -1,23 +1,25 @@
-//===-- ARCEncoding.h - Sizes of instructions -------------------*- C++ -*-===//
+//===-- ARCEncoding.h - Instructions as statements --------------*- C++ -*-===//
 //
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
 //===----------------------------------------------------------------------===//
 //
-// Tells from an instruction's operands which encoding GNU as will take. A size
-// must never be too small, as branches are chosen by it.
+// Writes a machine instruction as the statement that is shortest. Its size, and
+// whether it has a long immediate, are those of that statement's encoding.
 //
 //===----------------------------------------------------------------------===//
 
 #ifndef LLVM_LIB_TARGET_ARC_ARCENCODING_H
 #define LLVM_LIB_TARGET_ARC_ARCENCODING_H
 
-#include "MCTargetDesc/ARCBaseInfo.h"
+#include "MCTargetDesc/ARCStatement.h"
+#include "llvm/ADT/STLFunctionalExtras.h"
 
 namespace llvm {
 
 class MachineBasicBlock;
 class MachineInstr;
+class MachineOperand;
 
 namespace ARC {
 
@@ -28,9 +30,6 @@ ARCII::Form getForm(const MachineInstr &MI);
 
 /// Whether a load or store of \p Size bytes has room for this offset.
 bool isShortOffset(int64_t Offset, unsigned Size);
-
-/// Whether that offset must be written divided by the size, with ".as".
-bool isScaledOffset(int64_t Offset, unsigned Size);
 
 /// Whether \p MI can add \p Offset to its base, if need be as a long immediate.
 bool canEncodeOffset(const MachineInstr &MI, int64_t Offset);
@@ -48,14 +47,29 @@ unsigned getCondition(const MachineInstr &MI);
 /// Whether a block after \p MBB reads the flags that it leaves.
 bool areFlagsLiveOut(const MachineBasicBlock &MBB);
 
+/// \p MI, which is no pseudo instruction, with \p LowerSymbol for its symbols.
+ARCAsm::Statement
+getStatement(const MachineInstr &MI,
+             function_ref<const MCExpr *(const MachineOperand &)> LowerSymbol);
+
+/// In bytes, or 0 if no encoding has the operands of \p MI.
+unsigned getEncodedSize(const MachineInstr &MI);
+
 /// An instruction can have one 32-bit immediate, which costs a cycle.
-unsigned countLongImmediates(const MachineInstr &MI);
+bool hasLongImmediate(const MachineInstr &MI);
 
-/// Whether \p MI has a ".f" that its opcode does not say.
-bool hasAddedFlags(const MachineInstr &MI);
-
-/// Whether \p MI has a 16-bit form, apart from any long immediate.
+/// Whether \p MI takes a 16-bit form, apart from any long immediate.
 bool isShort(const MachineInstr &MI);
+
+/// The field for the label in the 16-bit form of \p Branch, if it has one.
+const ARCAsm::Field *getShortReach(const MachineInstr &Branch);
+
+/// For the scheduling model.
+bool hasDelaySlot(const MachineInstr &MI);
+unsigned countListedRegisters(const MachineInstr &MI);
+template <unsigned Count> bool listsRegisters(const MachineInstr &MI) {
+  return countListedRegisters(MI) == Count;
+}
 
 } // namespace ARC
 } // namespace llvm

@@ -4,95 +4,75 @@
 //
 //===----------------------------------------------------------------------===//
 //
-// The extensions lie in the APEX space, which GNU as learns from directives.
-// XiseARCExtensions.cpp writes those from the three tables here.
+// The extensions lie in the APEX space, under the major opcode 7. A file
+// declares those that it uses, for GNU's tools.
 //
 //===----------------------------------------------------------------------===//
 
-include "llvm/TableGen/SearchableTable.td"
 include "llvm/Target/XiseSelection.td"
-
-//===----------------------------------------------------------------------===//
-// What the assembler is told
-//===----------------------------------------------------------------------===//
 
 class Extension<XiseExtension E, string Summary>
     : SubtargetFeature<E.Name, "Has" # NAME, "true", Summary>;
 
-class APEXDeclaration<Extension E, string Name, string Class, bits<6> Number> {
-  string Extension = E.Name;
-  string Mnemonic = Name;
-  string Syntax = Class;
-  bits<6> SubOpcode = Number;
+def Extensions : GenericTable {
+  let FilterClass = "Extension";
+  let Fields = ["Name"];
 }
-
-// The number is its address, as an s12.
-class AuxRegister<Extension E, bits<12> N> {
-  string Extension = E.Name;
-  string Name = !tolower(!substr(NAME, !size("AUX_")));
-  bits<12> Number = N;
-}
-
-class CoreRegister<Extension E, ARCReg R> {
-  string Extension = E.Name;
-  string Name = R.AsmName;
-  bits<6> Number = R.HWEncoding{5-0};
-}
-
-class TableOf<string Class, list<string> Columns> : GenericTable {
-  let FilterClass = Class;
-  let Fields = Columns;
-}
-def Extensions : TableOf<"Extension", ["Name"]>;
-def APEXDeclarations
-    : TableOf<"APEXDeclaration", ["Extension", "Syntax", "SubOpcode", "Mnemonic"]>;
-def AuxRegisters : TableOf<"AuxRegister", ["Number", "Extension", "Name"]>;
-def CoreRegisters : TableOf<"CoreRegister", ["Number", "Extension", "Name"]>;
 
 //===----------------------------------------------------------------------===//
 // Formats
 //===----------------------------------------------------------------------===//
 
-// Prints its operands in the fields that they are named after. An unused b is
-// r0, as a 0 there would be a long immediate.
-class APEXFields<dag Outs, dag Ins, int Count> {
+// The operand that is named after a field: how it is written, and its role. An
+// unused b is r0, as a 0 there would be a long immediate.
+class APEXOperand<dag Outs, dag Ins, string Field> {
   defvar All = !con(!setdagop(Outs, ins), Ins);
-  defvar Names = !foreach(I, !range(!size(All)), !getdagname(All, I));
-  defvar Unused = [["a", "0"], ["b", "r0"], ["c", "0"]];
-  defvar Three = !foreach(Field, Unused,
-                          !if(!empty(!filter(N, Names, !eq(N, Field[0]))),
-                              Field[1], "$" # Field[0]));
-  string Text = !cond(!eq(Count, 3) : "\t" # !interleave(Three, ", "),
-                      !eq(Count, 2) : "\t" # Three[0] # ", " # Three[2],
-                      true : "");
+  defvar Found = !filter(I, !range(!size(All)), !eq(!getdagname(All, I), Field));
+  defvar Index = !foldl(-1, Found, Before, I, I);
+  defvar IsCRF = !not(!empty(!filter(
+      I, Found, !eq(!getdagarg<DAGOperand>(All, I), CRF))));
+  string Written = !cond(!ge(Index, 0) : "operand(" # Index # ")",
+                         !eq(Field, "b") : "core(0)",
+                         true : "number(0)");
+  string Role = !cond(!lt(Index, 0) : "Unused",
+                      IsCRF : "InCRF",
+                      !lt(Index, !size(Outs)) : "Result",
+                      true : "Plain");
 }
 
-class APEXInst<string Name, dag Outs, dag Ins, int Count = 3>
-    : ARCInst<Outs, Ins, Name # APEXFields<Outs, Ins, Count>.Text, FormTyped>;
+class APEXInst<Extension E, string Name, bits<32> Own, Layout L, dag Outs,
+               dag Ins, list<string> Fields>
+    : ARCInst<Outs, Ins, FormTyped>,
+      Operation<Name, Own, L,
+                !foreach(F, Fields, APEXOperand<Outs, Ins, F>.Role),
+                "SetsFlags | Conditional"> {
+  let Extension = E.Name;
+  let Written = !foreach(F, Fields, APEXOperand<Outs, Ins, F>.Written);
+}
 
 class APEX3<Extension E, bits<6> Number, string Name, dag Outs, dag Ins>
-    : APEXInst<Name, Outs, Ins>, APEXDeclaration<E, Name, "3OP", Number>;
+    : APEXInst<E, Name, TwoSources<7, Number>.Bits, BinaryLayout, Outs, Ins,
+               ["a", "b", "c"]>;
 class APEX2<Extension E, bits<6> Number, string Name, dag Outs, dag Ins>
-    : APEXInst<Name, Outs, Ins, 2>, APEXDeclaration<E, Name, "2OP", Number>;
+    : APEXInst<E, Name, OneSource<7, Number>.Bits, UnaryLayout, Outs, Ins,
+               ["a", "c"]>;
 class APEX0<Extension E, bits<6> Number, string Name>
-    : APEXInst<Name, (outs), (ins), 0>, APEXDeclaration<E, Name, "NOP", Number>;
+    : APEXInst<E, Name, NoResult<7, Number>.Bits, BareLayout, (outs), (ins), []>;
 
 //===----------------------------------------------------------------------===//
 // Auxiliary registers
 //===----------------------------------------------------------------------===//
 
-// The register's number.
-def Aux : Operand<i32> {
-  let OperandNamespace = "ARCII";
-  let OperandType = "OPERAND_AUX";
-  let PrintMethod = "printAuxRegister";
-}
+class AuxRegister<Extension E, bits<12> N>
+    : NamedAux<!tolower(!substr(NAME, !size("AUX_"))), N, E.Name>;
 
-class AuxRead : ARCInst<(outs GPR:$a), (ins Aux:$aux), "lr\t$a, [$aux]"> {
+// $aux is the register's number, in 12 bits.
+class AuxRead : Alias<LR, (outs GPR:$a), (ins i32imm:$aux)> {
   let SchedRW = [WriteAuxRead];
 }
-class AuxWrite
-    : ARCInst<(outs), (ins Aux:$aux, SrcB:$b), "sr\t$b, [$aux]", FormTyped>;
+class AuxWrite : Alias<SR, (outs), (ins i32imm:$aux, SrcB:$b), FormTyped> {
+  let Written = ["operand(1)", "operand(0)"];
+}
 
 // Reads and writes of the auxiliary registers, from First on, that hold a piece
 // of hidden state.
@@ -112,9 +92,13 @@ multiclass StateAccess<AuxRegister First, XiseIntrinsic Get,
 // memory operands tell whether it loads or stores, and arc-windows adds the
 // pointers that it steps as implicit operands.
 class WithWindow<ARCInst I>
-    : ARCInst<I.OutOperandList, I.InOperandList, I.AsmString, I.OperandForm> {
+    : ARCInst<I.OutOperandList, I.InOperandList, I.OperandForm> {
   Instruction Plain = I;
   Instruction Windowed = !cast<Instruction>(NAME);
+  let WrittenAs = I.WrittenAs;
+  let Suffixes = I.Suffixes;
+  let Written = I.Written;
+  let WrittenCondition = I.WrittenCondition;
   let Uses = I.Uses;
   let Defs = I.Defs;
   let Constraints = I.Constraints;

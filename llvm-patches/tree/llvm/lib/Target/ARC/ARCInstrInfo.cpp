@@ -12,11 +12,11 @@
 #include "ARCInstrInfo.h"
 #include "ARCEncoding.h"
 #include "ARCRegisterInfo.h"
+#include "MCTargetDesc/ARCNames.h"
 #include "llvm/CodeGen/MachineFrameInfo.h"
 #include "llvm/CodeGen/MachineInstrBuilder.h"
 #include "llvm/CodeGen/MachineRegisterInfo.h"
 #include "llvm/Target/TargetMachine.h"
-#include "llvm/TargetParser/XiseARCExtensions.h"
 
 using namespace llvm;
 
@@ -56,30 +56,21 @@ void ARCInstrInfo::addConstant(MachineBasicBlock &MBB,
       .addImm(ARCCC::Always);
 }
 
-bool ARCInstrInfo::hasLongImmediate(const MachineInstr &MI) const {
-  return ARC::countLongImmediates(MI);
-}
-
 unsigned ARCInstrInfo::getInstSizeInBytes(const MachineInstr &MI) const {
   if (MI.isMetaInstruction())
     return 0;
   if (MI.isInlineAsm())
     return getInlineAsmLength(MI.getOperand(0).getSymbolName(),
                               *MI.getMF()->getTarget().getMCAsmInfo());
-  return (ARC::isShort(MI) ? 2 : MI.getDesc().getSize()) +
-         4 * ARC::countLongImmediates(MI);
+  return MI.isPseudo() ? MI.getDesc().getSize() : ARC::getEncodedSize(MI);
 }
 
 bool ARCInstrInfo::verifyInstruction(const MachineInstr &MI,
                                      StringRef &Error) const {
-  if (ARC::countLongImmediates(MI) > 1)
-    Error = "Two long immediates";
-  else if (MI.isBundledWithPred() && hasLongImmediate(MI))
+  if (!MI.isPseudo() && !ARC::getEncodedSize(MI))
+    Error = "Operands that no encoding has";
+  else if (MI.isBundledWithPred() && ARC::hasLongImmediate(MI))
     Error = "A long immediate in a delay slot";
-  else if (ARC::getForm(MI) == ARCII::Binary && isPredicated(MI) &&
-           !MI.getOperand(1).isIdenticalTo(
-               MachineOperand::CreateReg(MI.getOperand(0).getReg(), false)))
-    Error = "A conditional result that is not the first source";
   else if (MI.getOpcode() == ARC::LP &&
            &MI != &*MI.getParent()->getLastNonDebugInstr())
     Error = "An instruction between lp and its loop";
@@ -129,10 +120,12 @@ void ARCInstrInfo::copyPhysReg(MachineBasicBlock &MBB,
   else if (To == ARC::CC)
     Emit(ARC::WRITE_FLAGS).add(Source);
   else if (To == ARC::MMULN)
-    Emit(ARC::MMULN_WRITE).addImm(ARC::getAuxRegister("mmuln")).add(Source);
+    Emit(ARC::MMULN_WRITE)
+        .addImm(ARCAsm::findAuxRegister("mmuln")->Number)
+        .add(Source);
   else if (To == ARC::MMULWORDS)
     Emit(ARC::MMULWORDS_WRITE)
-        .addImm(ARC::getAuxRegister("mmulwords"))
+        .addImm(ARCAsm::findAuxRegister("mmulwords")->Number)
         .add(Source);
   else if (ARC::CRFRegClass.contains(To))
     Emit(ARC::CRF_MV).addDef(To).add(Source);
@@ -201,7 +194,7 @@ Register ARCInstrInfo::isStoreToStackSlot(const MachineInstr &MI,
 //===----------------------------------------------------------------------===//
 
 bool ARCInstrInfo::isAsCheapAsAMove(const MachineInstr &MI) const {
-  return MI.getOpcode() == ARC::MOVI ? !hasLongImmediate(MI)
+  return MI.getOpcode() == ARC::MOVI ? !ARC::hasLongImmediate(MI)
                                      : MI.isAsCheapAsAMove();
 }
 
@@ -244,7 +237,7 @@ static bool takesLongImmediate(const MachineInstr &MI, unsigned Index) {
 bool ARCInstrInfo::foldImmediate(MachineInstr &Use, MachineInstr &Def,
                                  Register Reg, MachineRegisterInfo *MRI) const {
   if (Def.getOpcode() != ARC::MOVI || !MRI->hasOneNonDBGUse(Reg) ||
-      ARC::getForm(Use) == ARCII::Fixed || hasLongImmediate(Use))
+      ARC::getForm(Use) == ARCII::Fixed || ARC::hasLongImmediate(Use))
     return false;
   const MachineOperand &Value = Def.getOperand(1);
   unsigned Index = MRI->use_nodbg_begin(Reg).getOperandNo();

@@ -31,7 +31,6 @@ public:
                    int32_t Value,
                    MachineInstr::MIFlag Flag = MachineInstr::NoFlags) const;
 
-  bool hasLongImmediate(const MachineInstr &MI) const;
   unsigned getInstSizeInBytes(const MachineInstr &MI) const override;
   bool verifyInstruction(const MachineInstr &MI,
                          StringRef &Error) const override;

@@ -56,15 +56,17 @@ let isReMaterializable = 1 in
 def CRF_ZEXT : CRFInst<13, "zext", (outs CRF:$a), (ins SrcB:$b)>;
 
 // c is an offset in bytes, or a lane.
-let mayLoad = 1, SchedRW = [WriteLoad] in
+defvar CRFAccess = ["InCRF", "NoWindow", "ByteOffset"];
+let mayLoad = 1, SchedRW = [WriteLoad], Roles = CRFAccess in
 def CRF_LD : APEX3<XCRF, 0x20, "crf_ld", (outs CRF:$a),
                    (ins SrcB:$b, i32imm:$c)>;
-let mayStore = 1 in
+let mayStore = 1, Roles = CRFAccess in
 def CRF_ST : APEX3<XCRF, 0x21, "crf_st", (outs),
                    (ins CRF:$a, SrcB:$b, i32imm:$c)>;
-let Constraints = "$a = $old" in
+let Constraints = "$a = $old", Roles = ["InCRF", "Plain", "Lane"] in
 def CRF_INS : APEX3<XCRF, 0x22, "crf_ins", (outs CRF:$a),
                     (ins CRF:$old, SrcB:$b, i32imm:$c)>;
+let Roles = ["Result", "InCRF", "Lane"] in
 def CRF_EXT : APEX3<XCRF, 0x23, "crf_ext", (outs GPR:$a),
                     (ins CRF:$b, i32imm:$c)>;
 

@@ -20,10 +20,11 @@ def AUX_MMULWORDS : AuxRegister<XMMul, 0x802>;
 defvar MMulOperands = (ins GPR:$a, GPR:$b, GPR:$c, i32imm:$words);
 
 let mayLoad = 1, mayStore = 1, Uses = [MMULN, MMULWORDS] in {
-let SchedRW = [WriteMMul] in
+let SchedRW = [WriteMMul],
+    Roles = ["NoWindow | NoDiscard", "NoWindow", "NoWindow"] in
 def MMUL : APEX3<XMMul, 0x02, "mmul", (outs), MMulOperands>;
 let SchedRW = [WriteMMulStep] in
-def MMUL_STEP : APEXInst<"mmul", (outs), MMulOperands>;
+def MMUL_STEP : Alias<MMUL, (outs), MMulOperands, FormTyped>;
 
 // One whole multiplication in partial mode. It stays one instruction until
 // arc-partial-mmul, so that no call, return or other mmul can be moved to where

@@ -28,10 +28,8 @@ foreach I = !range(XiseAGUPointers.Value) in
 def AUX_AGU_AP # I : AuxRegister<XY, !add(0x5c0, I)>;
 foreach I = !range(XiseAGUOffsets.Value) in
 def AUX_AGU_OS # I : AuxRegister<XY, !add(0x5d0, I)>;
-foreach I = !range(XiseAGUWindows.Value) in {
+foreach I = !range(XiseAGUWindows.Value) in
 def AUX_AGU_MOD # I : AuxRegister<XY, !add(0x5e0, I)>;
-def : CoreRegister<XY, !cast<ARCReg>("U" # I)>;
-}
 
 defvar Pointers = XiseRegisters<[XiseStateAGU]>.List;
 

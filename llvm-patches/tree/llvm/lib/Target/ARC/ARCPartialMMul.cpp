@@ -22,11 +22,11 @@
 
 #include "ARC.h"
 #include "ARCSubtarget.h"
+#include "MCTargetDesc/ARCNames.h"
 #include "llvm/CodeGen/LivePhysRegs.h"
 #include "llvm/CodeGen/MachineFunctionPass.h"
 #include "llvm/CodeGen/MachineInstrBuilder.h"
 #include "llvm/MC/MCContext.h"
-#include "llvm/TargetParser/XiseARCExtensions.h"
 
 using namespace llvm;
 
@@ -67,7 +67,7 @@ static void expand(MachineInstr &MI) {
   Poll->addSuccessor(Again);
   Poll->addSuccessor(Exit);
 
-  unsigned Control = ARC::getAuxRegister("mmulctl");
+  unsigned Control = ARCAsm::findAuxRegister("mmulctl")->Number;
   MCSymbol *End = MF.getContext().createTempSymbol("loop_end");
   BuildMI(&MBB, DL, TII.get(ARC::MMULCTL_WRITE))
       .addImm(Control)

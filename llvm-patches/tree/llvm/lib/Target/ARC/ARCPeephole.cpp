@@ -205,7 +205,7 @@ bool ARCPeephole::foldIntoAccess(MachineInstr &Add) const {
 // With a long immediate, xbfu is no faster than a shift and a mask, and longer.
 void ARCPeephole::splitBitField(MachineInstr &MI) const {
   if (!MI.getOperand(1).isReg() || !MI.getOperand(2).isImm() ||
-      !TII->hasLongImmediate(MI))
+      !ARC::hasLongImmediate(MI))
     return;
   ARC::PeepholePass.trace(MI, "splits a bit field");
   unsigned Start = MI.getOperand(2).getImm() & 31,

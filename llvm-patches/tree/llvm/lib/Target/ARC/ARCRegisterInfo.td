@@ -13,27 +13,49 @@ class ARCReg<int Number, string Name> : Register<Name>, DwarfRegNum<[Number]> {
   let HWEncoding = Number;
 }
 
+// What a field of six bits can name.
+class CoreReg<int N, string Spelling = "r" # N, string Owner = "">
+    : ARCReg<N, Spelling> {
+  bits<6> Number = N;
+  string Register = "ARC::" # NAME;
+  string Extension = Owner;
+}
+def CoreRegisters : GenericTable {
+  let FilterClass = "CoreReg";
+  let CppTypeName = "CoreRegister";
+  let Fields = ["Number", "Register", "AsmName", "Extension"];
+  string TypeOf_Register = "code";
+}
+
 // Most 16-bit instructions reach only r0 to r3 and r12 to r15.
 foreach I = !range(26) in
 let CostPerUse = [!if(!or(!lt(I, 4), !and(!ge(I, 12), !lt(I, 16))), 0, 1)] in
-def R # I : ARCReg<I, "r" # I>;
+def R # I : CoreReg<I>;
 
 let CostPerUse = [1] in {
-def GP : ARCReg<26, "gp">;
-def FP : ARCReg<27, "fp">;
-def SP : ARCReg<28, "sp">;
-def ILINK : ARCReg<29, "ilink">;
-def R30 : ARCReg<30, "r30">;
-def BLINK : ARCReg<31, "blink">;
-def R58 : ARCReg<58, "r58">;
-def R59 : ARCReg<59, "r59">;
-def LP_COUNT : ARCReg<60, "lp_count">;
+def GP : CoreReg<26, "gp">;
+def FP : CoreReg<27, "fp">;
+def SP : CoreReg<28, "sp">;
+def ILINK : CoreReg<29, "ilink">;
+def R30 : CoreReg<30>;
+def BLINK : CoreReg<31, "blink">;
+def R58 : CoreReg<58>;
+def R59 : CoreReg<59>;
+def LP_COUNT : CoreReg<60, "lp_count">;
+}
+
+// Only assembly names these. DISCARD is the destination that is written "0".
+foreach I = !range(44, 58) # [61] in
+def R # I : CoreReg<I>;
+let isConstant = true in {
+def DISCARD : CoreReg<62, "0">;
+def PCL : CoreReg<63, "pcl">;
 }
 
 // The windows of xy. They keep no value, so no instruction waits for one.
 foreach I = !range(12) in
 let isConstant = true, CostPerUse = [1] in
-def U # I : ARCReg<!add(32, I), "agu_u" # I>;
+def U # I : CoreReg<!add(32, I), "agu_u" # I, "xy">;
 
 // The flags, under the name that inline assembly has for them.
 def CC : Register<"status32"> { let Namespace = "ARC"; }

@@ -17,13 +17,14 @@ def EMModel : SchedMachineModel {
   let CompleteModel = 0;
 }
 
-def : PredicateProlog<[{
-  const auto *TII = static_cast<const ARCInstrInfo *>(SchedModel->getInstrInfo());
-}]>;
-def HasLongImmediate : SchedPredicate<[{ TII->hasLongImmediate(*MI) }]>;
-def HasDelaySlot : SchedPredicate<[{ MI->isBundledWithSucc() }]>;
-def HasRegisterC : SchedPredicate<[{
-  MI->getOperand(MI->getNumExplicitDefs() + 1).isReg()
+// Each function takes a MachineInstr, and for llvm-mca an MCInst.
+class Holds<string Function>
+    : MCSchedPredicate<CheckFunctionPredicate<"ARCAsm::" # Function,
+                                              "ARC::" # Function>>;
+def HasLongImmediate : Holds<"hasLongImmediate">;
+def HasDelaySlot : Holds<"hasDelaySlot">;
+def HasConstantC : SchedPredicate<[{
+  !MI->getOperand(MI->getNumExplicitDefs() + 1).isReg()
 }]>;
 
 let SchedModel = EMModel in {
@@ -52,18 +53,18 @@ def WriteJump : SchedWriteVariant<[
     SchedVar<NoSchedPred, [Timing<2>]>]>;
 // One cycle, and one for each register.
 def WriteFrame : SchedWriteVariant<
-    !foreach(N, !range(1, 15),
-             SchedVar<SchedPredicate<"MI->getNumExplicitOperands() == " # N>,
-                      [Timing<!add(N, 1)>]>) #
-    [SchedVar<NoSchedPred, [Timing<16>]>]>;
+    !foreach(N, !range(1, 18),
+             SchedVar<Holds<"listsRegisters<" # N # ">">, [Timing<!add(N, 1)>]>) #
+    [SchedVar<NoSchedPred, [Timing<1>]>]>;
 def WriteCRFMultiply : Timing<15>;
-// An mmul of W words, or n = 32W bits, takes 2n + 1 + 8W cycles.
+// An mmul of W words, or n = 32W bits, takes 2n + 1 + 8W cycles. llvm-mca does
+// not see mmulwords, and takes 256 bits.
 class MMulTiming<int Words> : Timing<!add(!mul(72, Words), 1)>;
 def WriteMMul : SchedWriteVariant<
-    !foreach(W, !range(1, 32),
+    !foreach(W, !range(1, 33),
              SchedVar<SchedPredicate<"MI->getOperand(3).getImm() == " # W>,
                       [MMulTiming<W>]>) #
-    [SchedVar<NoSchedPred, [MMulTiming<32>]>]>;
+    [SchedVar<NoSchedPred, [MMulTiming<8>]>]>;
 def WriteMMulStep : Timing<2>;
 // An instruction's second result: the flags, hidden state or an updated base.
 def WriteAlso : Timing<0>;
@@ -74,7 +75,7 @@ def WriteAccumulator : Timing<0, 2>;
 def ReadSource : SchedReadAdvance<0>;
 def ReadAccumulator : SchedReadAdvance<1, [WriteAccumulator]>;
 def ReadSourceOrAccumulator : SchedReadVariant<[
-    SchedVar<HasRegisterC, [ReadSource]>,
-    SchedVar<NoSchedPred, [ReadAccumulator]>]>;
+    SchedVar<HasConstantC, [ReadAccumulator]>,
+    SchedVar<NoSchedPred, [ReadSource]>]>;
 
 } // SchedModel = EMModel

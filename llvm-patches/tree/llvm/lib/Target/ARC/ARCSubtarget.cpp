@@ -10,6 +10,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "ARCSubtarget.h"
+#include "ARCEncoding.h"
 #include "llvm/CodeGen/ScheduleDAG.h"
 #include "llvm/CodeGen/TargetSchedule.h"
 #include "llvm/Target/TargetMachine.h"

@@ -16,9 +16,9 @@
 
 #include "ARC.h"
 #include "ARCSubtarget.h"
+#include "MCTargetDesc/ARCNames.h"
 #include "llvm/CodeGen/MachineInstrBuilder.h"
 #include "llvm/CodeGen/XiseZeroRegisters.h"
-#include "llvm/TargetParser/XiseARCExtensions.h"
 
 using namespace llvm;
 using xise::CallUsedRegister;
@@ -71,7 +71,9 @@ void ARCZeroRegisters::zero(MachineInstr &Return,
       Emit(ARC::CRF_ZEXT).addDef(ARC::C0).addImm(0);
       Emit(Reg == ARC::XISE_HI ? ARC::CRF_MTHI : ARC::CRF_MTLO).addReg(ARC::C0);
     } else if (Reg == ARC::XISE_C) {
-      Emit(ARC::CARRY_WRITE).addImm(ARC::getAuxRegister("crfflags")).addImm(0);
+      Emit(ARC::CARRY_WRITE)
+          .addImm(ARCAsm::findAuxRegister("crfflags")->Number)
+          .addImm(0);
     } else if (Reg == ARC::CC) {
       // In kernel mode `flag` would also set the interrupt threshold.
       Emit(ARC::CMP).addImm(1).addImm(0);

@@ -4,7 +4,7 @@
 //
 //===----------------------------------------------------------------------===//
 //
-// Registers, opcodes, conditions and flags, for code generation and printing.
+// Registers, opcodes, conditions and flags, for all of the back end.
 //
 //===----------------------------------------------------------------------===//
 
@@ -26,11 +26,31 @@ namespace llvm {
 
 namespace ARCCC {
 
-/// In pairs of opposites. LO is also "carry set": a subtraction that borrows.
-enum CondCode { Always, EQ, NE, LO, HS, LT, GE, GT, LE, HI, LS };
+/// As instructions encode them. LO is also "carry set": a subtraction that
+/// borrows.
+enum CondCode : unsigned {
+  Always,
+  EQ,
+  NE,
+  P,
+  N,
+  LO,
+  HS,
+  V,
+  NV,
+  GT,
+  GE,
+  LT,
+  LE,
+  HI,
+  LS,
+  PNZ
+};
 
+/// For any but Always and PNZ.
 inline CondCode getOpposite(unsigned CC) {
-  return static_cast<CondCode>(((CC - 1) ^ 1) + 1);
+  return static_cast<CondCode>(CC >= GT && CC <= LE ? GT + LE - CC
+                                                    : ((CC - 1) ^ 1) + 1);
 }
 
 } // namespace ARCCC
@@ -39,20 +59,17 @@ namespace ARCII {
 
 /// The target flags of ARCInstrFormats.td.
 enum Form { Fixed, Binary, Unary, Move, Compare, Load, Store, Typed };
-enum ShortForm { ShortABC = 1, ShortBBC = 2, ShortABU3 = 4, ShortBBU5 = 8 };
 
 inline Form getForm(uint64_t Flags) { return static_cast<Form>(Flags & 7); }
-inline unsigned getShortForms(uint64_t Flags) { return Flags >> 3 & 15; }
-inline unsigned getAccessSize(uint64_t Flags) { return 1 << (Flags >> 7 & 3); }
-inline bool writesBase(uint64_t Flags) { return Flags >> 9 & 1; }
-inline bool canDelay(uint64_t Flags) { return Flags >> 10 & 1; }
-inline bool canSetZero(uint64_t Flags) { return Flags >> 11 & 1; }
+inline unsigned getAccessSize(uint64_t Flags) { return 1 << (Flags >> 3 & 3); }
+inline bool writesBase(uint64_t Flags) { return Flags >> 5 & 1; }
+inline bool canDelay(uint64_t Flags) { return Flags >> 6 & 1; }
+inline bool canSetZero(uint64_t Flags) { return Flags >> 7 & 1; }
 
 enum OperandType {
   /// The sources of an instruction of the form Typed.
   OPERAND_B = MCOI::OPERAND_FIRST_TARGET,
   OPERAND_C,
-  OPERAND_AUX,
 };
 
 /// The flags of a MachineOperand.
@@ -61,15 +78,6 @@ enum OperandFlag {
   ThreadOffset,
   /// A branch's label that its 16-bit form reaches.
   Near,
-};
-
-/// The flags of an MCInst. All but the last are suffixes of its mnemonic.
-enum Spelling {
-  Short = 1,
-  Scaled = 2,
-  Delayed = 4,
-  SetsFlags = 8,
-  AuxByAddress = 16
 };
 
 } // namespace ARCII

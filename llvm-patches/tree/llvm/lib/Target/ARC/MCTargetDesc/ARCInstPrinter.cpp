@@ -4,124 +4,132 @@
 //
 //===----------------------------------------------------------------------===//
 //
-// Prints an MCInst for GNU as, and adds the suffixes that its flags ask for:
-// _s, .as, .f and .d.
+// Prints a statement by the roles of its operands.
 //
 //===----------------------------------------------------------------------===//
 
 #include "ARCInstPrinter.h"
-#include "ARCBaseInfo.h"
-#include "llvm/ADT/SmallString.h"
+#include "ARCNames.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/MC/MCExpr.h"
-#include "llvm/MC/MCInst.h"
-#include "llvm/MC/MCRegisterInfo.h"
-#include "llvm/MC/MCSymbol.h"
-#include "llvm/Support/Casting.h"
-#include "llvm/TargetParser/XiseARCExtensions.h"
+#include "llvm/MC/MCSubtargetInfo.h"
 
 using namespace llvm;
 
-#include "ARCGenAsmWriter.inc"
-
-void ARCInstPrinter::printInst(const MCInst *MI, uint64_t Address,
-                               StringRef Annotation, const MCSubtargetInfo &,
-                               raw_ostream &OS) {
-  SmallString<64> Text;
-  raw_svector_ostream TextOS(Text);
-  printInstruction(MI, Address, TextOS);
-
-  // "_s" goes before the other suffixes, as in "ldh_s.x".
-  StringRef Line = Text;
-  size_t End = std::min(Line.find('\t', 1), Line.size());
-  size_t Dot = std::min(Line.find('.'), End);
-  unsigned Flags = MI->getFlags();
-  OS << Line.take_front(Dot) << (Flags & ARCII::Short ? "_s" : "")
-     << Line.slice(Dot, End) << (Flags & ARCII::Scaled ? ".as" : "")
-     << (Flags & ARCII::SetsFlags ? ".f" : "")
-     << (Flags & ARCII::Delayed ? ".d" : "") << Line.drop_front(End);
-
-  if (is_contained({ARC::ENTER, ARC::LEAVE, ARC::LEAVE_RET}, MI->getOpcode()))
-    printRegisterList(MI, OS);
-  printAnnotation(OS, Annotation);
+StringRef ARCInstPrinter::getRegisterName(MCRegister Reg) {
+  return ARCAsm::getCoreRegisters()[ARCAsm::getRegisterNumber(Reg)].Name;
 }
 
 void ARCInstPrinter::printRegName(raw_ostream &OS, MCRegister Reg) const {
   OS << getRegisterName(Reg);
 }
 
-void ARCInstPrinter::printOperand(const MCInst *MI, unsigned Index,
-                                  raw_ostream &OS) {
-  const MCOperand &Op = MI->getOperand(Index);
-  if (Op.isReg())
-    return printRegName(OS, Op.getReg());
-  if (Op.isImm()) {
-    OS << Op.getImm();
-    return;
-  }
-
-  // The @ tells a symbol from a register of the same name.
-  OS << '@';
-  const auto *Ref = dyn_cast<MCSymbolRefExpr>(Op.getExpr());
-  if (!Ref || Ref->getKind() != MCSymbolRefExpr::VK_TPOFF)
-    return Op.getExpr()->print(OS, &MAI);
-  Ref->getSymbol().print(OS, &MAI);
-  OS << "@tpoff";
+std::pair<const char *, uint64_t>
+ARCInstPrinter::getMnemonic(const MCInst *MI) {
+  return {ARCAsm::getOperation(MI->getOpcode()).Name.data(), 0};
 }
 
-void ARCInstPrinter::printAddress(const MCInst *MI, unsigned Index,
-                                  raw_ostream &OS) {
-  OS << '[';
-  printOperand(MI, Index, OS);
-  if (const MCOperand &Offset = MI->getOperand(Index + 1);
-      !Offset.isImm() || Offset.getImm()) {
-    OS << ", ";
-    printOperand(MI, Index + 1, OS);
-  }
-  OS << ']';
+// A jump's condition is a part of its name, as in "bne_s".
+void ARCInstPrinter::printMnemonic(const ARCAsm::Statement &S,
+                                   raw_ostream &OS) {
+  StringRef Condition = S.ConditionName;
+  if (S.Suffixes & ARCAsm::Conditional && Condition.empty())
+    Condition = ARCAsm::getConditionName(S.Suffixes & ARCAsm::ConditionCode);
+  bool IsJoined = S.Op->isJump() && S.ConditionName.empty();
+  OS << S.Op->Name << (IsJoined ? Condition : "")
+     << (S.Suffixes & ARCAsm::Short ? "_s" : "");
+  if (!IsJoined && !Condition.empty())
+    OS << '.' << Condition;
+
+  unsigned Left = S.Suffixes;
+  for (const auto &[Name, Mask, Value] : ARCAsm::getSuffixNames())
+    if (Value && (Left & Mask) == Value) {
+      OS << '.' << Name;
+      Left &= ~Mask;
+    }
 }
 
-void ARCInstPrinter::printCondition(const MCInst *MI, unsigned Index,
-                                    raw_ostream &OS) {
-  static constexpr const char *Names[] = {"",   "eq", "ne", "lo", "hs", "lt",
-                                          "ge", "gt", "le", "hi", "ls"};
-  OS << Names[MI->getOperand(Index).getImm()];
-}
-
-void ARCInstPrinter::printConditionSuffix(const MCInst *MI, unsigned Index,
-                                          raw_ostream &OS) {
-  if (MI->getOperand(Index).getImm() != ARCCC::Always)
-    OS << '.';
-  printCondition(MI, Index, OS);
-}
-
-void ARCInstPrinter::printAuxRegister(const MCInst *MI, unsigned Index,
-                                      raw_ostream &OS) {
-  int64_t Number = MI->getOperand(Index).getImm();
-  if (MI->getFlags() & ARCII::AuxByAddress)
-    OS << SignExtend64<12>(Number);
-  else
-    OS << ARC::getAuxRegisterName(Number);
-}
-
-void ARCInstPrinter::printRegisterList(const MCInst *MI, raw_ostream &OS) {
-  auto Has = [&](unsigned Reg) {
-    return any_of(*MI, [&](const MCOperand &Op) { return Op.getReg() == Reg; });
-  };
-  unsigned Last = ARC::R12;
-  while (Last != ARC::R25 && Has(Last + 1))
-    ++Last;
-
+static void printRegisterList(unsigned List, raw_ostream &OS) {
+  ArrayRef<ARCAsm::CoreRegister> Registers = ARCAsm::getCoreRegisters();
+  unsigned Count = List & ARCAsm::ListedCount;
   ListSeparator Comma;
-  OS << "\t{";
-  if (Last != ARC::R12)
-    OS << Comma << "r13";
-  if (Last > ARC::R13)
-    OS << '-' << getRegisterName(Last);
-  for (unsigned Reg : {ARC::FP, ARC::BLINK})
-    if (Has(Reg))
-      OS << Comma << getRegisterName(Reg);
-  if (MI->getOpcode() == ARC::LEAVE_RET)
-    OS << Comma << "pcl";
+  OS << '{';
+  if (Count)
+    OS << Comma << Registers[ARCAsm::FirstListed].Name;
+  if (Count > 1)
+    OS << '-' << Registers[ARCAsm::FirstListed + Count - 1].Name;
+  for (auto [Bit, Number] :
+       {std::pair(ARCAsm::ListedFP, ARCAsm::NumberOfFP),
+        std::pair(ARCAsm::ListedBlink, ARCAsm::NumberOfBlink),
+        std::pair(ARCAsm::ListedPCL, ARCAsm::NumberOfPCL)})
+    if (List & Bit)
+      OS << Comma << Registers[Number].Name;
   OS << '}';
+}
+
+void ARCInstPrinter::printOperand(const ARCAsm::Statement &S, unsigned Index,
+                                  uint64_t Address, const MCSubtargetInfo &STI,
+                                  raw_ostream &OS) const {
+  const ARCAsm::Argument &A = S.Operands[Index];
+  unsigned Role = S.Op->Roles[Index];
+  if (A.isSymbol()) {
+    // The @ tells a symbol from a register of the same name.
+    OS << '@';
+    A.Expression->print(OS, &MAI);
+    if (A.Modified)
+      OS << '@' << getModifierName(A.Modified);
+  } else if (A.isRegister()) {
+    const ARCAsm::CoreRegister &Core = ARCAsm::getCoreRegisters()[A.Value];
+    if (Role & ARCAsm::InCRF || !ARCAsm::hasExtension(STI, Core.Extension))
+      OS << 'r' << A.Value;
+    else
+      OS << Core.Name;
+  } else if (Role & ARCAsm::Auxiliary && S.SpellsOutLast) {
+    OS << ARCAsm::findAuxRegister(A.Value)->Name;
+  } else if (Role & ARCAsm::Label && PrintBranchImmAsAddress) {
+    OS << formatHex(uint64_t(uint32_t(alignDown(Address, 4) + A.Value)));
+  } else if (Role & ARCAsm::RegisterList && A.Value &&
+             (A.Value & ARCAsm::ListedCount) != ARCAsm::ListedCount) {
+    printRegisterList(A.Value, OS);
+  } else if (A.Value == 0) {
+    OS << '0';
+  } else {
+    OS << formatImm(A.Value);
+  }
+}
+
+/// Whether the last operand is a 0 that GNU as can do without.
+static bool omitsLast(const ARCAsm::Statement &S) {
+  unsigned Count = S.Op->Count;
+  if (!Count || S.SpellsOutLast ||
+      !(S.Op->Roles[Count - 1] & ARCAsm::Optional) ||
+      !S.Operands[Count - 1].isNumber() || S.Operands[Count - 1].Value)
+    return false;
+  return !(S.Suffixes & ARCAsm::Short) ||
+         !(S.Operands[1].isRegister(ARCAsm::NumberOfGP) ||
+           S.Operands[1].isRegister(ARCAsm::NumberOfPCL));
+}
+
+void ARCInstPrinter::printInst(const MCInst *MI, uint64_t Address,
+                               StringRef Annotation, const MCSubtargetInfo &STI,
+                               raw_ostream &OS) {
+  ARCAsm::Statement S(*MI);
+  OS << '\t';
+  printMnemonic(S, OS);
+
+  bool IsInBrackets = false;
+  for (unsigned I = 0, End = S.Op->Count - omitsLast(S); I != End; ++I) {
+    unsigned Role = S.Op->Roles[I];
+    OS << (I ? ", " : "\t");
+    if (!IsInBrackets &&
+        (Role & ARCAsm::InBrackets ||
+         (Role & ARCAsm::JumpAddress && S.Operands[I].isRegister()))) {
+      OS << '[';
+      IsInBrackets = true;
+    }
+    printOperand(S, I, Address, STI, OS);
+  }
+  if (IsInBrackets)
+    OS << ']';
+  printAnnotation(OS, Annotation);
 }

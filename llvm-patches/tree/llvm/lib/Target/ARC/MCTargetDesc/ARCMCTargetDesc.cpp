@@ -4,15 +4,17 @@
 //
 //===----------------------------------------------------------------------===//
 //
-// All that printing assembly needs. GNU as makes the object files.
+// Describes the syntax, and registers the parts that print and encode.
 //
 //===----------------------------------------------------------------------===//
 
-#include "ARCBaseInfo.h"
 #include "ARCInstPrinter.h"
+#include "ARCObjects.h"
+#include "ARCTargetStreamer.h"
 #include "TargetInfo/ARCTargetInfo.h"
 #include "llvm/MC/MCAsmInfoELF.h"
 #include "llvm/MC/MCDwarf.h"
+#include "llvm/MC/MCInstrAnalysis.h"
 #include "llvm/MC/MCInstrInfo.h"
 #include "llvm/MC/MCRegisterInfo.h"
 #include "llvm/MC/MCSubtargetInfo.h"
@@ -42,7 +44,21 @@ struct ARCMCAsmInfo : MCAsmInfoELF {
     UsesELFSectionDirectiveForBSS = true;
     SupportsDebugInformation = true;
     ExceptionsType = ExceptionHandling::DwarfCFI;
-    UseIntegratedAssembler = false;
+  }
+};
+
+struct ARCInstrAnalysis : MCInstrAnalysis {
+  using MCInstrAnalysis::MCInstrAnalysis;
+
+  bool evaluateBranch(const MCInst &Inst, uint64_t Address, uint64_t,
+                      uint64_t &Target) const override {
+    ARCAsm::Statement S(Inst);
+    if (!S.Op->isJump() || !S.Operands[S.Op->Count - 1].isNumber())
+      return false;
+    bool IsRelative = S.Op->Roles[S.Op->Count - 1] & ARCAsm::Label;
+    Target = uint32_t(S.Operands[S.Op->Count - 1].Value +
+                      (IsRelative ? alignDown(Address, 4) : 0));
+    return true;
   }
 };
 
@@ -79,5 +95,17 @@ extern "C" LLVM_EXTERNAL_VISIBILITY void LLVMInitializeARCTargetMC() {
       [](const Triple &, unsigned, const MCAsmInfo &MAI, const MCInstrInfo &MII,
          const MCRegisterInfo &MRI) -> MCInstPrinter * {
         return new ARCInstPrinter(MAI, MII, MRI);
+      });
+  TargetRegistry::RegisterMCInstrAnalysis(
+      T, [](const MCInstrInfo *Info) -> MCInstrAnalysis * {
+        return new ARCInstrAnalysis(Info);
+      });
+  TargetRegistry::RegisterMCCodeEmitter(T, createARCCodeEmitter);
+  TargetRegistry::RegisterMCAsmBackend(T, createARCAsmBackend);
+  TargetRegistry::RegisterAsmTargetStreamer(T, createARCTextStreamer);
+  TargetRegistry::RegisterObjectTargetStreamer(T, createARCObjectStreamer);
+  TargetRegistry::RegisterNullTargetStreamer(
+      T, [](MCStreamer &S) -> MCTargetStreamer * {
+        return new ARCTargetStreamer(S);
       });
 }

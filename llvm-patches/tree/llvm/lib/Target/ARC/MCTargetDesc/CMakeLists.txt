@@ -1,6 +1,13 @@
 add_llvm_component_library(LLVMARCDesc
+  ARCAsmBackend.cpp
+  ARCCodeEmitter.cpp
+  ARCDeclarations.cpp
   ARCInstPrinter.cpp
   ARCMCTargetDesc.cpp
+  ARCNames.cpp
+  ARCOperations.cpp
+  ARCStatement.cpp
+  ARCTargetStreamer.cpp
 
   LINK_COMPONENTS
   ARCInfo

@@ -22,12 +22,12 @@
 #include "ARC.h"
 #include "ARCAccumulate.h"
 #include "ARCSubtarget.h"
+#include "MCTargetDesc/ARCNames.h"
 #include "llvm/Analysis/AliasAnalysis.h"
 #include "llvm/CodeGen/MachineFunctionPass.h"
 #include "llvm/CodeGen/MachineInstrBuilder.h"
 #include "llvm/CodeGen/MachineRegisterInfo.h"
 #include "llvm/IR/IntrinsicsXise.h"
-#include "llvm/TargetParser/XiseARCExtensions.h"
 
 using namespace llvm;
 
@@ -138,7 +138,7 @@ MachineInstr *ARCWindows::lower(MachineInstr &Access) const {
 
 void ARCWindows::narrowPointerWrite(MachineInstr &Write) const {
   unsigned Pointer =
-      Write.getOperand(0).getImm() - ARC::getAuxRegister("agu_ap0");
+      Write.getOperand(0).getImm() - ARCAsm::findAuxRegister("agu_ap0")->Number;
   while (Write.getNumOperands() > Write.getNumExplicitOperands())
     Write.removeOperand(Write.getNumOperands() - 1);
   Write.setDesc(TII->get(ARC::ONE_POINTER_WRITE));
