@@ -17,7 +17,6 @@ packages=(
   # QEMU
   libfdt-dev libglib2.0-dev libpixman-1-dev meson pkg-config
   picolibc-riscv64-unknown-elf # RISC-V's C library
-  binutils-arc-linux-gnu
   # Packing a .deb
   dpkg-dev file
   bzip2 # for Mbed TLS's tarball
