@@ -18,10 +18,20 @@
 #include "llvm/Support/InitLLVM.h"
 #include "llvm/Support/LLVMDriver.h"
 #include "llvm/Support/Path.h"
+#include "llvm/Support/TargetSelect.h"
 #include <filesystem>
 #include <sys/auxv.h>
 
 using namespace llvm;
+
+/// The stock libraries have copies of these inline functions, for Debian's list
+/// of targets. This file is linked first, so its copies are the ones that
+/// count.
+[[gnu::used]] static constexpr void (*TargetLists[])() = {
+    InitializeAllTargetInfos, InitializeAllTargets,
+    InitializeAllTargetMCs,   InitializeAllAsmPrinters,
+    InitializeAllAsmParsers,  InitializeAllDisassemblers,
+    InitializeAllTargetMCAs};
 
 using Constructor = void (*)();
 
