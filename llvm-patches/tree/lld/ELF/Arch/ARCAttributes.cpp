@@ -15,9 +15,9 @@
 #include "lld/Common/CommonLinkerContext.h"
 #include "llvm/ADT/SetVector.h"
 #include "llvm/ADT/StringExtras.h"
-#include "llvm/Support/ELFAttributeParser.h"
 #include "llvm/Support/EndianStream.h"
 #include "llvm/Support/LEB128.h"
+#include "llvm/Support/XiseARCAttributes.h"
 #include <map>
 
 using namespace llvm;
@@ -25,22 +25,6 @@ using namespace lld;
 using namespace lld::elf;
 
 namespace {
-
-constexpr uint32_t attributesType = ELF::SHT_LOPROC + 1;
-
-enum Tag : unsigned {
-  Platform = 4,
-  CoreName = 7,
-  ReducedRegisters = 8,
-  SmallData = 10,
-  PositionIndependence = 11,
-  ThreadPointer = 12,
-  EnumSize = 13,
-  Exceptions = 14,
-  DoubleSize = 15,
-  Features = 16,
-  Extensions = 17,
-};
 
 /// An attribute has either a number, or a list of names with commas.
 struct TagValue {
@@ -54,13 +38,12 @@ class AttributeReader final : public ELFAttributeParser {
 public:
   AttributeReader() : ELFAttributeParser({}, "arc") {}
   /// 0 is a value of this one: all registers.
-  TagValues values{{ReducedRegisters, {}}};
+  TagValues values{{ARCAttrs::ReducedRegisters, {}}};
 
 private:
   Error handler(uint64_t tag, bool &handled) override {
     handled = true;
-    if (tag == CoreName || tag == Features || tag == Extensions ||
-        (tag >= 32 && tag % 2)) {
+    if (ARCAttrs::holdsText(tag)) {
       for (StringRef name : split(de.getCStrRef(cursor), ','))
         if (!name.empty())
           values[tag].names.insert(name);
@@ -77,19 +60,19 @@ private:
 /// if they may, and the greater value then holds.
 static StringRef describeConflict(uint64_t tag) {
   switch (tag) {
-  case ReducedRegisters:
+  case ARCAttrs::ReducedRegisters:
     return "the number of registers (-mrf16)";
-  case SmallData:
+  case ARCAttrs::SmallData:
     return "the ABI of small data";
-  case PositionIndependence:
+  case ARCAttrs::PositionIndependence:
     return "the ABI of position-independent code";
-  case ThreadPointer:
+  case ARCAttrs::ThreadPointer:
     return "the thread pointer";
-  case EnumSize:
+  case ARCAttrs::EnumSize:
     return "the size of enumerations";
-  case Exceptions:
+  case ARCAttrs::Exceptions:
     return "the ABI of exceptions";
-  case DoubleSize:
+  case ARCAttrs::DoubleSize:
     return "the size of double";
   default:
     return "";
@@ -98,14 +81,14 @@ static StringRef describeConflict(uint64_t tag) {
 
 static void mergeValue(uint64_t tag, TagValue &merged, const TagValue &value,
                        const InputFile *file) {
-  if (!value.number && value.names.empty() && tag != ReducedRegisters)
+  if (!value.number && value.names.empty() && tag != ARCAttrs::ReducedRegisters)
     return;
   if (!merged.file) {
     merged = value;
     merged.file = file;
     return;
   }
-  if (tag == Platform || tag == CoreName)
+  if (tag == ARCAttrs::Platform || tag == ARCAttrs::CoreName)
     return;
   StringRef conflict = describeConflict(tag);
   if (!conflict.empty() && merged.number != value.number)
@@ -142,7 +125,7 @@ static std::string encodeAttributes(const TagValues &values) {
 void elf::mergeARCAttributesSections() {
   TagValues merged;
   auto holdsAttributes = [](const InputSectionBase *sec) {
-    return sec->type == attributesType;
+    return sec->type == ARCAttrs::SectionType;
   };
   auto *first = find_if(ctx.inputSections, holdsAttributes);
   if (first == ctx.inputSections.end())
@@ -157,7 +140,7 @@ void elf::mergeARCAttributesSections() {
   }
 
   *first = make<InputSection>(
-      ctx.internalFile, /*flags=*/0, attributesType, /*addralign=*/1,
+      ctx.internalFile, /*flags=*/0, ARCAttrs::SectionType, /*addralign=*/1,
       arrayRefFromStringRef(saver().save(encodeAttributes(merged))),
       ".ARC.attributes");
   (*first)->markLive();

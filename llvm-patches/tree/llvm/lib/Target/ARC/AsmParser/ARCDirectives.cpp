@@ -12,6 +12,7 @@
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/MC/MCContext.h"
 #include "llvm/MC/MCSymbol.h"
+#include "llvm/Support/XiseARCAttributes.h"
 
 namespace llvm::ARCAsm {
 
@@ -151,28 +152,19 @@ bool Parser::parseCPU() {
 }
 
 bool Parser::parseAttribute() {
-  // From the tag 4 on.
-  constexpr StringRef Tags[] = {
-      "PCS_config", "CPU_base",     "CPU_variation",  "CPU_name",
-      "ABI_rf16",   "ABI_osver",    "ABI_sda",        "ABI_pic",
-      "ABI_tls",    "ABI_enumsize", "ABI_exceptions", "ABI_double_size",
-      "ISA_config", "ISA_apex",     "ISA_mpy_option", "",
-      "ATR_version"};
-  constexpr int64_t FirstTag = 4, TagOfConfig = 16, TagOfAPEX = 17;
   SMLoc Start = getTok().getLoc();
   int64_t Tag;
-  if (StringRef Name = getTok().getString(); Name.consume_front("Tag_ARC_")) {
-    Tag = find(Tags, Name) - Tags + FirstTag;
+  if (StringRef Name = getTok().getString(); Name.starts_with("Tag_ARC_")) {
+    Tag = ELFAttrs::attrTypeFromString(Name, ARCAttrs::Names).value_or(0);
     Lex();
   } else if (getParser().parseAbsoluteExpression(Tag)) {
     return true;
   }
-  if (Tag < FirstTag || Tag - FirstTag >= int64_t(std::size(Tags)) ||
-      Tags[Tag - FirstTag].empty())
+  if (!isUInt<32>(Tag) ||
+      ELFAttrs::attrTypeAsString(Tag, ARCAttrs::Names).empty())
     return Error(Start, "unknown attribute");
 
-  if (Tag == ARCTargetStreamer::TagName || Tag == TagOfConfig ||
-      Tag == TagOfAPEX) {
+  if (ARCAttrs::holdsText(Tag)) {
     std::string Text;
     if (getParser().parseComma() || getParser().parseEscapedString(Text) ||
         check(StringRef(Text).contains('\0'), Start,

@@ -19,6 +19,7 @@
 #include "llvm/MC/MCInstPrinter.h"
 #include "llvm/MC/MCSectionELF.h"
 #include "llvm/Support/FormattedStream.h"
+#include "llvm/Support/XiseARCAttributes.h"
 #include "llvm/TargetParser/XiseARCExtensions.h"
 
 using namespace llvm;
@@ -145,12 +146,12 @@ public:
 private:
   // The defaults are those of GNU as for the core that GCC calls em4_dmips.
   void emitAttributes() {
-    constexpr unsigned BaseEM = 3, SectionType = ELF::SHT_LOPROC + 1;
-    ELFStreamer.setAttributeItem(TagBase, BaseEM, false);
-    ELFStreamer.setAttributeItem(TagName, ARC::CPUWithoutAccumulator, false);
-    ELFStreamer.setAttributeItem(TagVersionOfABI, ELF::E_ARC_OSABI_V4 >> 8,
-                                 false);
-    ELFStreamer.setAttributeItem(TagVersionOfTags, 1, false);
+    using namespace ARCAttrs;
+    constexpr unsigned BaseEM = 3;
+    ELFStreamer.setAttributeItem(CoreBase, BaseEM, false);
+    ELFStreamer.setAttributeItem(CoreName, ARC::CPUWithoutAccumulator, false);
+    ELFStreamer.setAttributeItem(VersionOfABI, ELF::E_ARC_OSABI_V4 >> 8, false);
+    ELFStreamer.setAttributeItem(VersionOfTags, 1, false);
     sort(ELFStreamer.Contents,
          [](const auto &A, const auto &B) { return A.Tag < B.Tag; });
     MCSection *Section = nullptr;

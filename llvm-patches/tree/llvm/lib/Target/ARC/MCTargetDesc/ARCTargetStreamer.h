@@ -25,14 +25,6 @@ class formatted_raw_ostream;
 /// assembly.
 class ARCTargetStreamer : public MCTargetStreamer {
 public:
-  /// The tags of .ARC.attributes that have a default.
-  enum Tag : unsigned {
-    TagBase = 5,
-    TagName = 7,
-    TagVersionOfABI = 9,
-    TagVersionOfTags = 20
-  };
-
   struct Declared {
     ARCAsm::Declaration What;
     /// Set for an instruction.
