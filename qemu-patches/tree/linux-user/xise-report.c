@@ -13,6 +13,9 @@
 #include "xise-report.h"
 #include "xise/observer/observer.h"
 #include "xise/unit.h"
+#ifdef TARGET_ARC
+#include "report.h"
+#endif
 
 /* The longest instruction of any target. */
 #define MAX_INSTRUCTION_BYTES 8
@@ -60,8 +63,9 @@ static void put_registers(JSONWriter *json, CPUState *cpu)
 }
 
 /* The instruction that started last, with as many of its bytes as exist. */
-static void put_instruction(JSONWriter *json, const XiseTiming *timing)
+static void put_instruction(JSONWriter *json, CPUArchState *env)
 {
+    const XiseTiming *timing = &env->xise.timing;
     uint8_t byte;
 
     json_writer_start_object(json, "instruction");
@@ -73,6 +77,9 @@ static void put_instruction(JSONWriter *json, const XiseTiming *timing)
         json_writer_uint64(json, NULL, byte);
     }
     json_writer_end_array(json);
+#ifdef TARGET_ARC
+    arc_report_instruction(json, env_archcpu(env), timing->pc);
+#endif
     json_writer_end_object(json);
 }
 
@@ -121,7 +128,7 @@ static void put_signal(JSONWriter *json, CPUState *cpu, int sig,
     json_writer_bool(json, "stack_has_room",
                      page_get_flags(sp - 1) & PAGE_WRITE_ORG);
     put_registers(json, cpu);
-    put_instruction(json, &xise->timing);
+    put_instruction(json, env);
     /* These may be left from an earlier instruction. */
     if (xise->access.role && xise->access.pc == xise->timing.pc) {
         put_operand(json, &xise->access);

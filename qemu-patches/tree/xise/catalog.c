@@ -76,15 +76,10 @@ static void put_controls(JSONWriter *json, const char *key,
 
 static void put_op(JSONWriter *json, const XiseOp *op)
 {
-    static const unsigned operands[] = {
-        [XISE_APEX_NOP] = 0, [XISE_APEX_2OP] = 2, [XISE_APEX_3OP] = 3,
-    };
-
     json_writer_start_object(json, NULL);
     json_writer_str(json, "name", op->name);
     json_writer_uint64(json, "riscv", op->riscv);
     if (op->apex.syntax != XISE_NOT_ON_ARC) {
-        json_writer_uint64(json, "apex_operands", operands[op->apex.syntax]);
         json_writer_uint64(json, "apex_sub_opcode", op->apex.sub_opcode);
     }
     if (op->immediate == XISE_IMM_INDEX) {

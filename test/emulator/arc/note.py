@@ -43,9 +43,13 @@ assert isa(note("xmword"), options=("--ext", "XCRF,xmword")) == "arcv2-em+xcrf+x
 assert outcome(ENC64 + EXIT + note("xpresent")) == (3, "")
 assemble(program, ENC64 + EXIT + note("xmword"))
 assert execute(program)[2].splitlines()[1:] == [
-    "  instruction: enc64 0,r3,r2 (3b00 00be)",
+    "  instruction: enc64 0, r3, r2 (3b00 00be)",
     "  cause: it needs the xpresent extension, which is off in arcv2-em+xmword: add it to -mcpu, "
     "or run with --ext xpresent"]
+# An instruction that only the file knows has the name that it declares.
+assemble(program, ".extInstruction future, 7, 0x30, SUFFIX_NONE, SYNTAX_3OP\n"
+         + START + "future r0, r1, 0x12345\n")
+assert "  instruction: future r0, r1, 0x12345 (3930 0f80 0001 2345)\n" in execute(program)[2]
 assert outcome(START + "mov r0, r44\n" + note("xfuture")) == (
     132, "  cause: r44 does not exist on the em core; the program declares xfuture, which the "
     "emulator lacks")

@@ -19,39 +19,41 @@ ENCODING = "the window agu_u1 cannot be an operand of a store, of a load with a 
 # The code, whose last line is the instruction shown, then the title and the start of the cause.
 WITH_XY = [
     *((code, ILLEGAL, ADDRESS) for code in (
-        "ld r0,[agu_u1,r1]", "ld r0,[r1,agu_u1]", "st r0,[agu_u1,4]", "ex r0,[agu_u1]",
-        "j [agu_u1]", "mmul agu_u1,r1,r2", "mmul r0,r1,agu_u1", "crf_ld r0,agu_u1,0")),
-    *((code, ILLEGAL, ENCODING) for code in ("ld agu_u1,[r1,4]", "st agu_u1,[r1,4]")),
-    ("mpydu agu_u2,r0,r1", ILLEGAL, "the window agu_u2 cannot be half of a register pair"),
-    ("crf_mv r0,agu_u1,r0", ILLEGAL, "it is reserved: its second operand is agu_u1, and a CRF"),
-    ("mov r0,r44", ILLEGAL, "r44 does not exist on the em core"),
-    *((f"mov r0,0xc0; sr r0,[agu_mod11]; {code}", ILLEGAL,
+        "ld r0, [agu_u1, r1]", "ld r0, [r1, agu_u1]", "st r0, [agu_u1, 0x4]", "ex r0, [agu_u1]",
+        "j [agu_u1]", "mmul agu_u1, r1, r2", "mmul r0, r1, agu_u1", "crf_ld r0, agu_u1, 0")),
+    *((code, ILLEGAL, ENCODING) for code in ("ld agu_u1, [r1, 0x4]", "st agu_u1, [r1, 0x4]")),
+    ("mpydu agu_u2, r0, r1", ILLEGAL, "the window agu_u2 cannot be half of a register pair"),
+    ("crf_mv r0, r33, r0", ILLEGAL, "it is reserved: its second operand is r33, and a CRF"),
+    ("mov r0, r44", ILLEGAL, "r44 does not exist on the em core"),
+    *((f"mov r0, 0xc0; sr r0, [agu_mod11]; {code}", ILLEGAL,
        "it uses the window agu_u11, and agu_mod11 has the reserved mode 3 in its bits 7:6")
-      for code in ("mov r0,agu_u11", "mov agu_u11,r0", "add.f agu_u11,r0,r0")),
-    ("mov r0,agu_u3", "null pointer",
+      for code in ("mov r0, agu_u11", "mov agu_u11, r0", "add.f agu_u11, r0, r0")),
+    ("mov r0, agu_u3", "null pointer",
      "the read through agu_u3 (agu_ap0, at 0x0) uses a null pointer"),
-    ("stream 2,0x70000001; lr agu_u2,[agu_os1]", "bad address",
+    ("stream 2, 0x70000001; lr agu_u2, [agu_os1]", "bad address",
      "the write through agu_u2 (agu_ap2, at 0x70000000) reaches memory that is unmapped"),
-    ("stream 2,@constant; add.f agu_u2,agu_u2,r0", "write to read-only memory",
+    ("stream 2, @constant; add.f agu_u2, agu_u2, r0", "write to read-only memory",
      "the write through agu_u2 (agu_ap2, at 0x11004) reaches constant, which is read-only"),
-    ("stream 1,BANK_X + 8188; add r0,agu_u1,agu_u1", "bad address",
+    ("stream 1, BANK_X + 8188; add r0, agu_u1, agu_u1", "bad address",
      "the read through agu_u1 (agu_ap1, at 0xc0002000) is past bank X, whose 8192 bytes end at "
      "0xc0002000"),
-    ("stream 1,BANK_Y,-4; add agu_u1,agu_u1,r0", "bad address",
+    ("stream 1, BANK_Y, -4; add agu_u1, agu_u1, r0", "bad address",
      "the write through agu_u1 (agu_ap1, at 0xdffffffc) is before bank Y, which starts at "
      "0xe0000000"),
-    ("st r0,[0xe0002000]", "bad address", "the access to 0xe0002000 is past bank Y, whose 8192"),
-    (f"{sizes_note(0, 8)}; .text; ld r0,[0xc0000000]", "bad address",
+    ("st r0, [0xe0002000]", "bad address", "the access to 0xe0002000 is past bank Y, whose 8192"),
+    (f"{sizes_note(0, 8)}; .text; ld r0, [0xc0000000]", "bad address",
      "the access to 0xc0000000 is past bank X, whose 0 bytes"),
     # The fault is the load's own, not that of its window or of an earlier one.
-    ("stream 1,BANK_X; mov r1,0; ld.aw agu_u1,[r1,r1]", "null pointer", "the access to 0x0 goes"),
-    ("stream 1,BANK_X; mov r0,agu_u1; ld r0,[0x70000000]", "bad address",
+    ("stream 1, BANK_X; mov r1, 0; ld.a agu_u1, [r1, r1]", "null pointer",
+     "the access to 0x0 goes"),
+    ("stream 1, BANK_X; mov r0, agu_u1; ld r0, [0x70000000]", "bad address",
      "the access to 0x70000000 reaches"),
 ]
 WITHOUT_XY = [
-    ("add r0,r1,agu_u11", ILLEGAL, f"r43, the window agu_u11, {OFF}"),
-    ("sr r0,[agu_os3]", ILLEGAL, f"auxiliary register 0x5d3, agu_os3, {OFF}"),
-    ("ld r0,[0xe0000010]", "bad address", f"the access to 0xe0000010 is in bank Y, and that {OFF}"),
+    ("add r0, r1, agu_u11", ILLEGAL, f"r43, the window agu_u11, {OFF}"),
+    ("sr r0, [agu_os3]", ILLEGAL, f"auxiliary register 0x5d3, agu_os3, {OFF}"),
+    ("ld r0, [0xe0000010]", "bad address",
+     f"the access to 0xe0000010 is in bank Y, and that {OFF}"),
 ]
 
 
@@ -72,7 +74,7 @@ for fault in WITHOUT_XY:
 # The names are shown also where the file does not declare them to objdump.
 build(program, "lr agu_u2,[agu_mod10]", DECLARES_XY)
 run("arc-linux-gnu-objcopy", "--wildcard", "--remove-section=.arcextmap*", program)
-assert "instruction: lr agu_u2,[agu_mod10] (" in execute(program)[2]
+assert "instruction: lr agu_u2, [agu_mod10] (" in execute(program)[2]
 
 HOLE = X + 8192
 MAP_HOLE = (f"mov r0,{HOLE}; mov r1,4096; mov r2,3; mov r3,0x32; mov r4,-1; mov r5,0; mov r8,222; "

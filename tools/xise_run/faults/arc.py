@@ -3,13 +3,13 @@
 
 import signal
 
-from ..disassembly.agu import with_agu_names
-from ..disassembly.apex import Apex, decode_apex
-from ..disassembly.arc import disassemble, halves
+from ..disassembly.arc import apex_text, halves, operand_text
+from ..disassembly.listing import list_instruction
+from ..installation import Installation
 from ..isa.arc import ArcIsa
 from ..program.elf import Program
 from ..program.symbols import Symbols
-from ..qemu.report import MemoryOperand, Stop
+from ..qemu.report import Apex, MemoryOperand, Stop
 from .arc_illegal import explain_illegal
 from .fault import ArcFault, Diagnosis
 from .memory import Pointer, explain_access, explain_misaligned_atomic, explain_operand
@@ -26,7 +26,7 @@ def pointer_of(stop: Stop, apex: Apex, operand: MemoryOperand) -> Pointer:
     if not base.is_register:
         return Pointer(None, (base.value + operand.offset) % 2**32)
     value = stop.registers[REPORTED.index(base.value)]
-    return Pointer(str(base), (value + operand.offset) % 2**32, operand.offset)
+    return Pointer(operand_text(base), (value + operand.offset) % 2**32, operand.offset)
 
 
 def diagnose_arc(fault: ArcFault, address: int) -> Diagnosis:
@@ -35,17 +35,15 @@ def diagnose_arc(fault: ArcFault, address: int) -> Diagnosis:
     if fault.stop.signal == signal.SIGTRAP:
         return Diagnosis("breakpoint", "the program reached a brk, a swi or a trap_s that is no "
                          "system call, and no debugger is attached")
-    if fault.apex and (operand := fault.stop.operand):
-        return explain_operand(fault, address, operand, pointer_of(fault.stop, fault.apex, operand))
+    if (apex := fault.stop.instruction.apex) and (operand := fault.stop.operand):
+        return explain_operand(fault, address, operand, pointer_of(fault.stop, apex, operand))
     if fault.stop.signal == signal.SIGBUS:
         return explain_misaligned_atomic(address)
     return explain_xy_access(fault, address) or explain_access(fault, address)
 
 
-def examine_arc(program: Program, isa: ArcIsa, stop: Stop) -> ArcFault:
-    listing, apex = disassemble(program.path, stop.instruction), decode_apex(stop.instruction.code)
-    text = str(apex) if apex and apex.is_known else listing.text
-    text = text and with_agu_names(text, isa)
-    stop = stop.cut(apex.length if apex else listing.length)
-    return ArcFault(program, Symbols(program), stop, text, " ".join(halves(stop.instruction.code)),
-                    isa, apex)
+def examine_arc(installation: Installation, program: Program, isa: ArcIsa, stop: Stop) -> ArcFault:
+    instruction = stop.instruction
+    code, text = list_instruction(installation, program, isa, instruction) or (
+        instruction.code, apex_text(instruction.apex) if instruction.apex else None)
+    return ArcFault(program, Symbols(program), stop, text, halves(code), isa)

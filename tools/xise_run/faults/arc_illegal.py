@@ -1,15 +1,16 @@
 # SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 """Words the emulator's reason why an ARC instruction is illegal."""
 
-from ..disassembly.agu import AUX_REGISTERS, with_agu_names
-from ..disassembly.apex import Apex
+from ..disassembly.arc import operand_text
 from ..qemu.catalog import FOR_USERS, UNITS
+from ..qemu.report import Apex
 from .extensions import no_user_instruction, off_in, valid_indices
 from .fault import ILLEGAL, ArcFault, Diagnosis
 
 LP_COUNT = 60
 # The extension of each auxiliary register that has one.
 AUX_EXTENSIONS = {number: name for name, unit in UNITS.items() for number in unit["aux"].values()}
+AGU_REGISTERS = {number: name for name, number in UNITS["xy"]["aux"].items()}
 
 # By the emulator's reason, with the number that it gives.
 CAUSES = {
@@ -39,41 +40,43 @@ CAUSES = {
                     "bits 7:6",
 }
 # For these reasons, the instruction may belong to an extension that the emulator lacks.
-UNKNOWN = ("reserved", "absent-register", "absent-aux")
+UNKNOWN = ("reserved", "reserved-apex", "absent-register", "absent-aux")
 
 
-def explain_reserved(fault: ArcFault) -> str:
-    if fault.apex and fault.apex.extension == FOR_USERS:
-        return no_user_instruction(f"APEX sub-opcode {fault.apex.sub_opcode:#x}",
-                                   UNITS[FOR_USERS]["ops"].index(fault.apex.entry[1]))
-    if fault.apex:
-        return ("no extension of the emulator has this APEX encoding: it is reserved, or data is "
-                "being run as code")
-    if fault.text:
-        return "the em core lacks this instruction or this form of it: build with -mcpu=em4_dmips"
-    return "the em core has no such encoding: it is reserved, or data is being run as code"
+def explain_reserved_apex(sub_opcode: int) -> str:
+    for number, op in enumerate(UNITS[FOR_USERS]["ops"]):
+        if op["apex_sub_opcode"] == sub_opcode:
+            return no_user_instruction(f"APEX sub-opcode {sub_opcode:#x}", number)
+    return ("no extension of the emulator has this APEX encoding: it is reserved, or data is "
+            "being run as code")
 
 
 def explain_crf_register(apex: Apex, position: int) -> str:
     operand = apex.operands[position]
     return (f"it is reserved: its {('first', 'second', 'third')[position]} operand is "
-            f"{operand if operand.is_register else 'a number'}, and a CRF register is written "
-            "r0 to r31")
+            f"{operand_text(operand) if operand.is_register else 'a number'}, and a CRF register "
+            "is written r0 to r31")
 
 
 def cause_of(fault: ArcFault, reason: str, number: int) -> str:
+    apex = fault.stop.instruction.apex
+    if reason == "reserved" and fault.text:
+        return "the em core lacks this instruction or this form of it: build with -mcpu=em4_dmips"
     if reason == "reserved":
-        return explain_reserved(fault)
+        return ("the em core has no such encoding: it is another ARC core's or reserved, or data "
+                "is being run as code")
+    if reason == "reserved-apex":
+        return explain_reserved_apex(number)
     if reason == "bad-destination":
         return ("only an instruction of one cycle can write lp_count" if number == LP_COUNT
                 else "pcl is read-only")
-    if reason == "bad-unit-register" and fault.apex:
-        return with_agu_names(explain_crf_register(fault.apex, number), fault.isa)
-    if reason == "bad-index" and fault.apex:
-        return f"it is reserved: its {fault.apex.entry[1]['index_name']} is {number}, " + (
-            valid_indices(fault.apex.entry[1]))
-    if reason == "absent-extension" and fault.apex:
-        return f"it {off_in(fault.isa, fault.apex.entry[0], '-mcpu')}"
+    if reason == "bad-unit-register" and apex:
+        return explain_crf_register(apex, number)
+    if reason == "bad-index" and apex:
+        op, = (op for op in UNITS[apex.extension]["ops"] if op["name"] == apex.name)
+        return f"it is reserved: its {op['index_name']} is {number}, {valid_indices(op)}"
+    if reason == "absent-extension" and apex:
+        return f"it {off_in(fault.isa, apex.extension, '-mcpu')}"
     if reason == "absent-window":
         return f"r{32 + number}, the window agu_u{number}, {off_in(fault.isa, 'xy', '-mcpu')}"
     return CAUSES[reason].format(number)
@@ -88,7 +91,7 @@ def explain_illegal(fault: ArcFault) -> Diagnosis:
         return Diagnosis("trap", "the program reached __builtin_trap(), or code that the compiler "
                          "took for unreachable")
     if reason == "absent-aux" and number in AUX_EXTENSIONS:
-        name = f", {AUX_REGISTERS[number]}," if number in AUX_REGISTERS else ""
+        name = f", {AGU_REGISTERS[number]}," if number in AGU_REGISTERS else ""
         return Diagnosis(ILLEGAL, f"auxiliary register {number:#x}{name} "
                          + off_in(fault.isa, AUX_EXTENSIONS[number], "-mcpu"))
     cause = cause_of(fault, reason, number)

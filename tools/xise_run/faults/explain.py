@@ -43,7 +43,7 @@ def diagnose(fault: ArcFault | RiscvFault) -> Diagnosis:
 def explain(installation: Installation, program: Program, isa: Isa | ArcIsa, stop: Stop) -> str:
     """What happened and where, the instruction, and the likely cause."""
     fault: ArcFault | RiscvFault = (
-        examine_arc(program, isa, stop) if isinstance(isa, ArcIsa)
+        examine_arc(installation, program, isa, stop) if isinstance(isa, ArcIsa)
         else examine_riscv(installation, program, isa, stop))
     diagnosis = diagnose(fault)
 

@@ -4,7 +4,6 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from ..disassembly.apex import Apex
 from ..disassembly.riscv import Disassembler
 from ..isa.arc import ArcIsa
 from ..isa.riscv import Isa
@@ -36,8 +35,6 @@ class RiscvFault(Fault):
 @dataclass(frozen=True)
 class ArcFault(Fault):
     isa: ArcIsa
-    # The instruction, if it is in the APEX space.
-    apex: Apex | None
 
 
 class Diagnosis(NamedTuple):

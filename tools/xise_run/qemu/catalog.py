@@ -28,8 +28,7 @@ if TYPE_CHECKING:
         name: str
         # The fixed bits of its RISC-V encoding.
         riscv: int
-        # If ARC has it: 0, 2 or 3, and its sub-opcode among those with so many operands.
-        apex_operands: NotRequired[int]
+        # If ARC has it: its sub-opcode among those with as many operands.
         apex_sub_opcode: NotRequired[int]
         # If its immediate is an index: a word such as "lane", and the number of valid values.
         index_name: NotRequired[str]

@@ -3,7 +3,7 @@
 
 import json
 from signal import SIGILL
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from .observations import Check, Samples, parse_check, parse_samples
 
@@ -19,11 +19,27 @@ class Stack(NamedTuple):
     was_left: bool
 
 
+class Operand(NamedTuple):
+    is_register: bool
+    # The register's number, or the constant.
+    value: int
+
+
+class Apex(NamedTuple):
+    """An extension's instruction on ARC, as the emulator has decoded it."""
+
+    extension: str
+    # As in the catalog.
+    name: str
+    operands: list[Operand]
+
+
 class Instruction(NamedTuple):
     address: int
     kind: str
-    # The report has the bytes of the longest instruction there is, until Stop.cut() drops the rest.
+    # On RISC-V these are the bytes of the longest instruction, until Stop.cut() drops the rest.
     code: bytes
+    apex: Apex | None
 
     @property
     def encoding(self) -> int:
@@ -126,6 +142,13 @@ class Report(NamedTuple):
     trace_error: int
 
 
+def parse_instruction(data: dict[str, Any]) -> Instruction:
+    apex = data.get("apex")
+    return Instruction(data["address"], data["kind"], bytes(data["bytes"][:data.get("length")]),
+                       apex and Apex(apex["extension"], apex["name"],
+                                     [Operand(**operand) for operand in apex["operands"]]))
+
+
 def parse_report(text: bytes) -> Report | None:
     """None if QEMU ended before it had written the report."""
     try:
@@ -134,11 +157,10 @@ def parse_report(text: bytes) -> Report | None:
         return None
     stop = None
     if signal := data.get("signal"):
-        instruction, operand = signal["instruction"], signal.get("operand")
-        code, refusal = bytes(instruction["bytes"]), signal.get("refusal")
+        operand, refusal = signal.get("operand"), signal.get("refusal")
         stop = Stop(signal["number"], signal.get("address"), signal["pc"], signal["sp"],
                     signal["stack_has_room"], signal["registers"],
-                    Instruction(instruction["address"], instruction["kind"], code),
+                    parse_instruction(signal["instruction"]),
                     MemoryOperand(**operand) if operand else None,
                     Refusal(**refusal) if refusal else None,
                     WindowAccess(**data["window_access"]) if "window_access" in data else None)

@@ -66,6 +66,7 @@ enum {
 typedef enum ArcRefusal {
     ARC_LEGAL,
     ARC_RESERVED,
+    ARC_RESERVED_APEX,      /* the sub-opcode among those with three operands */
     ARC_TRAP,
     ARC_PRIVILEGED,
     ARC_ABSENT_CONDITION,   /* the condition */

@@ -151,7 +151,10 @@ ArcInsn arc_decode(const ArcCPU *cpu, uint32_t pc, uint32_t opcode,
 
     if (!(is_short ? arc_decode16(&insn, opcode >> 16)
                    : arc_decode32(&insn, opcode))) {
-        insn = (ArcInsn){ .pc = pc, .refusal = ARC_RESERVED };
+        insn = (ArcInsn){ .pc = pc };
+        arc_mark_illegal(&insn,
+                         opcode >> 27 == 7 ? ARC_RESERVED_APEX : ARC_RESERVED,
+                         extract32(opcode, 16, 6));
     }
     if (insn.condition > ARC_PNZ) {
         arc_mark_illegal(&insn, ARC_ABSENT_CONDITION, insn.condition);

@@ -73,6 +73,9 @@ static bool take_operation(ArcInsn *insn, const General *g, const XiseOp *op)
 
     insn->op = op->execute ? ARC_OP_APEX_EXECUTE : ARC_OP_APEX;
     insn->operation.op = op->number;
+    insn->encoded[OPERAND_A] = insn->a;
+    insn->encoded[OPERAND_B] = insn->b;
+    insn->encoded[OPERAND_C] = insn->c;
     if (g->form == FORM_CONDITIONAL) {
         arc_mark_illegal(insn, ARC_APEX_CONDITION, 0);
     }

@@ -12,6 +12,7 @@
 /* xise-run has a sentence for each. */
 static const char *const refusal_names[ARC_REFUSAL_COUNT] = {
     [ARC_RESERVED]         = "reserved",
+    [ARC_RESERVED_APEX]    = "reserved-apex",
     [ARC_TRAP]             = "trap",
     [ARC_PRIVILEGED]       = "privileged",
     [ARC_ABSENT_CONDITION] = "absent-condition",

@@ -168,6 +168,7 @@ typedef struct ArcInsn {
     ArcFrame frame;
 
     XiseOperation operation;    /* with 0 for its integer operands */
+    ArcOperand encoded[3];      /* its a, b and c as they are written */
 
     uint32_t target;
     bool is_delayed;
