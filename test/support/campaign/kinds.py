@@ -8,7 +8,7 @@ from generators import (arithmetic_programs, array_programs, branch_free_program
                         program_generator, wide_programs)
 from generators.malu_statements import MALU
 from generators.program_statements import EXTENSIONS
-from harness.arc import CLANG, GCC, REFERENCE
+from harness.arc import CLANG, GCC, OUR_ASSEMBLER, REFERENCE
 from harness.toolchain import HOST_GCC, VERIFY, core
 
 from .case import EXPECTED, PASSED, call, host_output, judge
@@ -17,6 +17,11 @@ STATEMENTS = {"riscv": [*EXTENSIONS.values(), MALU], "arc": [*EXTENSIONS.values(
 RISCV_CORES = [("rv32ec", "e2"), ("rv32imc", "i5"), ("rv32em", "i5"), ("rv32i", "e2")]
 BUILTIN_LEVELS = [["-O0"], ["-O2"], ["-Os"], ["-O2", "-flto"]]
 EM9D = [*CLANG, "-mcpu=em9d"]
+# Between them, these make GCC write all its kinds of directive and relocation.
+GCC_FLAGS = [["-O2", "-g"], ["-Os", "-msdata"], ["-O0"], ["-O3", "-fpic"],
+             ["-Os", "-g", "-mmillicode", "-mjli-always", "-ffunction-sections"],
+             ["-O1", "-mlong-calls", "-funwind-tables"],
+             ["-Os", "-mcode-density-frame", "-mbranch-index", "-mmpy-option=8"]]
 # Each core is a base and its extensions.
 WIDE_CORES = {
     "riscv": [("rv32imc",), ("rv32ec",), ("rv32imc", "xcrf"), ("rv32ec", "xcrf"),
@@ -147,4 +152,5 @@ KINDS = {
        for target, cores in BRANCH_FREE_CORES.items()},
     # With another compiler, this tests the emulator.
     "csmith-gcc": csmith(lambda seed: [[*GCC, in_turn(seed, "-O0", "-O1", "-O2", "-Os")]]),
+    "csmith-assembler": csmith(lambda seed: [[*GCC, OUR_ASSEMBLER, *in_turn(seed, *GCC_FLAGS)]]),
 }

@@ -5,10 +5,12 @@ import shutil
 import subprocess
 from pathlib import Path
 
-from harness.toolchain import VERIFY, core, run
+from harness.toolchain import ROOT, VERIFY, core, run
 
 SYSROOT = Path(shutil.which("xise-run") or "xise-run").resolve().parents[1] / "lib/xise/arc"
 GCC = ["arc-linux-gnu-gcc", f"-B{SYSROOT}", "-specs=xise.specs"]
+# With this flag, GCC runs our assembler.
+OUR_ASSEMBLER = f"-B{ROOT}/test/support/our-assembler"
 # The host's GCC with ARC's types. Debian keeps the kernel's asm/ for -m32 in the package
 # gcc-multilib, which ARC's GCC excludes.
 REFERENCE = ["gcc", "-m32", "-funsigned-char", "-idirafter", "/usr/include/x86_64-linux-gnu"]
