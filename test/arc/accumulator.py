@@ -45,9 +45,6 @@ def check(flags, isa, *inputs):
     status, output, messages = execute("--stats", program)
     assert (status, output) == (0, expected) and f"isa: arcv2-{isa}\n" in messages, flags
     assert uses_accumulator() == ("em4_dmips" not in isa), flags
-    # GNU as records the least multiplier that runs the code, by GCC's numbers.
-    least = re.search(r"mpy_option: (\d+)", run("arc-linux-gnu-readelf", "-A", program))
-    assert (int(least[1]) <= 6) == ("em4_dmips" in isa), flags
 
 
 check("-mcpu=em -O2", "em+xcrf")

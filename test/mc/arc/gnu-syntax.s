@@ -3,7 +3,7 @@
 ; RUN: %arc -c %s -o %t.ours.o
 ; DEFINE: %{show} = arc-linux-gnu-objdump -drs -j .text -j .data -j .arcextmap
 ; RUN: diff <(%{show} %t.gnu.o | tail -n +3) <(%{show} %t.ours.o | tail -n +3)
-; RUN: diff <(xise-nm %t.gnu.o) <(xise-nm %t.ours.o)
+; RUN: diff <(xise-nm -U %t.gnu.o) <(xise-nm -U %t.ours.o)
 
 ; So does the text that we print for it, under both assemblers.
 ; RUN: xise-llvm-mc -triple=arc %s -o %t.s

@@ -7,7 +7,7 @@ import re
 import sys
 from pathlib import Path
 
-from harness.toolchain import build, run
+from harness.toolchain import run
 
 stem = sys.argv[1]
 rng = random.Random(1)
@@ -25,8 +25,8 @@ code = re.sub(r"\?", lambda _: rng.choice(["r0", "r1", "r2"]),
 Path(f"{stem}.s").write_text("\n".join(
     [".globl _start", "_start: sub sp, sp, 32", "bic sp, sp, 15", *code,
      "mov r0, 0", "mov r8, 93", "trap_s 0\n"]))
-program = build(f"{stem}.elf", f"-mcpu=em{EXTENSIONS}", "-nostdlib", f"{stem}.s")
-run("xise-run", f"--trace={stem}.trace", program[-1])
+run("xise-clang", f"-mcpu=em{EXTENSIONS}", "-nostdlib", f"{stem}.s", "-o", f"{stem}.elf")
+run("xise-run", "--trace", f"--trace-file={stem}.trace", f"{stem}.elf")
 ran = [int(cycle) for cycle in re.findall(r"(?m)^ *(\d+) ", Path(f"{stem}.trace").read_text())]
 
 report = json.loads(run(

@@ -10,7 +10,7 @@ from statements import DECLARATIONS
 SLOT = 16
 CORE = "-mcpu=em+xmmul+xpresent+xmword+xcrf"
 OURS = ["xise-llvm-mc", "-triple=arc", "-filetype=obj"]
-GNU = ["arc-linux-gnu-as"]
+GNU = ["arc-linux-gnu-as", "-mcpu=em4_dmips"]
 
 
 def prelude():

@@ -270,14 +270,14 @@ static bool takes(const Operation &Op, size_t Count) {
          (Count + 1 == Op.Count && Op.Roles[Count] & Optional);
 }
 
-/// Chooses the operation, and fills Current with the operands.
+/// Chooses the operation, and fills Current with the operands. Only B and BCC
+/// have the same name and number of operands.
 bool Parser::takeOperands(const Candidates &Ops, SMLoc Start) {
   const Operation *Best = nullptr;
-  for (const Operation *Op : Ops) {
-    Current.Op = Op;
-    if (takes(*Op, Operands.size()) && (!Best || hasValidSuffixes(Current)))
+  for (const Operation *Op : Ops)
+    if (takes(*Op, Operands.size()) &&
+        (Op->Opcode != ARC::BCC || Current.Suffixes & Conditional))
       Best = Op;
-  }
   if (!Best) {
     SmallVector<std::string> Counts;
     for (unsigned Count = 0; Count <= MaxOperands; ++Count)

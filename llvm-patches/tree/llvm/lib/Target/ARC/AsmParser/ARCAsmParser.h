@@ -26,8 +26,6 @@ struct Complaint {
   std::string Message;
 };
 
-/// Whether some encoding has the suffixes of \p S.
-bool hasValidSuffixes(const Statement &S);
 /// \p HasWindows tells whether r32 to r43 are those of xy.
 std::optional<Complaint> check(const Statement &S, bool HasWindows);
 

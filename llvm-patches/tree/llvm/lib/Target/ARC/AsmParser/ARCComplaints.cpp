@@ -23,10 +23,6 @@ static auto getEncodingsWithSuffixes(const Statement &S) {
       [&S](const Encoding &E) { return S.hasSuffixesOf(E); });
 }
 
-bool hasValidSuffixes(const Statement &S) {
-  return !getEncodingsWithSuffixes(S).empty();
-}
-
 static std::string explainSuffixes(const Statement &S) {
   bool IsShort = S.Suffixes & Short;
   std::string Name = ("'" + S.Op->Name + (IsShort ? "_s'" : "'")).str();
@@ -160,7 +156,7 @@ static Complaint explainOperands(const Statement &S) {
 }
 
 std::optional<Complaint> check(const Statement &S, bool HasWindows) {
-  if (!hasValidSuffixes(S))
+  if (getEncodingsWithSuffixes(S).empty())
     return Complaint{std::nullopt, explainSuffixes(S)};
   for (unsigned I = 0; I != S.Op->Count; ++I)
     if (const char *Message = checkRole(S, I))

@@ -210,7 +210,8 @@ void ARCAsmBackend::applyFixup(const MCAssembler &Asm, const MCFixup &Fixup,
   if (Kind >= ARCAsm::FixupOffset) {
     const ARCAsm::Field &F = getFieldOfFixup(Kind);
     if (Signed % F.Step)
-      return Fail("the label must be aligned to " + Twine(F.Step) + " bytes");
+      return Fail("the label must be aligned to " + Twine(int(F.Step)) +
+                  " bytes");
     if (!F.holds(Signed))
       return Fail("the label is " + Twine(Signed) +
                   " bytes away, but this instruction reaches only from " +
