@@ -57,8 +57,6 @@ add_custom_target(stripped-libc ALL DEPENDS ${stripped})
 install(DIRECTORY ${PROJECT_BINARY_DIR}/stripped/lib DESTINATION .)
 
 set(doc share/doc/xise)
-set(XISE_PICOLIBC_LICENCE /usr/share/doc/picolibc-riscv64-unknown-elf/copyright CACHE FILEPATH
-  "The licence of picolibc, for the installation")
 install(FILES README.md DESTINATION ${doc})
 # QEMU's licence asks that its changes go with it.
 install(DIRECTORY docs examples qemu-patches selftest DESTINATION ${doc}

@@ -16,7 +16,6 @@ packages=(
   clang-19 libclang-19-dev liblld-19-dev libpolly-19-dev libzstd-dev lld-19 llvm-19-dev zlib1g-dev
   # QEMU
   libfdt-dev libglib2.0-dev libpixman-1-dev meson pkg-config
-  picolibc-riscv64-unknown-elf # RISC-V's C library
   # Packing a .deb
   dpkg-dev file
   bzip2 # for Mbed TLS's tarball

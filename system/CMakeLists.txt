@@ -1,11 +1,16 @@
 # The C environment of RISC-V: picolibc, compiler-rt, the start-up code and the system calls. None of
 # it uses an xise extension, so a call that the compiler makes keeps the extensions' state.
 
-set(XISE_PICOLIBC /usr/lib/picolibc/riscv64-unknown-elf CACHE PATH
-  "picolibc's multilib installation for RISC-V")
 if(NOT EXISTS ${XISE_PICOLIBC}/include/picolibc.h)
-  message(FATAL_ERROR "picolibc is not in ${XISE_PICOLIBC}: install Debian's "
-                      "picolibc-riscv64-unknown-elf, or set XISE_PICOLIBC.")
+  message(FATAL_ERROR "picolibc is not in ${XISE_PICOLIBC}: correct XISE_PICOLIBC, or make it empty "
+                      "for a download.")
+endif()
+# The start-up code and the linker scripts are for this release. Under 1.8.10 they would run no
+# constructor.
+file(STRINGS ${XISE_PICOLIBC}/include/picolibc.h release REGEX "define _+PICOLIBC_VERSION")
+if(NOT release MATCHES "\"1\\.8\"")
+  message(FATAL_ERROR "${XISE_PICOLIBC} has another release than picolibc 1.8: correct "
+                      "XISE_PICOLIBC, or make it empty for a download.")
 endif()
 file(COPY ${XISE_PICOLIBC}/include DESTINATION ${XISE_SYSROOT})
 set(XISE_BANKS "")
@@ -40,10 +45,6 @@ set(outputs "")
 foreach(variant ${XISE_VARIANTS})
   # A variant without a C library of its own uses that of one further down the list.
   string(REGEX REPLACE "(.*)/(.*)" "${XISE_PICOLIBC}/lib/release/\\2/\\1" picolibc ${variant})
-  # Debian 13 has GCC's default variant only at the top.
-  if(variant STREQUAL "lp64d/rv64imafdc" AND NOT EXISTS ${picolibc}/libc.a)
-    set(picolibc ${XISE_PICOLIBC}/lib/release)
-  endif()
   if(NOT EXISTS ${picolibc}/libc.a)
     continue()
   endif()

@@ -37,7 +37,7 @@ if lit_config.params.get("all"):
 if (build / "llvm-generated").exists():
     config.available_features.add("quick-build")
 
-# The published figures are those of this release's picolibc and GCC.
+# The published figures are those of this release's GCC for ARC.
 release = Path("/etc/debian_version")
 if release.exists() and release.read_text().startswith("12."):
     config.available_features.add("debian-12")

@@ -42,7 +42,7 @@ def in_suite(text: str, suite: str | None) -> str:
     return re.sub(r"(?<=\s)(bookworm|trixie|(old)*stable)(?=[\s-])", suite, text)
 
 
-def private_apt_options(folder: Path, suite: str | None) -> list[str]:
+def private_apt_options(folder: Path, pin: Pin) -> list[str]:
     """Sets up an apt of our own in `folder`, so that the system's stays as it is."""
     (folder / "lists/partial").mkdir(parents=True)
     (folder / "parts").mkdir()
@@ -51,8 +51,8 @@ def private_apt_options(folder: Path, suite: str | None) -> list[str]:
     system = {key: Path(value) for key, value in re.findall(r"(\w+)='(.*)'", config)}
     for number, path in enumerate([system["LIST"], *sorted(system["PARTS"].glob("*"))]):
         if path.suffix in (".list", ".sources") and path.is_file():
-            (folder / "parts" / f"{number}{path.suffix}").write_text(
-                in_suite(as_source_list(path.read_text()), suite))
+            text = path.read_text() if pin.is_binary else as_source_list(path.read_text())
+            (folder / "parts" / f"{number}{path.suffix}").write_text(in_suite(text, pin.suite))
     settings = {
         "Dir::Etc::SourceList": "/dev/null",
         "Dir::Etc::SourceParts": folder / "parts",
@@ -76,11 +76,13 @@ def usable(pin: Pin, names: Iterable[str]) -> list[str]:
 
 
 def download_into(pin: Pin, folder: Path) -> Path:
-    options = private_apt_options(folder, pin.suite)
+    options = private_apt_options(folder, pin)
+    show, *get = (("show", "download") if pin.is_binary
+                  else ("showsrc", "source", "--download-only", "--tar-only"))
     # A third-party repository without sources fails here, and does no harm.
     update = subprocess.run(["apt-get", *options, "update"], capture_output=True, text=True)
-    listing = subprocess.run(["apt-cache", *options, "showsrc", pin.debian_package],
-                             capture_output=True, text=True).stdout
+    listing = subprocess.run(["apt-cache", *options, show, pin.debian_package],
+                             capture_output=True, text=True).stdout.replace("/", " ")
     offers = [(tarball, version) for tarball in usable(pin, listing.split())
               for record in listing.split("\n\n") if tarball in record.split()
               for version in re.findall(r"(?m)^Version: (.*)$", record)]
@@ -88,8 +90,8 @@ def download_into(pin: Pin, folder: Path) -> Path:
     # A security repository lists the tarball of a package that it updates, but may not hold it.
     for tarball, version in offers:
         try:
-            run(["apt-get", *options, "source", "--download-only", "--tar-only",
-                 f"{pin.debian_package}={version}"], "apt-get source failed", cwd=folder)
+            run(["apt-get", *options, *get, f"{pin.debian_package}={version}"],
+                f"apt-get {get[0]} failed", cwd=folder)
             return folder / tarball
         except SetupError as error:
             failure = error
@@ -103,8 +105,8 @@ def download(pin: Pin, cache: Path) -> Path:
             tarball = download_into(pin, Path(name))
         except SetupError as error:
             raise SetupError(
-                f"cannot download {pin.tarball}: {error}\nTo use a local tarball or "
-                f"checkout, set {pin.override_variable} to its path.") from None
+                f"cannot download {pin.tarball}: {error}\nTo use a local copy, "
+                f"set {pin.override_variable} to its path.") from None
         return tarball.rename(cache / tarball.name)
 
 

@@ -24,6 +24,11 @@ class Pin:
     setting: str | None = None
 
     @property
+    def is_binary(self) -> bool:
+        """Whether `tarball` is a built package, and not its source."""
+        return self.tarball.endswith(".deb")
+
+    @property
     def override_variable(self) -> str:
         return self.setting or f"XISE_{self.name.upper()}_SOURCE"
 
@@ -70,6 +75,23 @@ NEWLIB = Pin(
     setting="XISE_NEWLIB",
 )
 
+# RISC-V's C library, as Debian 12 has built it. Debian 13's needs other symbols of a linker script,
+# and without them runs no constructor.
+PICOLIBC = Pin(
+    name="picolibc",
+    version="1.8",
+    debian_package="picolibc-riscv64-unknown-elf",
+    tarball="picolibc-riscv64-unknown-elf_1.8-1_all.deb",
+    sha256="0dadfbd9eb6a6c2ce5e0b1466da03d5c99b901f5977f0bc17cc60c0a42fcee66",
+    version_file="usr/lib/picolibc/riscv64-unknown-elf/include/picolibc.h",
+    version_pattern=r'_PICOLIBC_VERSION "1\.8"',
+    folders=("usr/lib/picolibc/*/include", "usr/lib/picolibc/*/lib/release/*/*/libc.a",
+             "usr/share/doc/*/copyright"),
+    suite="bookworm",
+    successors=r"picolibc-riscv64-unknown-elf_1\.8-1\+deb12u\d+_all\.deb",
+    setting="XISE_PICOLIBC",
+)
+
 LIBSODIUM = Pin(
     name="libsodium",
     version="1.0.18",
@@ -110,4 +132,4 @@ MBEDTLS = Pin(
 # Those that are patched.
 PINS = {pin.name: pin for pin in (LLVM, QEMU)}
 # Those that the build takes as they are.
-UNPATCHED = {pin.name: pin for pin in (NEWLIB,)}
+UNPATCHED = {pin.name: pin for pin in (NEWLIB, PICOLIBC)}

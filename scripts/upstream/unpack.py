@@ -12,7 +12,9 @@ from .process import SetupError, progress, run
 
 
 def extract(pin: Pin, tarball: Path, destination: Path) -> None:
-    run(["tar", "-xf", tarball, "-C", destination, "--strip-components=1", "--no-same-owner",
+    tar = (["sh", "-c", 'dpkg-deb --fsys-tarfile "$0" | tar -x "$@"'] if pin.is_binary
+           else ["tar", "-xf"])
+    run([*tar, tarball, "-C", destination, "--strip-components=1", "--no-same-owner",
          "--wildcards", "--anchored", "--no-wildcards-match-slash",
          *(f"--exclude=*/{name}" for name in pin.excluded),
          *(f"*/{name}" for name in pin.folders)], f"cannot unpack {tarball}")

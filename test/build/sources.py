@@ -5,6 +5,7 @@ import dataclasses
 import hashlib
 import os
 import shutil
+import subprocess
 import tarfile
 import tempfile
 import unittest
@@ -129,6 +130,18 @@ class Fetching(Project):
         (self.source / "old/edit.c").unlink()
         self.unpack(self.checkout, new)
         self.assertTrue((self.source / "new/file.c").exists())
+
+    def test_a_built_package_is_downloaded_and_unpacked_in_part(self):
+        (self.checkout / "DEBIAN").mkdir(mode=0o755)
+        (self.checkout / "DEBIAN/control").write_text(
+            "Package: toy\nVersion: 1-1\nArchitecture: all\nMaintainer: toy\nDescription: toy\n")
+        subprocess.run(["dpkg-deb", "--root-owner-group", "-b", self.checkout, self.tarball],
+                       check=True)
+        pin = dataclasses.replace(self.pin, tarball="toy_1-1_all.deb", folders=("VERS*",),
+                                  sha256=hashlib.sha256(self.tarball.read_bytes()).hexdigest())
+        self.stand_in_for_apt(["1-1"], "1-1", {"1-1": pin.tarball})
+        unpack_unpatched(pin, self.source, self.root / "cache", None)
+        self.assertEqual(sorted(os.listdir(self.source)), [".origin", "VERSION"])
 
     def test_an_unpatched_source_comes_from_any_archive_of_its_version(self):
         def take(version, local):
