@@ -22,21 +22,21 @@ enum { HASH_KEY = 0, HASH_SUM = 4, HASH_WORDS = 8 };
 #define HIGH_TERMS 0xc2000000u
 
 // Starts a hash with the key H.
-static INLINED void start_hash(uint32_t state[static HASH_WORDS],
+static INLINED void start_hash(uint32_t hash[static HASH_WORDS],
                                const aes_block *h) {
   uint32_t carry = h->column[0] >> 7 & 1, overflows = opaque(0 - carry);
   UNROLLED
   for (int i = 3; i >= 0; i--) {
     uint32_t word = reverse_bytes(h->column[i]);
-    state[HASH_KEY + i] = word << 1 | carry;
-    state[HASH_SUM + i] = 0;
+    hash[HASH_KEY + i] = word << 1 | carry;
+    hash[HASH_SUM + i] = 0;
     carry = word >> 31;
   }
-  state[HASH_KEY] ^= overflows & HIGH_TERMS;
+  hash[HASH_KEY] ^= overflows & HIGH_TERMS;
 }
 
 // For each of blocks >= 1 blocks: sum = (sum + block) * H.
-void xise_ghash(uint32_t state[static HASH_WORDS], const uint8_t *in,
+void xise_ghash(uint32_t hash[static HASH_WORDS], const uint8_t *in,
                 size_t blocks);
 
 #endif

@@ -5,7 +5,7 @@
 // RUN: %arc_gcc -O0 %{check}
 // RUN: %arc_gcc -O2 -mbranch-index %{check}
 // RUN: %arc_gcc -Os -mcode-density-frame %{check}
-// RUN: %arc_gcc -Os %{check}
+// RUN: %arc_gcc -Os -mmillicode %{check}
 // RUN: arc-linux-gnu-objdump -d %t.elf | FileCheck %s
 // CHECK-DAG: bl {{.*}}<__st_r13_to_r{{[0-9]+}}>
 // CHECK-DAG: b {{.*}}<__ld_r13_to_r{{[0-9]+}}_ret>
