@@ -35,5 +35,7 @@ report = json.loads(run(
 modelled = [entry["CycleDispatched"]
             for entry in report["CodeRegions"][0]["TimelineView"]["TimelineInfo"]]
 assert len(modelled) == len(code) == len(ran) - 5
+# One with several issue cycles may begin in the timeline while the one before it still issues.
 for index, cycle in enumerate(modelled):
-    assert cycle == ran[index + 2] - ran[2], (code[max(index - 3, 0):index + 1], cycle)
+    start, end = (ran[index + step] - ran[2] for step in (2, 3))
+    assert start - (end - start > 1) <= cycle <= start, (code[max(index - 3, 0):index + 1], cycle)

@@ -45,6 +45,7 @@ KINDS = {
     "r": REGISTERS, "q": COMPACT, "n": EDGES, "u": range(64), "t": range(-1, 8), "s": SYMBOLS,
     "w": range(0, 128, 4), "g": range(-1024, 1024, 4), "0": [0], "x": AUXILIARY,
     "S": ["sp"], "G": ["gp"], "P": ["pcl"], "B": ["blink"], "R": ["r0", "r1"],
+    "d": ["@far@sda"],
     "l": [*DISTANCES, ".", ".+4", ".-32", ".+60", ".+252", "@far", "@far@plt"],
 }
 
@@ -84,7 +85,7 @@ def forms():
     for name, mode, data, address in itertools.product(
             ["ld", "ldb", "ldh", "st", "stb", "sth"], ["", ".as", ".x"], "qR",
             ["[q]", "[q, q]", "[q, u]", "[q, w]", "[r, w]", "[r, t]", "[S]", "[S, w]", "[G, g]",
-             "[G, n]", "[G, s]", "[P, g]", "[P, l]"]):
+             "[G, n]", "[G, d]", "[P, g]", "[P, l]"]):
         yield f"{name}_s", [mode], f"{data}, {address}"
     for name, suffixes, data, address in itertools.product(
             ["lr", "sr", "aex", "ldi", "ex", "llock", "scond", "ldi_s"],

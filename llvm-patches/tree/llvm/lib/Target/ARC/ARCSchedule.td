@@ -34,6 +34,8 @@ let SchedModel = EMModel in {
 class Timing<int Issue, int Ready = 1> : SchedWriteRes<[]> {
   let NumMicroOps = Issue;
   let Latency = Ready;
+  // Otherwise llvm-mca would have each result wait for the one before.
+  let RetireOOO = 1;
 }
 
 class WithLongImmediate<int Issue, int Ready = 1>

@@ -109,7 +109,8 @@ ParseStatus Parser::parseAuxRegister(const MCExpr *&Address) {
     return TokError("'" + Name + "' needs the extension " + BuiltIn->Extension +
                     "; a symbol of that name is written with an @");
   int64_t Number = Own ? Own->What.Number : BuiltIn->getAddress();
-  Current.SpellsOutLast = BuiltIn && BuiltIn->getAddress() == Number &&
+  // Another spelling than the source's may be a symbol's name to GNU as.
+  Current.SpellsOutLast = BuiltIn && getTok().getString() == Name && BuiltIn->getAddress() == Number &&
                           getLexer().peekTok().is(AsmToken::RBrac) &&
                           Operands.back().Start == getTok().getLoc();
   Address = MCConstantExpr::create(Number, getContext());
