@@ -1,4 +1,4 @@
-// GNU's tools find lines, variables and frames in what GNU as makes of ours.
+// GNU's tools find lines, variables and frames in our objects.
 // RUN: echo 'int other;' >%t.c && %arc -O1 -g -flto %s %t.c -Wl,-u,other -o %t
 // RUN: not xise-run %t 2>&1 | FileCheck %s --check-prefix=LINE
 // RUN: %arc -O1 -g %s -o %t

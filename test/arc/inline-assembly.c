@@ -81,6 +81,6 @@ void wrong(int x) {
   __asm__("add r0, r0, %0" : : "L"(64));
 #elif defined(HALF)
   // half-error@+1 {{invalid operand in inline asm}}
-  __asm__("add r0, r0, %H0" : : "r"(x));
+  __asm__("add r0, r0, 1 ; %H0" : : "r"(x));
 #endif
 }

@@ -16,7 +16,7 @@ PROFILING = ["--coverage", "-coverage", "-fprofile-arcs -ftest-coverage", "-fpro
              "-fmemory-profile", "-fmemory-profile=here", "-fcreate-profile",
              "-forder-file-instrumentation", "-pg", "--coverage -fprofile-generate"]
 TAKEN_BACK = ["-fprofile-arcs", "-fprofile-generate", "-fprofile-instr-generate",
-              "-fmemory-profile", "-femulated-tls", "-gembed-source"]
+              "-fmemory-profile", "-femulated-tls"]
 
 
 def check_refused(flags, *words):
@@ -42,7 +42,7 @@ for core in ("-march=rv32ec", "-march=rv64imac", "-mcpu=em9d"):
     check_refused(f"{core} -femulated-tls", "'-femulated-tls'", "works without")
     check_works(" ".join([core, *(f"{flag} {flag[:2]}no-{flag[2:]}" for flag in TAKEN_BACK)]))
 
-check_refused("-mcpu=em -g -gembed-source", "'-gembed-source'", "on ARC")
+check_works("-mcpu=em -g -gembed-source")
 check_works("-march=rv32ec -g -gembed-source")
 assert "_Thread_local int count" in run("llvm-dwarfdump", "--debug-line", output)
 

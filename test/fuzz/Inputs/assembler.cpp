@@ -112,8 +112,8 @@ void disassemble(StringRef Bytes) {
 /// take any time and memory.
 bool leavesTheParser(StringRef Source) {
   constexpr StringRef Directives[] = {
-      ".inc",  ".print", ".rep",   ".irp",  ".macro", ".fill", ".space", ".skip",
-      ".zero", ".org",   "align",  ".ds",   ".dcb",   ".file", ".cv_"};
+      ".inc",  ".print", ".rep",  ".irp", ".macro", ".fill", ".space", ".skip",
+      ".zero", ".org",   "align", ".ds",  ".dcb",   ".file", ".cv_"};
   return any_of(Directives, [&](StringRef Directive) {
     return Source.contains_insensitive(Directive);
   });

@@ -13,6 +13,7 @@
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/MC/MCExpr.h"
 #include "llvm/MC/MCSubtargetInfo.h"
+#include "llvm/Support/raw_ostream.h"
 
 using namespace llvm;
 
@@ -67,6 +68,23 @@ static void printRegisterList(unsigned List, raw_ostream &OS) {
   OS << '}';
 }
 
+/// GNU as drops an addend that stands before the modifier.
+static void printSymbol(const MCExpr &Value, ARCAsm::Modifier M,
+                        const MCAsmInfo &MAI, raw_ostream &OS) {
+  const auto *Sum = dyn_cast<MCBinaryExpr>(&Value);
+  int64_t Addend;
+  if (M && Sum &&
+      is_contained({MCBinaryExpr::Add, MCBinaryExpr::Sub}, Sum->getOpcode()) &&
+      Sum->getRHS()->evaluateAsAbsolute(Addend)) {
+    printSymbol(*Sum->getLHS(), M, MAI, OS);
+    OS << (Sum->getOpcode() == MCBinaryExpr::Add ? '+' : '-') << Addend;
+    return;
+  }
+  Value.print(OS, &MAI);
+  if (M)
+    OS << '@' << getModifierName(M);
+}
+
 void ARCInstPrinter::printOperand(const ARCAsm::Statement &S, unsigned Index,
                                   uint64_t Address, const MCSubtargetInfo &STI,
                                   raw_ostream &OS) const {
@@ -75,9 +93,7 @@ void ARCInstPrinter::printOperand(const ARCAsm::Statement &S, unsigned Index,
   if (A.isSymbol()) {
     // The @ tells a symbol from a register of the same name.
     OS << '@';
-    A.Expression->print(OS, &MAI);
-    if (A.Modified)
-      OS << '@' << getModifierName(A.Modified);
+    printSymbol(*A.Expression, A.Modified, MAI, OS);
   } else if (A.isRegister()) {
     const ARCAsm::CoreRegister &Core = ARCAsm::getCoreRegisters()[A.Value];
     if (Role & ARCAsm::InCRF || !ARCAsm::hasExtension(STI, Core.Extension))
