@@ -22,6 +22,8 @@ REFUSED = """a base that is updated|a pair starts|expected a CRF register|expect
     |mmul\\ 0.*expected a register|_s\\ .*cannot have @(plt|gotpc|tls)""".replace("\n    ", "")
 # Where GNU as 2.40 is wrong: it writes r0, always branches, or does not scale.
 MISTAKEN = r"neg(\.f)? 0, [a-z]\w+$|br(hi|ls)\S* \S+, -1,|pre\w+\.as .*@sda"
+# GNU as 2.44 stops with an internal error at a short access from gp to a symbol without @sda.
+FATAL = r"\w+_s r0, \[gp, @?far(\+8)?\]"
 # ARC's options for DSP and bit streams, and the conditions of the NPS-400.
 ABSENT = (r"v|dm[ap]|bsp|fmp_|mod(app|if)|sjli|nexttask|\w+acc\b|(ab|ad[cd]|as[lr]|neg|sbc|sub)s"
           r"|rndh|sat[fh]|sqrt|\S+n[jm]\b|(?!br|bbit)\S+nt\b")
@@ -42,7 +44,8 @@ def found_by_gnu():
     return sorted(text for text in texts if not re.match(ABSENT, text))
 
 
-written = list(dict.fromkeys(statements(rng, tier(1, 40)) + found_by_gnu()))
+written = [text for text in dict.fromkeys(statements(rng, tier(1, 40)) + found_by_gnu())
+           if not re.match(FATAL, text)]
 ours, gnu = assemble(OURS, f"{stem}-ours", written), assemble(GNU, f"{stem}-gnu", written)
 same = []
 for text in written:
