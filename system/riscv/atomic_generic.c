@@ -19,6 +19,7 @@ WEAK void exchange(size_t size, char *object, const char *value, char *old,
 WEAK bool compare_exchange(size_t size, char *object, char *expected,
                            const char *value, int success,
                            int failure) __asm__("__atomic_compare_exchange");
+WEAK bool test_and_set(char *flag, int order) __asm__("__atomic_test_and_set");
 WEAK bool is_lock_free(size_t size,
                        const void *object) __asm__("__atomic_is_lock_free");
 
@@ -66,6 +67,13 @@ bool compare_exchange(size_t size, char *object, char *expected,
   copy(size, difference ? expected : object, difference ? object : value);
   __xise_atomic_end(state);
   return !difference;
+}
+
+// GCC 14 calls this for atomic_flag on a core without A.
+bool test_and_set(char *flag, int order) {
+  char value = 1;
+  exchange(1, flag, &value, &value, order);
+  return value != 0;
 }
 
 // As the compiler would answer: true for an aligned object that fits into a
