@@ -31,14 +31,14 @@ grep -qx "VERSION_CODENAME=$release" "$system/usr/lib/os-release" ||
 # It reaches the mirror as this system does, such as through a proxy.
 apt-config dump | sed -n '/^Acquire::\(http\|Check-\)/Ip' >"$system/etc/apt/apt.conf.d/90host"
 
-git init --quiet "$system/xise"
-git -C "$system/xise" fetch --quiet "$checkout" HEAD
-git -C "$system/xise" checkout --quiet --force --detach FETCH_HEAD
+git init --quiet "$system/root/checkout"
+git -C "$system/root/checkout" fetch --quiet "$checkout" HEAD
+git -C "$system/root/checkout" checkout --quiet --force --detach FETCH_HEAD
 
 # The mounts end with the command.
 # shellcheck disable=SC2016 # The inner shell expands these.
 exec unshare --mount sh -ec '
   mount --rbind /dev "$0/dev"
   mount --rbind /proc "$0/proc"
-  exec chroot "$0" env -i -C /xise HOME=/root PATH=/usr/sbin:/usr/bin LANG=C.UTF-8 "$@"' \
+  exec chroot "$0" env -i -C /root/checkout HOME=/root PATH=/usr/sbin:/usr/bin LANG=C.UTF-8 "$@"' \
   "$system" "$@"
