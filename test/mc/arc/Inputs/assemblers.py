@@ -25,7 +25,8 @@ PRELUDE = prelude()
 def try_to_assemble(assembler, stem, statements):
     """The errors by the statement's index. The nop_s fills any delay slot."""
     source = Path(f"{stem}.s")
-    source.write_text(PRELUDE + "".join(f"{text}`nop_s`.balign {SLOT}, 255\n" for text in statements))
+    source.write_text(
+        PRELUDE + "".join(f"{text}`nop_s`.balign {SLOT}, 255\n" for text in statements))
     result = subprocess.run([*assembler, source, "-o", f"{stem}.o"], capture_output=True, text=True)
     errors = {int(line) - PRELUDE.count("\n") - 1: message for line, message in
               re.findall(r"(?m)^[^:\n]+:(\d+):(?:\d+:)? [Ee]rror: (.*)", result.stderr)}
@@ -48,8 +49,9 @@ def assemble(assembler, stem, statements):
                                    run("arc-linux-gnu-objdump", "-r", f"{stem}.o")):
         index, within = divmod(int(offset, 16), SLOT)
         relocations[index].append((within, *text.split()))
-    return results | {text: (code[SLOT * index:SLOT * (index + 1)].hex(), *sorted(relocations[index]))
-                      for index, text in enumerate(left)}
+    for index, text in enumerate(left):
+        results[text] = (code[SLOT * index:SLOT * (index + 1)].hex(), *sorted(relocations[index]))
+    return results
 
 
 def disassemble(path):

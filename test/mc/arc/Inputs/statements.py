@@ -95,7 +95,8 @@ def forms():
     for name, operand in itertools.product(["push", "pop", "push_s", "pop_s"], "rqB"):
         yield name, [""], operand
     for name, last, others in itertools.product(
-            ["enter_s", "leave_s"], range(12, 27), product(["", "fp "], ["", "blink "], ["", "pcl"])):
+            ["enter_s", "leave_s"], range(12, 27),
+            product(["", "fp "], ["", "blink "], ["", "pcl"])):
         listed = {12: [], 13: ["r13"]}.get(last, [f"r13-r{last}"]) + others.split()
         yield name, [f"\t{{{', '.join(listed)}}}", f"\t[{', '.join(listed)}]"], ""
 

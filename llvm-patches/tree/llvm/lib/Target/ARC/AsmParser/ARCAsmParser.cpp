@@ -110,7 +110,8 @@ ParseStatus Parser::parseAuxRegister(const MCExpr *&Address) {
                     "; a symbol of that name is written with an @");
   int64_t Number = Own ? Own->What.Number : BuiltIn->getAddress();
   // Another spelling than the source's may be a symbol's name to GNU as.
-  Current.SpellsOutLast = BuiltIn && getTok().getString() == Name && BuiltIn->getAddress() == Number &&
+  Current.SpellsOutLast = BuiltIn && getTok().getString() == Name &&
+                          BuiltIn->getAddress() == Number &&
                           getLexer().peekTok().is(AsmToken::RBrac) &&
                           Operands.back().Start == getTok().getLoc();
   Address = MCConstantExpr::create(Number, getContext());
@@ -190,7 +191,7 @@ bool Parser::parsePrimaryExpr(const MCExpr *&Result, SMLoc &End) {
 
 /// \p Name ends the current token.
 bool Parser::parseModifier(StringRef Name, SMLoc &End) {
-  SMLoc Start = SMLoc::getFromPointer(Name.data());
+  SMLoc Start = SMLoc::getFromPointer(Name.begin());
   std::optional<Modifier> Found = findModifier(Name.lower());
   if (!Found || *Found == NoModifier)
     return Error(Name.empty() ? getTok().getLoc() : Start,

@@ -13,8 +13,7 @@
 #include "llvm/MC/MCSubtargetInfo.h"
 #include <array>
 
-using namespace llvm;
-using namespace ARCAsm;
+namespace llvm::ARCAsm {
 
 namespace {
 
@@ -66,17 +65,17 @@ constexpr StringRef Modifiers[] = {"",    "sda", "gotoff", "tpoff", "dtpoff",
 
 } // namespace
 
-bool ARCAsm::hasExtension(const MCSubtargetInfo &STI, StringRef Extension) {
+bool hasExtension(const MCSubtargetInfo &STI, StringRef Extension) {
   return Extension.empty() || STI.checkFeatures(("+" + Extension).str());
 }
 
-ArrayRef<CoreRegister> ARCAsm::getCoreRegisters() { return CoreRegisters; }
+ArrayRef<CoreRegister> getCoreRegisters() { return CoreRegisters; }
 
-unsigned ARCAsm::getRegisterNumber(MCRegister Register) {
+unsigned getRegisterNumber(MCRegister Register) {
   return RegisterNumbers[Register];
 }
 
-const CoreRegister *ARCAsm::findCoreRegister(StringRef Name) {
+const CoreRegister *findCoreRegister(StringRef Name) {
   static const StringMap<unsigned> Numbers = [] {
     StringMap<unsigned> All{
         {"ilink1", 29}, {"ilink2", 30}, {"mlo", 57}, {"mmid", 58}, {"mhi", 59}};
@@ -93,40 +92,40 @@ const CoreRegister *ARCAsm::findCoreRegister(StringRef Name) {
   return Found == Numbers.end() ? nullptr : &CoreRegisters[Found->second];
 }
 
-ArrayRef<AuxRegister> ARCAsm::getAuxRegisters() { return AuxRegisters; }
+ArrayRef<AuxRegister> getAuxRegisters() { return AuxRegisters; }
 
 template <typename Test> static const AuxRegister *findAuxIf(Test Matches) {
   const AuxRegister *Found = find_if(AuxRegisters, Matches);
   return Found == std::end(AuxRegisters) ? nullptr : Found;
 }
 
-const AuxRegister *ARCAsm::findAuxRegister(StringRef Name) {
+const AuxRegister *findAuxRegister(StringRef Name) {
   return findAuxIf([&](const AuxRegister &Aux) { return Aux.Name == Name; });
 }
 
-const AuxRegister *ARCAsm::findAuxRegister(int64_t Address) {
+const AuxRegister *findAuxRegister(int64_t Address) {
   return findAuxIf(
       [&](const AuxRegister &Aux) { return Aux.getAddress() == Address; });
 }
 
-StringRef ARCAsm::getConditionName(unsigned Code) {
-  return Conditions[Code][0];
-}
+StringRef getConditionName(unsigned Code) { return Conditions[Code][0]; }
 
-std::optional<unsigned> ARCAsm::findCondition(StringRef Name) {
+std::optional<unsigned> findCondition(StringRef Name) {
   for (auto [Code, Names] : enumerate(Conditions))
     if (!Name.empty() && is_contained(Names, Name))
       return Code;
   return std::nullopt;
 }
 
-ArrayRef<SuffixName> ARCAsm::getSuffixNames() { return SuffixNames; }
+ArrayRef<SuffixName> getSuffixNames() { return SuffixNames; }
 
-StringRef ARCAsm::getModifierName(Modifier M) { return Modifiers[M]; }
+StringRef getModifierName(Modifier M) { return Modifiers[M]; }
 
-std::optional<Modifier> ARCAsm::findModifier(StringRef Name) {
+std::optional<Modifier> findModifier(StringRef Name) {
   const StringRef *Found = find(Modifiers, Name);
   if (Found == std::end(Modifiers))
     return std::nullopt;
   return Modifier(Found - Modifiers);
 }
+
+} // namespace llvm::ARCAsm

@@ -13,8 +13,7 @@
 #include "llvm/Support/MathExtras.h"
 #include <array>
 
-using namespace llvm;
-using namespace ARCAsm;
+namespace llvm::ARCAsm {
 
 namespace {
 
@@ -85,14 +84,12 @@ ArrayRef<Encoding> Operation::getEncodings(bool IsShort) const {
   return List ? ArrayRef(List->Encodings, List->Count) : std::nullopt;
 }
 
-const Field &ARCAsm::getField(FieldID ID) { return Fields[ID]; }
-unsigned ARCAsm::countFields() { return std::size(Fields); }
+const Field &getField(FieldID ID) { return Fields[ID]; }
+unsigned countFields() { return std::size(Fields); }
 
-ArrayRef<Operation> ARCAsm::getOperations() { return Operations; }
-const Operation &ARCAsm::getOperation(unsigned Opcode) {
-  return *OperationOf[Opcode];
-}
+ArrayRef<Operation> getOperations() { return Operations; }
+const Operation &getOperation(unsigned Opcode) { return *OperationOf[Opcode]; }
 
-const Spelling &ARCAsm::getSpelling(unsigned Opcode) {
-  return *SpellingOf[Opcode];
-}
+const Spelling &getSpelling(unsigned Opcode) { return *SpellingOf[Opcode]; }
+
+} // namespace llvm::ARCAsm

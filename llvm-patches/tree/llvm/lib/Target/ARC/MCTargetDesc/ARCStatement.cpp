@@ -166,13 +166,13 @@ MCInst Statement::toMCInst(MCContext &Ctx) const {
   MCInst Inst;
   Inst.setOpcode(Op->Opcode);
   unsigned Flags = Suffixes | (SpellsOutLast ? SpellsOutLastFlag : 0);
-  for (unsigned I = 0; I != Op->Count; ++I) {
+  // llvm-mca reads as many operands as the opcode has in the compiler, which
+  // may be one more than the text has. Those beyond the text's are 0.
+  for (unsigned I = 0; I != MaxOperands; ++I) {
     Inst.addOperand(toMCOperand(Operands[I], Op->Roles[I]));
     Flags |= Operands[I].Modified << (FirstModifierBit + 4 * I);
   }
-  // llvm-mca reads as many operands as the opcode has in the compiler.
-  while (Inst.getNumOperands() <= MaxOperands)
-    Inst.addOperand(MCOperand::createImm(0));
+  Inst.addOperand(MCOperand::createImm(0));
   if (Op != &getOperation(Op->Opcode) || !ConditionName.empty()) {
     Inst.addOperand(
         MCOperand::createExpr(new (Ctx) DeclaredNames(*Op, ConditionName)));
@@ -192,7 +192,7 @@ Statement::Statement(const MCInst &Inst)
     Op = &Names->Op;
     ConditionName = Names->Condition;
   }
-  for (unsigned I = 0; I != Op->Count; ++I) {
+  for (unsigned I = 0; I != MaxOperands; ++I) {
     const MCOperand &MO = Inst.getOperand(I);
     if (MO.isImm())
       Operands[I] = Argument::number(MO.getImm());
