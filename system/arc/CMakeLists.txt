@@ -8,7 +8,8 @@ configure_file(../xise.ld ${XISE_ARC_SYSROOT}/xise.ld @ONLY)
 configure_file(xy.ld ${XISE_ARC_SYSROOT}/xy.ld COPYONLY)
 configure_file(xise.specs ${XISE_ARC_SYSROOT}/xise.specs COPYONLY)
 
-set(compile FLAGS -O2 -nostdlibinc -isystem ${XISE_ARC_SYSROOT}/include)
+# Its system calls and its casts of pointers would otherwise take a caller's arrays out of the banks.
+set(compile FLAGS -O2 -nostdlibinc -isystem ${XISE_ARC_SYSROOT}/include -mllvm -xy-serves-no-device)
 set(outputs "")
 include(Newlib.cmake)
 

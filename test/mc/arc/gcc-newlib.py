@@ -26,7 +26,8 @@ def members():
         if "/newlib/" in command and "compile-into" in command:
             options, files = command.split(" -c ")
             settings = re.findall(r" (-D\S+|-I \S+)", options)
-            yield from ((file, " ".join(settings).split()) for file in files.split())
+            yield from ((file, " ".join(settings).split())
+                        for file in files.split(" && ")[0].split())
 
 
 def contents(path):

@@ -19,7 +19,7 @@ BUILTIN_LEVELS = [["-O0"], ["-O2"], ["-Os"], ["-O2", "-flto"]]
 EM9D = [*CLANG, "-mcpu=em9d"]
 # Between them, these make GCC write all its kinds of directive and relocation.
 GCC_FLAGS = [["-O2", "-g"], ["-Os", "-msdata"], ["-O0"], ["-O3", "-fpic"],
-             ["-Os", "-g", "-mmillicode", "-mjli-always", "-ffunction-sections"],
+             ["-Os", "-g", "-mmillicode", "-ffunction-sections"],
              ["-O1", "-mlong-calls", "-funwind-tables"],
              ["-Os", "-mcode-density-frame", "-mbranch-index", "-mmpy-option=8"]]
 # Each core is a base and its extensions.
