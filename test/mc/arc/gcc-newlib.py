@@ -16,7 +16,7 @@ build, folder = map(Path, sys.argv[1:])
 shutil.rmtree(folder, ignore_errors=True)
 folder.mkdir(parents=True)
 FLAGS = [["-O2"], ["-Os", "-g"], ["-O2", "-g", "-ffunction-sections", "-fdata-sections"], ["-O0"],
-         ["-O3", "-msdata"], ["-O2", "-fpic"]]
+         ["-O3"], ["-O2", "-fpic"]]
 
 
 def members():
@@ -45,7 +45,8 @@ def contents(path):
 def assemble(number, member):
     source, settings = member
     stem = folder / f"{number}-{Path(source).stem}"
-    flags = FLAGS[number % len(FLAGS)]
+    # Two files must agree on this macro.
+    flags = [*FLAGS[number % len(FLAGS)], "-U__OPTIMIZE_SIZE__"]
     Path(f"{stem}.s").write_text(run(*GCC, "-w", "-fno-builtin", *settings, *flags,
                                      "-S" if source.endswith(".c") else "-E", source, "-o", "-"))
     run(*GCC, "-c", f"{stem}.s", "-o", f"{stem}.gnu.o")

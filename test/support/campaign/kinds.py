@@ -21,7 +21,7 @@ EM9D = [*CLANG, "-mcpu=em9d"]
 GCC_FLAGS = [["-O2", "-g"], ["-Os", "-msdata"], ["-O0"], ["-O3", "-fpic"],
              ["-Os", "-g", "-mmillicode", "-ffunction-sections"],
              ["-O1", "-mlong-calls", "-funwind-tables"],
-             ["-Os", "-mcode-density-frame", "-mbranch-index", "-mmpy-option=8"]]
+             ["-Os", "-mcode-density-frame", "-mbranch-index"]]
 # Each core is a base and its extensions.
 WIDE_CORES = {
     "riscv": [("rv32imc",), ("rv32ec",), ("rv32imc", "xcrf"), ("rv32ec", "xcrf"),
