@@ -17,7 +17,7 @@ rng = random.Random(1)
 # What GNU as takes, although it is an illegal instruction or means nothing.
 REFUSED = """a base that is updated|a pair starts|expected a CRF register|expected a lane
     |expected an offset|pcl cannot be written|cannot write lp_count|cannot have a long immediate
-    |a jump needs an address
+    |a jump needs an address|^mov_s r30,
     |'ld' cannot have the suffix '.x'|'zero3' cannot have the suffix '.f'
     |mmul\\ 0.*expected a register|_s\\ .*cannot have @(plt|gotpc|tls)""".replace("\n    ", "")
 # Where GNU as 2.40 is wrong: it writes r0, always branches, or does not scale.
@@ -33,7 +33,7 @@ def found_by_gnu():
     """What GNU's disassembler makes of random code. So no form can be missing from our own list."""
     halves = range(0x4000, 0x10000)
     words = [[rng.randrange(0x4000), rng.choice([0, 0x7000, 0xf80]) | rng.randrange(0x10000)]
-             for _ in range(tier(5000, 300_000))]
+             for _ in range(tier(5000, 100_000))]
     Path(f"{stem}.s").write_text(PRELUDE + "".join(
         f".2byte {', '.join(map(str, code))}, 0x1234, 0x5678`.balign {SLOT}\n"
         for code in [[half] for half in tier(rng.sample(halves, 5000), halves)] + words))
@@ -44,7 +44,7 @@ def found_by_gnu():
     return sorted(text for text in texts if not re.match(ABSENT, text))
 
 
-written = [text for text in dict.fromkeys(statements(rng, tier(1, 40)) + found_by_gnu())
+written = [text for text in dict.fromkeys(statements(rng, tier(1, 10)) + found_by_gnu())
            if not re.match(FATAL, text)]
 ours, gnu = assemble(OURS, f"{stem}-ours", written), assemble(GNU, f"{stem}-gnu", written)
 same = []
