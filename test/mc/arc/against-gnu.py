@@ -17,7 +17,8 @@ rng = random.Random(1)
 # What GNU as takes, although it is an illegal instruction or means nothing.
 REFUSED = """a base that is updated|a pair starts|expected a CRF register|expected a lane
     |expected an offset|pcl cannot be written|cannot write lp_count|cannot have a long immediate
-    |a jump needs an address|^mov_s r30,
+    |a jump needs an address|^mov_s r30,|^jli_s \\d{4}|expected a list of registers
+    |^br(hi|ls).*, -1,
     |'ld' cannot have the suffix '.x'|'zero3' cannot have the suffix '.f'
     |mmul\\ 0.*expected a register|_s\\ .*cannot have @(plt|gotpc|tls)""".replace("\n    ", "")
 # Where GNU as 2.40 is wrong: it writes r0, always branches, or does not scale.
