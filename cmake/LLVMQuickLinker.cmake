@@ -10,7 +10,7 @@ add_custom_target(lld-headers DEPENDS ${tables})
 file(CONFIGURE OUTPUT ${generated}/lld/Common/Version.inc CONTENT "")
 
 file(GLOB lld_sources CONFIGURE_DEPENDS ${lld}/ELF/Xise*.cpp ${lld}/ELF/Arch/ARC*.cpp)
-foreach(name Driver DriverUtils InputFiles LinkerScript LTO ScriptLexer ScriptParser Target)
+foreach(name Driver DriverUtils InputFiles LinkerScript LTO ScriptLexer ScriptParser Target Writer)
   list(APPEND lld_sources ${lld}/ELF/${name}.cpp)
 endforeach()
 list(APPEND lld_sources ${lld}/tools/lld/lld.cpp)

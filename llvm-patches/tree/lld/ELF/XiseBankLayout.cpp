@@ -122,9 +122,6 @@ void elf::xise::checkBankImage() {
   uint64_t end = table->addr + table->size;
   for (const OutputSection *osec : getBankSections()) {
     bool hasImage = !osec->name.ends_with(".bss");
-    if (hasImage && config->oFormatBinary)
-      refuseImage("a raw binary cannot hold the banks' initial contents; link "
-                  "an ELF file, and convert it with xise-objcopy -O binary");
     bool isMisplaced =
         hasImage ? osec->type != ELF::SHT_NOBITS && osec->getLMA() != end
                  : osec->ptLoad && osec->ptLoad->firstSec->addr / largestBank !=
