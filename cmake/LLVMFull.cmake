@@ -49,6 +49,7 @@ ExternalProject_Add(llvm
     -DCLANG_TIDY_ENABLE_STATIC_ANALYZER=OFF
     ${XISE_LLVM_CMAKE_ARGS}
   BUILD_COMMAND ${CMAKE_COMMAND} --build . --target ${tools}
+  STEP_TARGETS configure
   BUILD_ALWAYS ON
   BUILD_BYPRODUCTS ${built_tools}
   INSTALL_COMMAND ${CMAKE_COMMAND} -E copy_directory

@@ -41,9 +41,7 @@ LLVM = Pin(
     sha256="ae498f3bc58ae2d9f64ef5f0c035c4240152bf015a5b7738b15c22e93bdc97ce",
     version_file="cmake/Modules/LLVMVersion.cmake",
     version_pattern=r"_MAJOR 19\).*_MINOR 1\).*_PATCH 7\)",
-    # lld's port to Mach-O, which the full build compiles, needs libunwind's headers.
-    folders=("llvm", "clang", "clang-tools-extra", "cmake", "compiler-rt/lib/builtins", "lld",
-             "libunwind/include"),
+    folders=("llvm", "clang", "clang-tools-extra", "cmake", "compiler-rt/lib/builtins", "lld"),
     excluded=("clang/www", *(f"{project}/{folder}" for folder in ("test", "unittests", "docs")
                              for project in ("llvm", "clang", "lld", "clang-tools-extra",
                                              "clang-tools-extra/clangd"))),
