@@ -10,8 +10,8 @@ from harness.toolchain import EXTENSIONS, ROOT, RV32_EXTENSIONS, core, run
 
 FOLDERS = [ROOT / part / "include" for part in ("runtime", "intrinsics", "system")]
 HEADERS = [f"xise/{path.name}" for folder in FOLDERS for path in folder.glob("xise/*.h")]
-# The twins' own functions are private, and users document the instructions that they add.
-PUBLIC = r"xise_(?!twin_|user_)\w+"
+# The twins' own functions are private.
+PUBLIC = r"xise_(?!twin_)\w+"
 
 
 def ask_compiler(flags, headers, *action):

@@ -1,8 +1,7 @@
 #!/usr/bin/env bash
 # usage: from-clone.sh
 # Too long for every run: builds a clone of this checkout's HEAD, installs it, deletes the clone and
-# builds the example project. On the way it follows docs/new-instruction.md, and adds a second
-# instruction for what the guide leaves out.
+# builds the example project.
 set -euo pipefail
 
 root=$(readlink -f "$(dirname "$0")/../..")
@@ -12,10 +11,6 @@ trap 'rm -rf "$work"' EXIT
 git clone --quiet "file://$root" "$work/xise"
 cd "$work/xise"
 ./x install "$work/my tools"
-git apply docs/new-instruction.md
-./x test test/intrinsics/gfmul.c
-git apply test/install/Inputs/slow-instruction.patch
-./x test test/intrinsics/slow.c
 cd "$work"
 rm -rf xise
 
@@ -24,4 +19,4 @@ from pathlib import Path
 from harness.outside import check_example, without_checkout
 check_example(without_checkout(), Path.cwd() / "my tools", Path.cwd())
 END
-echo "The installation and the guide work"
+echo "The installation works"

@@ -16,6 +16,5 @@
 #include "intrin/mword.h"
 #include "intrin/present.h"
 #include "intrin/types.h"
-#include "intrin/user.h"
 
 #endif

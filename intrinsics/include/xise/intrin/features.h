@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-// What the core, the system and the compiler have. Each macro is 0 or 1.
+// What the core, the system and the compiler have. Each test is 0 or 1.
 
 #ifndef XISE_INTRIN_FEATURES_H
 #define XISE_INTRIN_FEATURES_H
@@ -59,6 +59,17 @@
 #define XISE_GNU_C 1
 #else
 #define XISE_GNU_C 0
+#endif
+
+// The storage class of the twins' state: on a host, a copy for each thread.
+#if !XISE_ON_HOST
+#define XISE_TWIN_STORAGE
+#elif XISE_GNU_C
+#define XISE_TWIN_STORAGE __thread
+#elif defined(__cplusplus)
+#define XISE_TWIN_STORAGE thread_local
+#else
+#define XISE_TWIN_STORAGE _Thread_local
 #endif
 
 #endif

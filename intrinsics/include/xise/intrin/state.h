@@ -21,16 +21,6 @@
 
 #include <stdint.h>
 
-#if !XISE_ON_HOST
-#define XISE_TWIN_STORAGE
-#elif XISE_GNU_C
-#define XISE_TWIN_STORAGE __thread
-#elif defined(__cplusplus)
-#define XISE_TWIN_STORAGE thread_local
-#else
-#define XISE_TWIN_STORAGE _Thread_local
-#endif
-
 // XISE_TWIN_DEFINE stands at file scope, and XISE_TWIN_USE at each use.
 #if XISE_GNU_C && !XISE_ON_HOST && defined(__ELF__)
 // The use itself emits a common symbol. So a program pays for no state that it
