@@ -4,6 +4,9 @@
 
 #define T0 r1
 #define T1 r2
+#define T2 r3
+
+#define CONTROL_BASE 0xfffff000
 
         // Only a scaled offset reaches the whole context.
         .macro  load_word register, offset
@@ -24,6 +27,13 @@
 
         .macro  set_word register, value
         mov     \register, \value
+        .endm
+
+        // A compare and branch reaches only 256 bytes.
+        .macro  skip_if_at_most register, value, label
+        brge    \register, \value + 1, .Lmore\@
+        b       \label
+.Lmore\@:
         .endm
 
         .macro  go_to symbol

@@ -3,6 +3,9 @@
 
 #define T0 t0
 #define T1 t1
+#define T2 t2
+
+#define CONTROL_BASE 0
 
         .macro  load_word register, offset
         lw      \register, \offset(a0)
@@ -22,6 +25,11 @@
 
         .macro  set_word register, value
         li      \register, \value
+        .endm
+
+        .macro  skip_if_at_most register, value, label
+        li      T0, \value
+        bge     T0, \register, \label
         .endm
 
         .macro  go_to symbol

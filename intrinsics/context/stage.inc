@@ -7,13 +7,15 @@
 // the one that the program's core can run, so no combination needs a library of
 // its own. The build defines STAGE and, but for the last, NEXT_STAGE.
 //
-// A target's file defines the registers T0 and T1, and these macros. An offset
-// counts bytes from the start of the context.
+// A target's file defines the registers T0 to T2; CONTROL_BASE, which turns a
+// CSR's number into the address of its control register; and these macros. An
+// offset counts bytes from the start of the context.
 //
 //   load_word, store_word    register, offset
 //   read_control             register, name
 //   write_control            name, register
 //   set_word                 register, value
+//   skip_if_at_most          register, value, label; it may change T0
 //   go_to                    symbol
 //   return
 

@@ -12,6 +12,14 @@
 //   copy_twin            symbol, offset, size, from, to: runs T0 over the twin's
 //                        state and T1 over the context, and `from` and `to` name
 //                        those two. It does nothing for an address of zero.
+//   save_listed, restore_listed
+//                        copy the words whose addresses the list holds
+//
+// The list has an address for each word of the XISE_STATE variables that are in
+// memory. The compiler writes the entries, and the linker marks their ends.
+
+#define LIST_START __start_xise_state_words
+#define LIST_END __stop_xise_state_words
 
 #define SYMBOL(name, offset, size) , xise_##name##_state
 #define ARGUMENTS(name, offset, size) , xise_##name##_state, (offset), size
@@ -21,7 +29,7 @@
         .weak   \symbol
         .endr
         .endm
-        declare_twins 0 XISE_EACH_TWIN(SYMBOL)
+        declare_twins 0, LIST_START, LIST_END XISE_EACH_TWIN(SYMBOL)
 
 #ifdef __arc__
 
@@ -37,7 +45,10 @@
         .irp    symbol, \others
         or      r1, r1, @\symbol
         .endr
-        breq    r1, 0, \label
+        // A compare and branch would not reach the label.
+        brne    r1, 0, 1f
+        b       \label
+1:
         .endm
 
         .macro  copy_twin symbol, offset, size, from, to
@@ -49,6 +60,26 @@
         st.ab   r12, [\to, 4]
         brne    r1, r3, 1b
 2:
+        .endm
+
+        // Runs r2 over the context, with the address of each word in r3.
+        .macro  copy_listed load, store
+        mov     r1, @LIST_START
+        add     r2, r0, XISE_AT_USER
+        b       2f
+1:      ld.ab   r3, [r1, 4]
+        \load
+        \store
+2:      mov     r12, @LIST_END
+        brne    r1, r12, 1b
+        .endm
+
+        .macro  save_listed
+        copy_listed "ld r12, [r3]", "st.ab r12, [r2, 4]"
+        .endm
+
+        .macro  restore_listed
+        copy_listed "ld.ab r12, [r2, 4]", "st r12, [r3]"
         .endm
 
 #else
@@ -69,7 +100,7 @@
         .dc.a   \symbol
         .endr
         .endm
-        list_twins 0 XISE_EACH_TWIN(SYMBOL)
+        list_twins 0, LIST_START XISE_EACH_TWIN(SYMBOL), LIST_END
 
         .macro  clear_context
         mv      t0, a0
@@ -105,6 +136,28 @@
 2:
         .endm
 
+        // Runs t1 over the context, with the address of each word in t2.
+        .macro  copy_listed from, to, start=LIST_START, end=LIST_END
+        LOAD_ADDRESS t0, .L\start
+        addi    t1, a0, XISE_AT_USER
+        j       2f
+1:      LOAD_ADDRESS t2, (t0)
+        addi    t0, t0, __riscv_xlen / 8
+        lw      a1, (\from)
+        sw      a1, (\to)
+        addi    t1, t1, 4
+2:      LOAD_ADDRESS a1, .L\end
+        bne     t0, a1, 1b
+        .endm
+
+        .macro  save_listed
+        copy_listed t2, t1
+        .endm
+
+        .macro  restore_listed
+        copy_listed t1, t2
+        .endm
+
 #endif
 
         .macro  copy_twins from, to, symbol, offset, size, rest:vararg
@@ -120,13 +173,15 @@ function xise_context_init
         .size   xise_context_init, . - xise_context_init
 
 function xise_context_save
-        skip_without_twins .Lsaved XISE_EACH_TWIN(SYMBOL)
+        skip_without_twins .Lsaved, LIST_START XISE_EACH_TWIN(SYMBOL)
         copy_twins T0, T1 XISE_EACH_TWIN(ARGUMENTS)
+        save_listed
 .Lsaved:
         end_function xise_context_save, save, NEXT_STAGE
 
 function xise_context_restore
-        skip_without_twins .Lrestored XISE_EACH_TWIN(SYMBOL)
+        skip_without_twins .Lrestored, LIST_START XISE_EACH_TWIN(SYMBOL)
         copy_twins T1, T0 XISE_EACH_TWIN(ARGUMENTS)
+        restore_listed
 .Lrestored:
         end_function xise_context_restore, restore, NEXT_STAGE

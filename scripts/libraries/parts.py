@@ -13,7 +13,7 @@ from .variants import (ACCELERATED, ARC, COMPRESSED, LEAST, MULTIPLYING, PLAIN, 
 RV32, RV64 = ("ilp32e", "ilp32"), ("lp64",)
 # The ABIs on which each of our extensions exists. RISC-V's standard ones have no state.
 EXTENSIONS = {"xmmul": (*RV32, *RV64, ARC), "xpresent": (*RV32, ARC), "xmword": (*RV32, ARC),
-              "xcrf": (*RV32, ARC), "xmalu": RV32, "xy": (ARC,)}
+              "xcrf": (*RV32, ARC), "xmalu": RV32, "xy": (ARC,), "xuser": (*RV32, ARC)}
 
 
 @dataclass(frozen=True)

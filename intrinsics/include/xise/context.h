@@ -4,7 +4,8 @@
 //
 // On a RISC-V or ARC core the functions are in -lxise-context, which the driver
 // composes for the -march or -mcpu of the link. They cover those extensions,
-// and the state of each twin that the program uses. They use no stack.
+// the state of each twin that the program uses, and its XISE_STATE variables.
+// They use no stack.
 //
 //   RISC-V   The context is in a0. Only a1 and t0 to t2 change.
 //   ARC      The context is in r0. Only r1 to r3 and r12 change, and no flag.

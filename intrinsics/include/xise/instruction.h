@@ -31,7 +31,7 @@
 // cycles, and its results are ready `latency` cycles after its start.
 #if XISE_HAS_USER
 #define XISE_INSTRUCTION(number, issue, latency)                               \
-  static inline __attribute__((xise_instruction(number, issue, latency)))
+  static inline __attribute__((xise_instruction((number), (issue), (latency))))
 #elif defined(XISE_REQUIRE_HARDWARE) && XISE_HAS_ATTRIBUTE(__unavailable__)
 #define XISE_INSTRUCTION(number, issue, latency)                               \
   static inline __attribute__((                                                \
