@@ -6,7 +6,8 @@
 #define T1 r2
 #define T2 r3
 
-#define CONTROL_BASE 0xfffff000
+// 0xfffff000, in the form that needs no long immediate.
+#define CONTROL_BASE (-0x1000)
 
         // Only a scaled offset reaches the whole context.
         .macro  load_word register, offset
