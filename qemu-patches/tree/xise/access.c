@@ -45,8 +45,8 @@ void xise_check_alignment(CPUArchState *env, target_ulong address,
     }
 }
 
-/* The word is mapped and is not RAM: ask the bus whether anything answers. */
-static void check_bus(CPUArchState *env, target_ulong address,
+/* The address is mapped and is not RAM: ask the bus whether anything answers. */
+static void check_bus(CPUArchState *env, target_ulong address, unsigned bytes,
                       MMUAccessType type, int mmu_idx, uintptr_t ra)
 {
     CPUState *cpu = env_cpu(env);
@@ -56,10 +56,10 @@ static void check_bus(CPUArchState *env, target_ulong address,
 
     probe_access_full(env, address, type, mmu_idx, false, &host, &entry, ra);
     physical = entry->phys_addr | (address & ~TARGET_PAGE_MASK);
-    if (!address_space_access_valid(cpu->as, physical, 4,
+    if (!address_space_access_valid(cpu->as, physical, bytes,
                                     type == MMU_DATA_STORE, entry->attrs)) {
-        cpu->cc->tcg_ops->do_transaction_failed(cpu, physical, address, 4, type,
-                                                mmu_idx, entry->attrs,
+        cpu->cc->tcg_ops->do_transaction_failed(cpu, physical, address, bytes,
+                                                type, mmu_idx, entry->attrs,
                                                 MEMTX_DECODE_ERROR, ra);
     }
 }
@@ -70,9 +70,10 @@ void xise_check_access(CPUArchState *env, target_ulong address, unsigned bytes,
 {
     int mmu_idx = cpu_mmu_index(env, false);
 
-    for (unsigned i = 0; i < bytes; i += 4) {
-        if (!probe_access(env, address + i, 4, type, mmu_idx, ra)) {
-            check_bus(env, address + i, type, mmu_idx, ra);
+    for (unsigned i = 0, part; i < bytes; i += part) {
+        part = xise_aligned_part(address + i, bytes - i);
+        if (!probe_access(env, address + i, part, type, mmu_idx, ra)) {
+            check_bus(env, address + i, part, type, mmu_idx, ra);
         }
     }
 }

@@ -1,14 +1,17 @@
 /*
  * The catalog: the units and the cycle model, as JSON for xise-run
  *
- * The build stores it in xise-run's package, whose catalog.py reads it.
+ * The build stores it in xise-run's package, whose catalog.py reads it.  A
+ * program's own instructions are listed on request, for instructions.py.
  *
  * SPDX-License-Identifier: GPL-2.0-or-later
  */
 
 #include "qemu/osdep.h"
+#include "qapi/error.h"
 #include "xise/catalog.h"
 #include "xise/unit.h"
+#include "xise/user/definition.h"
 
 static void put_targets(JSONWriter *json, unsigned targets)
 {
@@ -23,8 +26,31 @@ static void put_targets(JSONWriter *json, unsigned targets)
     json_writer_end_array(json);
 }
 
+static void put_cost(JSONWriter *json, const char *key, XiseCost cost)
+{
+    json_writer_start_array(json, key);
+    json_writer_uint64(json, NULL, cost.issue);
+    json_writer_uint64(json, NULL, cost.latency);
+    json_writer_end_array(json);
+}
+
+static void put_costs(JSONWriter *json, const XiseCore *core)
+{
+    json_writer_start_object(json, core->name);
+    for (unsigned i = 0; i < xise_row_count; i++) {
+        put_cost(json, xise_rows[i]->name, core->cost[i]);
+    }
+    json_writer_end_object(json);
+}
+
 static void put_model(JSONWriter *json)
 {
+    json_writer_start_object(json, "costs");
+    for (int i = 0; i < XISE_CORE_COUNT; i++) {
+        put_costs(json, &xise_cores[i]);
+    }
+    json_writer_end_object(json);
+
     json_writer_start_object(json, "cores");
     for (int i = 0; i < XISE_CORE_COUNT; i++) {
         json_writer_str(json, xise_cores[i].name, xise_cores[i].architecture);
@@ -119,6 +145,14 @@ static void put_unit(JSONWriter *json, const XiseUnit *unit)
     json_writer_end_object(json);
 }
 
+static G_NORETURN void print_and_exit(JSONWriter *json)
+{
+    if (puts(json_writer_get(json)) == EOF || fflush(stdout) == EOF) {
+        exit(EXIT_FAILURE);
+    }
+    exit(EXIT_SUCCESS);
+}
+
 void xise_print_catalog(const char *unused)
 {
     JSONWriter *json = json_writer_new(false);
@@ -131,8 +165,46 @@ void xise_print_catalog(const char *unused)
     }
     json_writer_end_array(json);
     json_writer_end_object(json);
-    if (puts(json_writer_get(json)) == EOF || fflush(stdout) == EOF) {
-        exit(EXIT_FAILURE);
+    print_and_exit(json);
+}
+
+static void put_definition(JSONWriter *json, const XiseDefinition *definition)
+{
+    static const char *const kinds[] = {
+        "none", "word", "pointer", "crf", "constant",
+    };
+
+    json_writer_start_object(json, NULL);
+    json_writer_uint64(json, "number", definition->number);
+    json_writer_str(json, "name", definition->name);
+    put_cost(json, "cost", definition->cost);
+    json_writer_str(json, "result", kinds[definition->result]);
+    json_writer_start_array(json, "sources");
+    for (XiseField field = 0; field < XISE_USER_OPERANDS; field++) {
+        json_writer_str(json, NULL, kinds[definition->source[field]]);
     }
-    exit(EXIT_SUCCESS);
+    json_writer_end_array(json);
+    json_writer_end_object(json);
+}
+
+void xise_print_instructions(const char *path)
+{
+    JSONWriter *json = json_writer_new(false);
+    XiseDefinitions all = { 0 };
+    Error *error = NULL;
+
+    json_writer_start_object(json, NULL);
+    if (xise_read_definitions(&all, path, &error)) {
+        json_writer_start_array(json, "instructions");
+        for (int number = 0; number < XISE_USER_INSNS; number++) {
+            if (all.by_number[number]) {
+                put_definition(json, all.by_number[number]);
+            }
+        }
+        json_writer_end_array(json);
+    } else {
+        json_writer_str(json, "error", error_get_pretty(error));
+    }
+    json_writer_end_object(json);
+    print_and_exit(json);
 }

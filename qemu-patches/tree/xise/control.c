@@ -49,5 +49,5 @@ XiseControl xise_control(XiseState *xise, uint32_t number)
         !xise->config.has_unit[entry->unit]) {
         return (XiseControl){ NULL };
     }
-    return (XiseControl){ word, xise_write_mask(entry->set, *word) };
+    return xise_control_at(xise, entry->set, word);
 }

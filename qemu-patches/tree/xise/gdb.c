@@ -46,7 +46,8 @@ static int write_register(CPUArchState *env, uint8_t *buffer, int n)
     for (unsigned i = 0; i < reg->bytes / 4; i++) {
         uint32_t *word = &words_of(env, reg)[i];
 
-        *word = ldl_p(buffer + 4 * i) & xise_write_mask(reg->set, *word);
+        xise_write_control(xise_control_at(&env->xise, reg->set, word),
+                           ldl_p(buffer + 4 * i));
     }
     return reg->bytes;
 }

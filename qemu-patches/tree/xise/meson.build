@@ -19,7 +19,16 @@ specific_ss.add(when: 'CONFIG_XISE', if_true: files(
   'units/present.c',
   'units/user.c',
   'units/xy.c',
-  'user.c',
+  'user/body.c',
+  'user/definition.c',
+  'user/elf-notes.c',
+  'user/execute.c',
+  'user/float.c',
+  'user/interpret.c',
+  'user/memory.c',
+  'user/reader.c',
+  'user/wide.c',
+  'user/writes.c',
 ))
 specific_ss.add(when: ['CONFIG_XISE', 'CONFIG_USER_ONLY'], if_true: files(
   'catalog.c',
@@ -32,4 +41,6 @@ specific_ss.add(when: ['CONFIG_XISE', 'CONFIG_USER_ONLY'], if_true: files(
   'observer/system-calls.c',
   'observer/trace.c',
   'translate-timing.c',
+  'user/dry-run.c',
+  'user/track.c',
 ))

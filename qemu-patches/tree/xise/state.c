@@ -10,7 +10,7 @@
 #include "xise/unit.h"
 
 /* A unit has at most two, and the list ends with an entry without a name. */
-static Property properties[2 * XISE_UNIT_COUNT + 2];
+static Property properties[2 * XISE_UNIT_COUNT + 3];
 
 static void list_properties(DeviceState *dev, XiseConfig *config)
 {
@@ -34,6 +34,9 @@ static void list_properties(DeviceState *dev, XiseConfig *config)
             };
         }
     }
+    *next++ = (Property){
+        "xuser-elf", &qdev_prop_string, (char *)&config->user_elf - (char *)dev
+    };
     *next = (Property){
         "xise-core", &qdev_prop_string, (char *)&config->core - (char *)dev
     };
@@ -64,6 +67,9 @@ bool xise_state_realize(XiseState *xise, const XiseConfig *config,
                        option->least, option->most);
             return false;
         }
+        if (xise_units[i]->realize && !xise_units[i]->realize(config, errp)) {
+            return false;
+        }
     }
     xise->config = *config;
     if (core) {
@@ -79,4 +85,9 @@ void xise_state_reset(XiseState *xise)
         .timing = { .core = xise->timing.core, .alarm = XISE_NEVER },
         .config = xise->config,
     };
+    for (int i = 0; i < XISE_UNIT_COUNT; i++) {
+        XISE_FOR_EACH(set, xise_units[i]->registers) {
+            *(uint32_t *)xise_register_in(xise, set, 0) = set->one_bits;
+        }
+    }
 }

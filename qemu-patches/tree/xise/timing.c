@@ -26,6 +26,7 @@ static void wait_for_controls(XiseTiming *t)
 void xise_timing_start_extras(XiseTiming *t, XiseInsn insn)
 {
     XiseState *xise = container_of(t, XiseState, timing);
+    const XiseOp *op;
 
     switch (insn.wait) {
     case XISE_WAIT_NONE:
@@ -43,22 +44,11 @@ void xise_timing_start_extras(XiseTiming *t, XiseInsn insn)
         }
         break;
     default:
-        xise_ops[insn.wait - XISE_WAIT_OP]->wait(xise);
+        op = xise_ops[insn.wait - XISE_WAIT_OP];
+        op->wait(xise, op);
     }
     t->ready[insn.second_dest] = t->now + t->core->cost[insn.kind].latency;
     t->writer[insn.second_dest] = insn.kind;
-}
-
-void xise_timing_delay_results(XiseTiming *t, unsigned cycles)
-{
-    uint64_t due = t->start + t->core->cost[t->kind].latency;
-
-    for (unsigned reg = 0; reg < XISE_MAX_SLOTS; reg++) {
-        if (t->writer[reg] == t->kind && t->ready[reg] == due) {
-            t->ready[reg] += cycles;
-        }
-    }
-    xise_timing_extend(t, cycles);
 }
 
 uint64_t xise_timing_instructions(const XiseTiming *t)

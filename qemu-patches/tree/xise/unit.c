@@ -18,13 +18,13 @@ QEMU_BUILD_BUG_ON(XISE_WAIT_OP + XISE_MAX_OPS > UINT8_MAX);
 
 static unsigned unit_count, op_count, slot_count = XISE_FIRST_UNIT_SLOT;
 
-static void give_slots(XiseRegisterSet *set, bool is_indexed)
+void xise_give_slots(XiseRegisterSet *set, bool is_indexed)
 {
     if (!set || set->slot || set->is_untimed) {
         return;
     }
     if (set->timed_as) {
-        give_slots(set->timed_as, is_indexed);
+        xise_give_slots(set->timed_as, is_indexed);
         set->slot = set->timed_as->slot;
         return;
     }
@@ -37,7 +37,7 @@ static void give_slots(XiseRegisterSet *set, bool is_indexed)
     }
 }
 
-static void add_op(XiseOp *op)
+void xise_add_op(XiseOp *op)
 {
     assert(op_count < XISE_MAX_OPS);
     assert(op->row && !(op->compute && op->execute));
@@ -48,10 +48,10 @@ static void add_op(XiseOp *op)
     op->number = op_count++;
     xise_ops[op->number] = op;
     for (XiseField field = 0; field < XISE_FIELDS; field++) {
-        give_slots(op->operand[field], true);
+        xise_give_slots(op->operand[field], true);
     }
-    give_slots(op->reads, false);
-    give_slots(op->writes, false);
+    xise_give_slots(op->reads, false);
+    xise_give_slots(op->writes, false);
 }
 
 /*
@@ -78,7 +78,7 @@ static void add_unit(XiseUnit *unit)
     XISE_FOR_EACH(op, unit->ops) {
         op->unit = unit;
         if (op->compute || op->execute) {
-            add_op(op);
+            xise_add_op(op);
         }
     }
 }

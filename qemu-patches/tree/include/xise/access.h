@@ -36,8 +36,15 @@ static inline XiseAccess *xise_begin_access(CPUArchState *env,
 void xise_check_alignment(CPUArchState *env, target_ulong address,
                           unsigned alignment, MMUAccessType type, uintptr_t ra);
 
+/* The size of the first access to these @bytes: 4, 2 or 1, and aligned. */
+static inline unsigned xise_aligned_part(target_ulong address, unsigned bytes)
+{
+    return bytes >= 4 && address % 4 == 0 ? 4 :
+           bytes >= 2 && address % 2 == 0 ? 2 : 1;
+}
+
 /*
- * Fault through @ra if accessing any 32-bit word in these @bytes would fault.
+ * Fault through @ra if accessing these @bytes, in such parts, would fault.
  * The fault reports the lowest such address.  Nothing is read or written.
  */
 void xise_check_access(CPUArchState *env, target_ulong address, unsigned bytes,

@@ -10,4 +10,10 @@
 /* The option -xise-catalog: print the catalog, and exit. */
 G_NORETURN void xise_print_catalog(const char *unused);
 
+/*
+ * The option -xise-instructions: print the instructions that an ELF file
+ * defines, or what is wrong with them, and exit.
+ */
+G_NORETURN void xise_print_instructions(const char *path);
+
 #endif

@@ -11,10 +11,10 @@
 
 #include "xise/unit.h"
 
-/* A register that software can write: *word = value & mask. */
+/* A register that software can write: *word = value & mask | ones. */
 typedef struct XiseControl {
     uint32_t *word;
-    uint32_t mask;
+    uint32_t mask, ones;
 } XiseControl;
 
 /* @word is NULL unless a unit that is on has a register with this number. */
@@ -23,11 +23,24 @@ XiseControl xise_control(XiseState *xise, uint32_t number);
 /* At start-up: make @set known by its numbers, if it has any here. */
 void xise_add_controls(const XiseUnit *unit, const XiseRegisterSet *set);
 
-/* The bits that a write can leave set in a register of @set that has @value. */
-static inline uint32_t xise_write_mask(const XiseRegisterSet *set,
-                                       uint32_t value)
+/* The same for any @word of a register of @set in @xise. */
+static inline XiseControl xise_control_at(XiseState *xise,
+                                          const XiseRegisterSet *set,
+                                          uint32_t *word)
 {
-    return ~set->zero_bits & (~set->clear_only | value);
+    if (unlikely(set->zero_tail) &&
+        (void *)word >= xise_register_in(xise, set,
+                                         set->count - set->zero_tail)) {
+        return (XiseControl){ word };
+    }
+    return (XiseControl){
+        word, ~set->zero_bits & (~set->clear_only | *word), set->one_bits
+    };
+}
+
+static inline void xise_write_control(XiseControl control, uint32_t value)
+{
+    *control.word = (value & control.mask) | control.ones;
 }
 
 #endif

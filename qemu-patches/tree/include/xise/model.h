@@ -47,7 +47,7 @@ enum {
 };
 
 /* Array sizes.  An assertion fails at start-up if the units need more. */
-#define XISE_MAX_KINDS      32
+#define XISE_MAX_KINDS      48
 #define XISE_MAX_PARAMETERS 16
 
 typedef struct XiseCost {

@@ -17,6 +17,7 @@ typedef struct XiseConfig {
     bool has_unit[XISE_UNIT_COUNT];
     uint8_t option[XISE_UNIT_COUNT];
     char *core;
+    char *user_elf;
 } XiseConfig;
 
 /* Why the instruction at @pc was illegal, where that is known. */
@@ -26,7 +27,7 @@ typedef struct XiseRefusal {
     const char *reason;
     uint32_t number;
     /* A unit gives the sentence itself. */
-    char cause[96];
+    char cause[256];
 } XiseRefusal;
 
 /* The memory operand that a unit checked last, and so the one that faulted. */
@@ -55,7 +56,7 @@ struct XiseState {
     XiseConfig config;
 };
 
-/* Give @dev "xise-core" and the units' properties, stored in its @config. */
+/* Give @dev the properties that are stored in its @config. */
 void xise_add_properties(DeviceState *dev, XiseConfig *config);
 
 /*

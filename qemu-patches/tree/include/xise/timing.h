@@ -134,9 +134,6 @@ static inline void xise_timing_delay(XiseTiming *t, unsigned dest,
     t->ready[XISE_REG_NONE] = 0;
 }
 
-/* The same for all its results, where the caller does not know their slots. */
-void xise_timing_delay_results(XiseTiming *t, unsigned cycles);
-
 static inline bool xise_timing_alarm_is_due(const XiseTiming *t)
 {
     return t->now >= t->alarm;

@@ -31,7 +31,7 @@ typedef struct XiseUnit XiseUnit;
 
 /*
  * One register, or an array whose elements are called NAME0, NAME1 and so on.
- * It is zero at reset, and GDB and the trace show it by its name.
+ * It is zero at reset but for its one_bits, and GDB and the trace show it.
  */
 typedef struct XiseRegisterSet {
     const char *name;
@@ -48,7 +48,9 @@ typedef struct XiseRegisterSet {
     uint16_t aux;           /* of an auxiliary register of ARC that is no CSR */
     bool is_arc_only;
     uint32_t zero_bits;     /* these always read as zero */
+    uint32_t one_bits;      /* these always read as one, even among those */
     uint32_t clear_only;    /* software can clear these, but not set them */
+    unsigned zero_tail;     /* so many last elements always read as zero */
 
     /* The unit orders the accesses itself, so the scoreboard ignores them. */
     bool is_untimed;
@@ -74,6 +76,9 @@ typedef struct XiseRegisterSet {
 /* Stands for the target's integer registers in XiseOp.operand. */
 extern XiseRegisterSet xise_integer_registers;
 #define XISE_INTEGER (&xise_integer_registers)
+
+/* c0 to c31, which users' instructions can name too. */
+extern XiseRegisterSet *const xise_crf_file;
 
 /* *** Instructions *** */
 
@@ -116,6 +121,8 @@ typedef enum XiseImmediate {
     XISE_IMM_OFFSET,
     /* Five bits in the place of V.  ARC has no room for them, and gives 0. */
     XISE_IMM_V,
+    /* Five bits in the place of T.  ARC has a u6, which must be below 32. */
+    XISE_IMM_T,
 } XiseImmediate;
 
 /*
@@ -126,12 +133,12 @@ typedef uint32_t XiseCompute(XiseState *xise, XiseOperation operation,
                              uint32_t s, uint32_t t);
 
 /*
- * Run an instruction that may fault.  Its integer operands are all addresses,
- * which @address has by XiseField, with any offset added.  A memory fault
+ * Run an instruction that may fault.  @integer has its integer sources by
+ * XiseField, with any offset added, and gets an integer result.  A memory fault
  * leaves through @ra.  If the instruction is illegal, return xise_refuse().
  */
 typedef bool XiseExecute(CPUArchState *env, XiseOperation operation,
-                         const uint64_t *address, uintptr_t ra);
+                         uint64_t *integer, uintptr_t ra);
 
 /*
  * Follow secrets through an instruction that is about to run on @xise.  Report
@@ -157,6 +164,10 @@ typedef struct XiseOp {
     /* By XiseField: XISE_INTEGER, an array of the unit, or NULL if unused. */
     XiseRegisterSet *operand[XISE_FIELDS];
     XiseUseOfD use_of_d;
+    /* For execute(), an integer operand is an address unless this is set. */
+    bool is_data[XISE_INTEGER_FIELDS];
+    /* Another unit whose registers it names, and which must be on too. */
+    const XiseUnit *also_needs;
     XiseImmediate immediate;
     const char *index_name; /* for messages, as in "lane" */
     unsigned index_count;
@@ -165,7 +176,7 @@ typedef struct XiseOp {
     const XiseRow *row;
     XiseRegisterSet *reads, *writes;
     /* Optional: stall the core for anything else that it needs. */
-    void (*wait)(XiseState *xise);
+    void (*wait)(XiseState *xise, const struct XiseOp *op);
 
     /* One of these two.  With neither, the encoding is only set aside. */
     XiseCompute *compute;
@@ -206,6 +217,8 @@ struct XiseUnit {
 
     /* Fill in the tables, before anything reads them. */
     void (*init)(void);
+    /* Finish them for a CPU with these properties, which may lack the unit. */
+    bool (*realize)(const XiseConfig *config, Error **errp);
     /* Add members to the report for xise-run, at the end of a program. */
     void (*report)(JSONWriter *json, XiseState *xise);
 
@@ -228,6 +241,10 @@ extern const XiseOp *xise_ops[XISE_MAX_OPS + 1];
 /* The slots of the control registers that ops write.  0 ends the list. */
 extern uint8_t xise_control_slots[];
 
+/* For a unit's realize(): let @op run, or put @set into the scoreboard. */
+void xise_add_op(XiseOp *op);
+void xise_give_slots(XiseRegisterSet *set, bool is_indexed);
+
 /* Loop over one of the tables, which may be NULL. */
 #define XISE_FOR_EACH(ENTRY, TABLE) \
     for (__auto_type ENTRY = (TABLE); ENTRY && ENTRY->name; ENTRY++)
@@ -240,6 +257,12 @@ static inline const XiseOp *xise_op(XiseOperation operation)
 static inline bool xise_has(const XiseConfig *config, const XiseUnit *unit)
 {
     return config->has_unit[unit->number];
+}
+
+static inline bool xise_can_run(const XiseConfig *config, const XiseOp *op)
+{
+    return xise_has(config, op->unit) &&
+           (!op->also_needs || xise_has(config, op->also_needs));
 }
 
 static inline bool xise_reads_integer(const XiseOp *op, XiseField field)

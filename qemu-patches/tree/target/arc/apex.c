@@ -18,14 +18,15 @@ uint32_t helper_apex_compute(CPUArcState *env, uint64_t bits, uint32_t s,
     return xise_op(operation)->compute(&env->xise, operation, s, t);
 }
 
-void helper_apex_execute(CPUArcState *env, uint64_t bits, uint32_t d,
-                         uint32_t s, uint32_t t)
+uint32_t helper_apex_execute(CPUArcState *env, uint64_t bits, uint32_t d,
+                             uint32_t s, uint32_t t)
 {
     XiseOperation operation = { .bits = bits };
-    const uint64_t address[XISE_INTEGER_FIELDS] = { d, s, t };
+    uint64_t integer[XISE_INTEGER_FIELDS] = { d, s, t };
 
-    if (!xise_op(operation)->execute(env, operation, address, GETPC())) {
+    if (!xise_op(operation)->execute(env, operation, integer, GETPC())) {
         env_cpu(env)->exception_index = ARC_EXCP_ILLEGAL;
         cpu_loop_exit_restore(env_cpu(env), GETPC());
     }
+    return integer[XISE_D];
 }

@@ -63,7 +63,7 @@ void helper_write_aux(CPUArcState *env, uint32_t number, uint32_t value)
         read_aux(env, number, GETPC());
         arc_refuse(env, ARC_READ_ONLY_AUX, number, GETPC());
     }
-    *writable.word = value & writable.mask;
+    xise_write_control(writable, value);
 }
 
 void helper_flag(CPUArcState *env, uint32_t status32)

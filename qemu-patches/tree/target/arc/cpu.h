@@ -86,11 +86,13 @@ typedef enum ArcRefusal {
     ARC_BAD_UNIT_REGISTER,  /* the operand: 0, 1 or 2 for a, b or c */
     ARC_BAD_U6,
     ARC_BAD_INDEX,          /* the index */
-    ARC_BAD_RESULT_ADDRESS,
-    ARC_ABSENT_WINDOW,      /* the window, here and in the next four */
+    ARC_BAD_CONSTANT,
+    ARC_BAD_SOURCE_IN_A,
+    ARC_ABSENT_WINDOW,      /* the window, here and in the next five */
     ARC_WINDOW_IN_ENCODING,
     ARC_WINDOW_AS_ADDRESS,
     ARC_WINDOW_IN_PAIR,
+    ARC_WINDOW_READ_IN_A,
     ARC_BAD_AGU_MODE,
     ARC_REFUSAL_COUNT,
 } ArcRefusal;

@@ -18,6 +18,9 @@ static bool is_address(const ArcInsn *insn, const ArcOperand *operand)
     case ARC_OP_EX:
         return operand == &insn->c;
     case ARC_OP_APEX_EXECUTE:
+        return !xise_op(insn->operation)->is_data[
+            operand == &insn->a ? XISE_D : operand == &insn->b ? XISE_S : XISE_T
+        ];
     case ARC_OP_J:
     case ARC_OP_BI:
         return true;
@@ -38,6 +41,10 @@ static ArcRefusal refuse_window(const ArcInsn *insn, const ArcOperand *operand,
     }
     if (operand == &insn->a && arc_writes_pair(insn)) {
         return ARC_WINDOW_IN_PAIR;
+    }
+    if (operand == &insn->a && insn->op == ARC_OP_APEX_EXECUTE &&
+        xise_reads_integer(xise_op(insn->operation), XISE_D)) {
+        return ARC_WINDOW_READ_IN_A;
     }
     return ARC_LEGAL;
 }
@@ -123,7 +130,7 @@ static bool has_instruction(const ArcCPU *cpu, const ArcInsn *insn)
     switch (insn->op) {
     case ARC_OP_APEX:
     case ARC_OP_APEX_EXECUTE:
-        return xise_has(&cpu->xise, xise_op(insn->operation)->unit);
+        return xise_can_run(&cpu->xise, xise_op(insn->operation));
     default:
         return true;
     }

@@ -47,6 +47,9 @@ static void take_field(ArcInsn *insn, int position, XiseField field)
 /* The immediate is a u6 in c, and no other form of c can stand in for it. */
 static void take_immediate(ArcInsn *insn, const General *g, const XiseOp *op)
 {
+    if (op->immediate == XISE_IMM_T && (g->form != FORM_U6 || g->c > 31)) {
+        arc_mark_illegal(insn, ARC_BAD_CONSTANT, 0);
+    }
     if (g->form != FORM_U6) {
         arc_mark_illegal(insn, ARC_BAD_U6, 0);
     }
@@ -57,12 +60,12 @@ static void take_immediate(ArcInsn *insn, const General *g, const XiseOp *op)
 }
 
 /* a is a source here, but the encoding gives it no long immediate. */
-static void read_a(ArcInsn *insn)
+static void read_a(ArcInsn *insn, const XiseOp *op)
 {
-    if (insn->a.kind == ARC_OPERAND_REGISTER) {
+    if (insn->a.kind != ARC_OPERAND_REGISTER) {
+        arc_mark_illegal(insn, ARC_BAD_SOURCE_IN_A, 0);
+    } else if (!xise_writes_integer(op)) {
         insn->a = arc_source(insn, insn->a.value);
-    } else {
-        arc_mark_illegal(insn, ARC_BAD_RESULT_ADDRESS, 0);
     }
 }
 
@@ -85,11 +88,11 @@ static bool take_operation(ArcInsn *insn, const General *g, const XiseOp *op)
     take_field(insn, OPERAND_A, is_store ? XISE_T : XISE_D);
     take_field(insn, OPERAND_B, XISE_S);
     take_field(insn, OPERAND_C, is_store ? XISE_D : XISE_T);
-    if (op->immediate == XISE_IMM_INDEX || op->immediate == XISE_IMM_OFFSET) {
+    if (op->immediate != XISE_IMM_NONE && op->immediate != XISE_IMM_V) {
         take_immediate(insn, g, op);
     }
     if (xise_reads_integer(op, XISE_D)) {
-        read_a(insn);
+        read_a(insn, op);
     }
     return true;
 }

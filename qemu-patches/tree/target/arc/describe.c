@@ -128,7 +128,8 @@ ArcDescription arc_describe(const ArcInsn *insn)
         return d;
     }
 
-    if (d.insn.kind == XISE_KIND_CSR) {
+    if (d.insn.kind == XISE_KIND_CSR ||
+        (insn->op == ARC_OP_SR && xise_user_has_state())) {
         d.insn.wait = XISE_WAIT_CONTROLS;
     }
     d.insn.source[0] = timed(insn->b);

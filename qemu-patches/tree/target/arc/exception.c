@@ -32,11 +32,13 @@ static const char *const refusal_names[ARC_REFUSAL_COUNT] = {
     [ARC_BAD_UNIT_REGISTER] = "bad-unit-register",
     [ARC_BAD_U6]           = "bad-u6",
     [ARC_BAD_INDEX]        = "bad-index",
-    [ARC_BAD_RESULT_ADDRESS] = "bad-result-address",
+    [ARC_BAD_CONSTANT]     = "bad-constant",
+    [ARC_BAD_SOURCE_IN_A]  = "bad-source-in-a",
     [ARC_ABSENT_WINDOW]    = "absent-window",
     [ARC_WINDOW_IN_ENCODING] = "window-in-encoding",
     [ARC_WINDOW_AS_ADDRESS] = "window-as-address",
     [ARC_WINDOW_IN_PAIR]   = "window-in-pair",
+    [ARC_WINDOW_READ_IN_A] = "window-read-in-a",
     [ARC_BAD_AGU_MODE]     = "bad-agu-mode",
 };
 

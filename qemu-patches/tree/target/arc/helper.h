@@ -24,4 +24,4 @@ DEF_HELPER_FLAGS_3(step_write, TCG_CALL_NO_WG, i32, env, i32, i32)
 DEF_HELPER_FLAGS_3(check_write, TCG_CALL_NO_WG, void, env, i32, i32)
 
 DEF_HELPER_FLAGS_4(apex_compute, TCG_CALL_NO_RWG, i32, env, i64, i32, i32)
-DEF_HELPER_FLAGS_5(apex_execute, TCG_CALL_NO_WG, void, env, i64, i32, i32, i32)
+DEF_HELPER_FLAGS_5(apex_execute, TCG_CALL_NO_WG, i32, env, i64, i32, i32, i32)

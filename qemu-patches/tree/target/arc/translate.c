@@ -247,12 +247,18 @@ static void gen_apex(DisasContext *ctx, TCGv b, TCGv c)
 static void gen_apex_execute(DisasContext *ctx, TCGv b, TCGv c)
 {
     XiseOperation operation = ctx->insn.operation;
-    bool has_offset = xise_op(operation)->immediate == XISE_IMM_OFFSET;
-    TCGv address = new_temp(ctx);
+    const XiseOp *op = xise_op(operation);
+    TCGv a = xise_reads_integer(op, XISE_D) ? read_operand(ctx, ctx->insn.a)
+                                            : tcg_constant_tl(0);
+    TCGv sum = new_temp(ctx), result = new_temp(ctx);
 
-    tcg_gen_addi_tl(address, b, has_offset ? operation.imm : 0);
-    gen_helper_apex_execute(cpu_env, tcg_constant_i64(operation.bits),
-                            read_operand(ctx, ctx->insn.a), address, c);
+    tcg_gen_addi_tl(sum, b,
+                    op->immediate == XISE_IMM_OFFSET ? operation.imm : 0);
+    gen_helper_apex_execute(result, cpu_env, tcg_constant_i64(operation.bits),
+                            a, sum, c);
+    if (xise_writes_integer(op)) {
+        write_operand(ctx, ctx->insn.a, result);
+    }
 }
 
 static void gen_raise(DisasContext *ctx, int exception)

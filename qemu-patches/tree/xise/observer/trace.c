@@ -9,8 +9,6 @@
 #include "xise/registers.h"
 
 #define BUFFER_BYTES 0x10000
-/* The most results of one instruction.  leave_s has 17. */
-#define MAX_RESULTS 24
 
 /* @place is an offset in CPUArchState if @bytes is 0, and else an address. */
 typedef struct Result {
@@ -30,8 +28,8 @@ static int output, output_error;
 static GString *buffer;
 static GHashTable *texts, *chosen;
 
-static Result results[MAX_RESULTS];
-static unsigned result_count;
+static Result *results;
+static unsigned result_count, result_capacity;
 static uint64_t stalls;
 
 void xise_trace_start(int fd)
@@ -72,18 +70,20 @@ const char *xise_trace_text(const XiseSite *site)
 
 static void add_result(Result result)
 {
-    for (unsigned i = 0; i < result_count; i++) {
-        if (results[i].place == result.place &&
-            results[i].bytes == result.bytes) {
-            return;
-        }
+    if (result_count == result_capacity) {
+        result_capacity = 2 * result_capacity + 1;
+        results = g_renew(Result, results, result_capacity);
     }
-    assert(result_count < MAX_RESULTS);
     results[result_count++] = result;
 }
 
 void xise_trace_register(size_t offset)
 {
+    for (unsigned i = 0; i < result_count; i++) {
+        if (results[i].place == offset && !results[i].bytes) {
+            return;
+        }
+    }
     add_result((Result){ offset });
 }
 

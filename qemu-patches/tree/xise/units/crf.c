@@ -27,6 +27,8 @@ static XiseRegisterSet registers[] = {
     { }
 };
 
+XiseRegisterSet *const xise_crf_file = &registers[FILE_OF_C];
+
 enum { ROW_CRF, ROW_MUL, ROW_LD, ROW_ST };
 
 static XiseRow rows[] = {
@@ -205,7 +207,7 @@ static uint32_t lut(XiseState *xise, XiseOperation o, uint32_t s, uint32_t t)
 }
 
 /* crf.lut waits for the whole table, so that its time hides the index. */
-static void wait_for_table(XiseState *xise)
+static void wait_for_table(XiseState *xise, const XiseOp *op)
 {
     for (int i = FIRST_OF_TABLE; i < XISE_CRF_REGS; i++) {
         xise_timing_wait(&xise->timing, registers[FILE_OF_C].slot + i);
@@ -237,7 +239,7 @@ static void count_access(XiseTiming *timing, uint64_t address, unsigned dest)
     }
 }
 
-static bool load(CPUArchState *env, XiseOperation o, const uint64_t *address,
+static bool load(CPUArchState *env, XiseOperation o, uint64_t *address,
                  uintptr_t ra)
 {
     uint64_t at = address[XISE_S];
@@ -252,7 +254,7 @@ static bool load(CPUArchState *env, XiseOperation o, const uint64_t *address,
     return true;
 }
 
-static bool store(CPUArchState *env, XiseOperation o, const uint64_t *address,
+static bool store(CPUArchState *env, XiseOperation o, uint64_t *address,
                   uintptr_t ra)
 {
     uint64_t at = address[XISE_S];

@@ -108,7 +108,7 @@ static unsigned slices_of(const XiseState *xise)
     return xise->config.option[xise_malu_unit.number];
 }
 
-static void await_room(XiseState *xise)
+static void wait_for_room(XiseState *xise, const XiseOp *op)
 {
     XiseTiming *t = &xise->timing;
     unsigned depth = xise_parameter(t->core, &parameters[QUEUE]);
@@ -124,6 +124,11 @@ static void await_idle(XiseState *xise)
 
     xise_timing_stall(t, xise_malu_queue_await_idle(&xise->malu.queue, t->now),
                       rows[ROW_MALU].kind);
+}
+
+static void wait_for_idle(XiseState *xise, const XiseOp *op)
+{
+    await_idle(xise);
 }
 
 static XiseCoprocessorUse use_so_far(XiseState *xise)
@@ -178,7 +183,7 @@ static uint32_t set(XiseMalu *unit, unsigned reg, XisePolynomial value)
     return 0;
 }
 
-static bool malu(CPUArchState *env, XiseOperation o, const uint64_t *address,
+static bool malu(CPUArchState *env, XiseOperation o, uint64_t *address,
                  uintptr_t ra)
 {
     XiseState *xise = &env->xise;
@@ -286,7 +291,7 @@ static uint32_t track_malu(const XiseState *xise, XiseOperation o,
 #define MOVE(NAME, FUNCT3, FUNCTION, ...)                           \
     .name = NAME, .riscv = XISE_CUSTOM(1, FUNCT3, 0),               \
     .operand = { __VA_ARGS__ },                                     \
-    .row = &rows[ROW_MOVE], .wait = await_idle,                     \
+    .row = &rows[ROW_MOVE], .wait = wait_for_idle,                  \
     .compute = FUNCTION, XISE_TRACK(xise_track_move)
 
 #define WITH_WORD \
@@ -295,7 +300,7 @@ static uint32_t track_malu(const XiseState *xise, XiseOperation o,
 
 static XiseOp ops[] = {
     { "malu", XISE_CUSTOM(3, 0, 0), .operand = { M, M, M, M, M },
-      .row = &rows[ROW_MALU], .wait = await_room,
+      .row = &rows[ROW_MALU], .wait = wait_for_room,
       .execute = malu, XISE_TRACK(track_malu) },
     { MOVE("malu.wr",     2, wr,     M, X), WITH_WORD },
     { MOVE("malu.rd",     3, rd,     X, M), WITH_WORD },

@@ -188,7 +188,7 @@ static uint64_t cycles_of(Work work, const XiseCore *core)
            !!work.words_written;
 }
 
-static bool mmul(CPUArchState *env, XiseOperation o, const uint64_t *address,
+static bool mmul(CPUArchState *env, XiseOperation o, uint64_t *address,
                  uintptr_t ra)
 {
     XiseMmul *unit = &env->xise.mmul;

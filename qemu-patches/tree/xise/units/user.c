@@ -1,62 +1,194 @@
 /*
- * xuser: make a unit of the instructions that users list in xise/user.c
+ * xuser: the instructions that a program defines in its ELF notes
+ *
+ * This makes ops, rows and registers of them.  xise/user/ reads and runs them.
  *
  * SPDX-License-Identifier: GPL-2.0-or-later
  */
 
 #include "qemu/osdep.h"
-#include "xise/observer/track.h"
-#include "xise/unit.h"
-#include "xise/user.h"
+#include "qapi/error.h"
+#include "qemu/error-report.h"
+#include "xise/user/elf-notes.h"
+#include "xise/user/execute.h"
+#ifdef CONFIG_USER_ONLY
+#include "qemu.h"
+#include "user-internals.h"
+#else
+#include "hw/boards.h"
+#endif
 
-/* Each instruction has a row of its own, with the same name. */
+enum { STATE, WORDS };
+
+static XiseRegisterSet registers[] = {
+    [STATE] = {
+        XISE_REGISTER_ARRAY("userstate", user.state), .csr = 0x8c0,
+        .zero_tail = XISE_USER_WORDS,
+    },
+    [WORDS] = {
+        XISE_REGISTER("userwords", user.words), .csr = 0x8e8, .zero_bits = ~0,
+    },
+    { }
+};
+
+/* Each number has a row and an op, which can run once it is defined. */
 static XiseRow rows[XISE_USER_INSNS + 1];
 static XiseOp ops[XISE_USER_INSNS + 1];
 
-static const XiseUserInsn *insn_of(XiseOperation o)
+/* All CPUs of a process run the same program. */
+static XiseDefinitions definitions;
+
+const XiseDefinition *xise_definition_of(const XiseOp *op)
 {
-    return &xise_user_insns[xise_op(o) - ops];
+    return definitions.by_number[op - ops];
 }
 
-static uint32_t compute(XiseState *xise, XiseOperation o, uint32_t s,
-                        uint32_t t)
+bool xise_user_has_state(void)
 {
-    const XiseUserInsn *insn = insn_of(o);
+    return definitions.state_words;
+}
 
-    if (insn->extra_cycles && xise->timing.core) {
-        xise_timing_delay_results(&xise->timing, insn->extra_cycles(s, t));
+/* A later, faster writer does not make a word ready any sooner. */
+static void note_write(uint64_t *ready, uint8_t *writer, uint64_t due,
+                       XiseKind kind)
+{
+    if (due > *ready) {
+        *ready = due;
+        *writer = kind;
     }
-    return insn->compute(s, t);
 }
 
-#ifdef CONFIG_USER_ONLY
-static uint32_t track(const XiseState *xise, XiseOperation o,
-                      const XiseValue *integer)
+/* The slot of userstate in the scoreboard stands for all words, for CSRs. */
+static void wait_for_state(XiseState *xise, const XiseOp *op)
 {
-    const XiseUserInsn *insn = insn_of(o);
-    uint32_t s = integer[XISE_S].secret, t = integer[XISE_T].secret;
+    const XiseDefinition *definition = xise_definition_of(op);
+    XiseTiming *t = &xise->timing;
+    XiseUser *user = &xise->user;
+    XiseKind kind = op->row->kind;
+    unsigned slot = registers[STATE].slot;
+    uint64_t words;
 
-    xise_find_in_unit_if(insn->extra_cycles && (s | t), &xise_user_unit);
-    return insn->secret_bits ? insn->secret_bits(s, t)
-                             : xise_secret_mixed(s | t);
+    for (words = definition->read_words; words; words &= words - 1) {
+        unsigned i = ctz64(words);
+
+        xise_timing_stall(t, user->ready[i], user->writer[i]);
+    }
+    for (words = definition->written_words; words; words &= words - 1) {
+        uint64_t due = t->now + t->core->cost[kind].latency;
+        unsigned i = ctz64(words);
+
+        note_write(&user->ready[i], &user->writer[i], due, kind);
+        note_write(&t->ready[slot], &t->writer[slot], due, kind);
+    }
 }
+
+static void define_operands(XiseOp *op, const XiseDefinition *definition)
+{
+    for (XiseField field = 0; field < XISE_USER_OPERANDS; field++) {
+        XiseOperandKind source = definition->source[field];
+
+        switch (source ?: field == XISE_D ? definition->result : source) {
+        case XISE_OPERAND_WORD:
+        case XISE_OPERAND_POINTER:
+            op->operand[field] = XISE_INTEGER;
+            op->is_data[field] = source != XISE_OPERAND_POINTER;
+            break;
+        case XISE_OPERAND_CRF:
+            op->operand[field] = xise_crf_file;
+            op->also_needs = &xise_crf_unit;
+            break;
+        case XISE_OPERAND_CONSTANT:
+            op->immediate = XISE_IMM_T;
+            break;
+        default:
+            break;
+        }
+    }
+    if (definition->source[XISE_D]) {
+        op->use_of_d = definition->result ? XISE_UPDATES_D : XISE_READS_D;
+    }
+}
+
+static void define(const XiseDefinition *definition)
+{
+    XiseOp *op = &ops[definition->number];
+
+    for (int core = 0; core < XISE_CORE_COUNT; core++) {
+        xise_cores[core].cost[op->row->kind] = definition->cost;
+    }
+    op->name = g_strconcat("user.", definition->name, NULL);
+    define_operands(op, definition);
+    if (definition->read_words | definition->written_words) {
+        op->wait = wait_for_state;
+    }
+    op->execute = xise_user_execute;
+    xise_add_op(op);
+}
+
+/* The ELF file that the emulator loads itself, if there is one. */
+static const char *loaded_program(void)
+{
+#ifdef CONFIG_USER_ONLY
+    return exec_path;
+#else
+    const char *path = current_machine->kernel_filename ?:
+                       current_machine->firmware;
+
+    return path && xise_is_elf(path) ? path : NULL;
 #endif
+}
+
+static bool realize(const XiseConfig *config, Error **errp)
+{
+    ERRP_GUARD();
+    static bool is_done;
+    const char *path;
+
+    if (!xise_has(config, &xise_user_unit)) {
+        if (config->user_elf) {
+            error_setg(errp, "xuser-elf needs xuser=on");
+        }
+        return !config->user_elf;
+    }
+    if (is_done) {
+        return true;
+    }
+    is_done = true;
+    path = config->user_elf ?: loaded_program();
+    if (!path) {
+        warn_report("xuser has no instructions, as -kernel names no ELF file: "
+                    "add xuser-elf=FILE to -cpu");
+        return true;
+    }
+    if (!xise_read_definitions(&definitions, path, errp)) {
+        error_prepend(errp, "%s ", path);
+        return false;
+    }
+    for (int n = 0; n < XISE_USER_INSNS; n++) {
+        if (definitions.by_number[n]) {
+            define(definitions.by_number[n]);
+        }
+    }
+    registers[STATE].zero_tail -= definitions.state_words;
+    registers[WORDS].one_bits = definitions.state_words;
+    if (definitions.state_words) {
+        xise_give_slots(&registers[STATE], false);
+    }
+    return true;
+}
 
 static void init(void)
 {
-    for (int n = 0; n < XISE_USER_INSNS; n++) {
-        const XiseUserInsn *insn = &xise_user_insns[n];
-        uint32_t issue = MAX(insn->cost.issue, 1);
-        uint32_t latency = MAX(insn->cost.latency, issue);
+    static const uint8_t sub_opcodes_by_8[] = { 0x38, 0x30, 0x24 };
 
+    for (int n = 0; n < XISE_USER_INSNS; n++) {
         rows[n] = (XiseRow){
-            g_strdup_printf("user%d", n), XISE_ON_EVERY_CORE(issue, latency)
+            g_strdup_printf("user%d", n), XISE_ON_EVERY_CORE(1, 1)
         };
         ops[n] = (XiseOp){
-            rows[n].name, XISE_CUSTOM(1, 7, n), { XISE_APEX_3OP, 0x38 + n },
-            .operand = { [XISE_D ... XISE_T] = XISE_INTEGER },
-            .row = &rows[n],
-            .compute = insn->compute ? compute : NULL, XISE_TRACK(track),
+            rows[n].name, XISE_CUSTOM(1, 7, n),
+            { XISE_APEX_3OP, sub_opcodes_by_8[n / 8] + n % 8 },
+            .row = &rows[n], XISE_TRACK(xise_user_track),
         };
     }
 }
@@ -64,11 +196,9 @@ static void init(void)
 XiseUnit xise_user_unit = {
     .name = "xuser",
     .targets = XISE_RV32 | XISE_ARC,
+    .registers = registers,
     .rows = rows,
     .ops = ops,
-    .leak = {
-        "user", "secret operand",
-        "the time of this instruction depends on its operands",
-    },
     .init = init,
+    .realize = realize,
 };

@@ -24,9 +24,7 @@ static RISCVException read_control(CPURISCVState *env, int csrno,
 static RISCVException write_control(CPURISCVState *env, int csrno,
                                     target_ulong val)
 {
-    XiseControl control = xise_control(&env->xise, csrno);
-
-    *control.word = val & control.mask;
+    xise_write_control(xise_control(&env->xise, csrno), val);
     return RISCV_EXCP_NONE;
 }
 

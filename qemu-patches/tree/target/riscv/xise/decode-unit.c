@@ -46,6 +46,8 @@ static int take_immediate(uint32_t *rest, const XiseOp *op)
         return sextract32(take_bits(rest, 25, 7) << 5 | low, 0, 12);
     case XISE_IMM_V:
         return take_field(rest, XISE_V);
+    case XISE_IMM_T:
+        return take_field(rest, XISE_T);
     default:
         return 0;
     }

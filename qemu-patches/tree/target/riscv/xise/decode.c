@@ -177,7 +177,7 @@ static bool counts_as_unit(const RISCVCPUConfig *cfg, XiseOperation operation)
 {
     const XiseOp *op = xise_op(operation);
 
-    return xise_has(&cfg->xise, op->unit) || op->row->rate;
+    return xise_can_run(&cfg->xise, op) || op->row->rate;
 }
 
 RiscvInsn riscv_xise_decode(const RISCVCPUConfig *cfg, RISCVMXL xl,

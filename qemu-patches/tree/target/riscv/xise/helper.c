@@ -48,13 +48,15 @@ target_ulong helper_xise_compute(CPURISCVState *env, uint64_t bits,
     return xise_op(operation)->compute(&env->xise, operation, s, t);
 }
 
-void helper_xise_execute(CPURISCVState *env, uint64_t bits, target_ulong d,
-                         target_ulong s, target_ulong t, target_ulong u)
+target_ulong helper_xise_execute(CPURISCVState *env, uint64_t bits,
+                                 target_ulong d, target_ulong s, target_ulong t,
+                                 target_ulong u)
 {
     XiseOperation operation = { .bits = bits };
-    const uint64_t address[XISE_INTEGER_FIELDS] = { d, s, t, u };
+    uint64_t integer[XISE_INTEGER_FIELDS] = { d, s, t, u };
 
-    if (!xise_op(operation)->execute(env, operation, address, GETPC())) {
+    if (!xise_op(operation)->execute(env, operation, integer, GETPC())) {
         riscv_raise_exception(env, RISCV_EXCP_ILLEGAL_INST, GETPC());
     }
+    return integer[XISE_D];
 }

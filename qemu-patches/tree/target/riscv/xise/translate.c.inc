@@ -23,17 +23,21 @@ static void gen_unit_execute(DisasContext *ctx, const RiscvInsn *insn)
 {
     const XiseOp *op = xise_op(insn->operation);
     int offset = op->immediate == XISE_IMM_OFFSET ? insn->operation.imm : 0;
-    TCGv address[XISE_INTEGER_FIELDS];
+    TCGv dest = tcg_temp_new();
+    TCGv source[XISE_INTEGER_FIELDS];
 
     for (XiseField field = 0; field < XISE_INTEGER_FIELDS; field++) {
-        address[field] = xise_reads_integer(op, field)
+        source[field] = xise_reads_integer(op, field) && !op->is_data[field]
             ? get_address(ctx, insn->rs[field], field == XISE_S ? offset : 0)
-            : tcg_constant_tl(0);
+            : get_gpr(ctx, insn->rs[field], EXT_NONE);
     }
     decode_save_opc(ctx);
-    gen_helper_xise_execute(cpu_env, tcg_constant_i64(insn->operation.bits),
-                            address[XISE_D], address[XISE_S], address[XISE_T],
-                            address[XISE_U]);
+    gen_helper_xise_execute(dest, cpu_env,
+                            tcg_constant_i64(insn->operation.bits),
+                            source[XISE_D], source[XISE_S], source[XISE_T],
+                            source[XISE_U]);
+    gen_set_gpr(ctx, insn->rd, dest);
+    tcg_temp_free(dest);
 }
 
 /* One of QEMU's list of decoders.  gen_xise_start() has done the decoding. */
@@ -42,7 +46,7 @@ static bool decode_xise(DisasContext *ctx, uint32_t opcode)
     const RiscvInsn *insn = &ctx->xise;
 
     if (insn->op != RISCV_OP_UNIT ||
-        !xise_has(&ctx->cfg_ptr->xise, xise_op(insn->operation)->unit)) {
+        !xise_can_run(&ctx->cfg_ptr->xise, xise_op(insn->operation))) {
         return false;
     }
     if (xise_op(insn->operation)->execute) {
