@@ -10,29 +10,24 @@ import os
 import signal
 from typing import TYPE_CHECKING
 
+from .ending import EXIT_ERROR, EXIT_LEAK, explain_end, status_of
 from .errors import RunError
 from .installation import Installation
 from .options import parse_options
 from .outputs import Output, check_outputs, say
-from .program.symbols import Symbols
 from .qemu.interrupts import release_interrupts
 from .qemu.process import Outcome, emulate, out_of_the_way
-from .qemu.report import Report
 from .qemu.settings import settings_for, trace_heading
 from .run import Run
 
 if TYPE_CHECKING:
     from .results.verdict import Verdict
 
-EXIT_LEAK = 123
-EXIT_TIMEOUT = 124
-EXIT_ERROR = 125
-
 
 def start(run: Run, trace: Output | None) -> Outcome:
     """Runs the program to its end."""
     trace_descriptor = out_of_the_way(trace.descriptor) if trace else None
-    settings = "".join(line + "\n" for line in settings_for(run, trace_descriptor))
+    settings = list(settings_for(run, trace_descriptor))
     server = None
     if run.options.gdb is not None:
         from .qemu.debugger import listen
@@ -47,40 +42,14 @@ def start(run: Run, trace: Output | None) -> Outcome:
     return emulate(run, settings, trace_descriptor, server)
 
 
-def progress(run: Run, report: Report | None, lead: str) -> str:
-    """How far a program that was stopped has come, if that is known."""
-    if not (report and report.stop and report.instructions):
-        return ""
-    from .faults.explain import location
-    where = location(Symbols(run.program), report.stop.instruction.address)
-    return f" {lead} {report.cycles} cycles, {where}"
-
-
 def tell_end(run: Run, outcome: Outcome) -> int:
     """Explains a fault, a timeout or an interrupt, if any, and returns the exit status."""
-    report, status = outcome.report, outcome.status
     if outcome.interrupt:
         # The signal is blocked. It ends xise-run when main unblocks it, after the reports.
         signal.raise_signal(outcome.interrupt)
-        say(f"xise-run: interrupted{progress(run, report, 'after')}")
-        return 128 + outcome.interrupt
-    if outcome.timed_out:
-        say(f"xise-run: timed out after {run.options.timeout:g} s{progress(run, report, 'and')}")
-        return EXIT_TIMEOUT
-    if status < 0:
-        say(f"xise-run: the emulator was killed by signal {-status} ({signal.strsignal(-status)})")
-        return 128 - status
-    if report is None:
-        raise RunError(f"the emulator could not run {run.program.path} to its end "
-                       f"(status {status})")
-    if not report.stop and not run.has_finished(report):
-        say("xise-run: GDB ended the program")
-        return 128 + signal.SIGKILL
-    # SIGPIPE only means that a reader such as head has closed the pipe, so it gets no message.
-    if report.stop and report.stop.signal != signal.SIGPIPE:
-        from .faults.explain import explain
-        say(f"xise-run: {explain(run.installation, run.program, run.isa, report.stop)}")
-    return status
+    if message := explain_end(run, outcome):
+        say(f"xise-run: {message}")
+    return status_of(run, outcome)
 
 
 def tell_verdict(run: Run, verdict: "Verdict") -> None:
@@ -97,6 +66,9 @@ def execute(run: Run, files: contextlib.ExitStack) -> int:
     callgrind, flame_graph, json = (files.enter_context(Output(path)) if path else None for path in
                                     (options.callgrind, options.flame_graph, options.json))
     trace = files.enter_context(Output(options.trace_file)) if options.traces else None
+    if options.sweep:
+        from .sweep.course import sweep
+        return sweep(run, json)
 
     outcome = start(run, trace)
     status, report = tell_end(run, outcome), outcome.report

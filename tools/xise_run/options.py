@@ -8,8 +8,14 @@ from typing import NamedTuple, NoReturn
 from .errors import RunError
 from .qemu.catalog import CORES, OPTIONS
 
-SLICES = OPTIONS["malu-slices"]
+SLICES_NAME = "malu-slices"
+SLICES = OPTIONS[SLICES_NAME]
 SLICES_RANGE = f"{SLICES['least']} to {SLICES['most']}"
+# The limits of a sweep.
+MAX_RUNS, MAX_JOBS = 4096, 128
+# These options are about a single run.
+NOT_IN_SWEEPS = ("gdb", "stats", "profile", "annotate", "callgrind", "flame_graph", "trace",
+                 "trace_function", "trace_file", "check_ct", "check_ct_multiply")
 
 
 class Options(NamedTuple):
@@ -32,6 +38,8 @@ class Options(NamedTuple):
     trace_file: str | None
     check_ct: bool
     check_ct_multiply: bool
+    sweep: list[str]
+    jobs: int | None
 
     @property
     def profiles(self) -> bool:
@@ -71,6 +79,12 @@ def port(text: str) -> int:
 def slices(text: str) -> int:
     if text not in map(str, range(SLICES["least"], SLICES["most"] + 1)):
         raise argparse.ArgumentTypeError(f"{text!r} is not a number of slices from {SLICES_RANGE}")
+    return int(text)
+
+
+def jobs(text: str) -> int:
+    if text not in map(str, range(1, MAX_JOBS + 1)):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a number from 1 to {MAX_JOBS}")
     return int(text)
 
 
@@ -121,6 +135,26 @@ def add_observing_options(parser: Parser) -> None:
         help="the same, for a core whose multiplier finishes early on some operands")
 
 
+def add_sweep_options(parser: Parser) -> None:
+    add = parser.add_argument_group(
+        "sweeps", f"Up to {MAX_RUNS} runs. The result is a table on standard output, or --json."
+    ).add_argument
+    add("--sweep", action="append", default=[], metavar="NAME=VALUES",
+        help="run once for each value of a number of the model, as in user0=1..8, "
+             "load.latency=2,4 or wait-states=0..16:4; repeat it for a grid")
+    add("--jobs", type=jobs, metavar="N",
+        help="how many of those run at once (default: one for each processor)")
+
+
+def check_sweep_options(parser: Parser, options: Options) -> None:
+    if options.jobs and not options.sweep:
+        parser.error("--jobs needs --sweep")
+    for name in NOT_IN_SWEEPS if options.sweep else ():
+        if getattr(options, name) != parser.get_default(name):
+            parser.error(f"--{name.replace('_', '-')} is for a single run, and cannot go with "
+                         "--sweep")
+
+
 def parse_options(arguments: list[str], version: str) -> Options:
     parser = Parser(
         prog="xise-run", usage="%(prog)s [options] app.elf [args]", allow_abbrev=False,
@@ -131,10 +165,12 @@ def parse_options(arguments: list[str], version: str) -> Options:
     parser.add_argument("--version", action="version", version=f"xise-run (xise {version})")
     add_run_options(parser)
     add_observing_options(parser)
+    add_sweep_options(parser)
     parser.add_argument("argv", nargs=argparse.REMAINDER, help=argparse.SUPPRESS)
     options = Options(**vars(parser.parse_args(arguments)))
     argv = options.argv[1:] if options.argv[:1] == ["--"] else options.argv
     if not argv:
         parser.error("name the ELF file to run")
+    check_sweep_options(parser, options)
     return options._replace(argv=argv, extensions=[
         name.strip().lower() for names in options.extensions for name in names.split(",")])

@@ -10,7 +10,7 @@ from .isa.arc import ArcIsa, arc_isa_of
 from .isa.riscv import Isa, isa_of
 from .options import Options
 from .program.elf import EM_ARCV2, Program
-from .qemu.catalog import CORES
+from .qemu.catalog import CORES, FOR_USERS
 from .qemu.report import Report
 
 # Few runs need these modules, so the methods import them, which keeps the start-up short.
@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from .disassembly.listing import Listed
     from .program.functions import Functions
     from .program.sources import Location
+    from .qemu.instructions import UserInstruction
     from .qemu.model import Model
 
 
@@ -38,10 +39,15 @@ class Run:
                                   if self.program.machine == EM_ARCV2
                                   else isa_of(self.program, options.extensions))
         self.core = choose_core(self.program, options.core, self.isa.default_core)
+        # By their rows in the cycle model.
+        self.instructions: "dict[str, UserInstruction]" = {}
+        if FOR_USERS in self.isa.extensions:
+            from .qemu.instructions import read_instructions
+            self.instructions = read_instructions(installation, self.program)
         self.model: "Model | None" = None
         if options.model:
             from .qemu.model import read_model
-            self.model = read_model(options.model)
+            self.model = read_model(options.model, self.instructions)
         if options.malu_slices and isinstance(self.isa, ArcIsa):
             raise self.program.error("is built for ARC, which has no MALU: omit --malu-slices")
 

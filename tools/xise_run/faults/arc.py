@@ -13,6 +13,7 @@ from ..qemu.report import Apex, MemoryOperand, Stop
 from .arc_illegal import explain_illegal
 from .fault import ArcFault, Diagnosis
 from .memory import Pointer, explain_access, explain_misaligned_atomic, explain_operand
+from .user import apex_number, find_instruction
 from .xy import explain_xy_access
 
 # The registers of the emulator's report, in its order.
@@ -46,4 +47,5 @@ def examine_arc(installation: Installation, program: Program, isa: ArcIsa, stop:
     instruction = stop.instruction
     code, text = list_instruction(installation, program, isa, instruction) or (
         instruction.code, apex_text(instruction.apex) if instruction.apex else None)
-    return ArcFault(program, Symbols(program), stop, text, halves(code), isa)
+    own = find_instruction(installation, program, apex_number(instruction.code))
+    return ArcFault(program, Symbols(program), stop, text, halves(code), own, isa)

@@ -2,10 +2,11 @@
 """Words the emulator's reason why an ARC instruction is illegal."""
 
 from ..disassembly.arc import operand_text
-from ..qemu.catalog import FOR_USERS, UNITS
+from ..qemu.catalog import UNITS
 from ..qemu.report import Apex
-from .extensions import no_user_instruction, off_in, valid_indices
+from .extensions import off_in, valid_indices
 from .fault import ILLEGAL, ArcFault, Diagnosis
+from .user import apex_number, why_unavailable
 
 LP_COUNT = 60
 # The extension of each auxiliary register that has one.
@@ -30,25 +31,21 @@ CAUSES = {
     "apex-condition": "it is reserved: an extension's instruction cannot have a condition",
     "apex-flags": "it is reserved: an extension's instruction cannot have .f",
     "bad-u6": "it is reserved: its last operand must be a number from 0 to 63",
-    "bad-result-address": "it is reserved: the result's address must be in a register",
+    "bad-constant": "it is reserved: its last operand must be a number from 0 to 31",
+    "reserved-apex": "no extension of the emulator has this APEX encoding: it is reserved, or data "
+                     "is being run as code",
     "window-in-encoding": "the window agu_u{0} cannot be an operand of a store, of a load with a "
                           "constant offset or of a compare-and-branch: move it through a register",
     "window-as-address": "the window agu_u{0} cannot give the address of a load, store, jump, mmul "
-                         "or CRF access: move it to a register first",
+                         "or CRF access, or a pointer operand: move it to a register first",
+    "window-read-in-a": "the window agu_u{0} cannot be the first of three operands: move it to a "
+                        "register first",
     "window-in-pair": "the window agu_u{0} cannot be half of a register pair",
     "bad-agu-mode": "it uses the window agu_u{0}, and agu_mod{0} has the reserved mode 3 in its "
                     "bits 7:6",
 }
 # For these reasons, the instruction may belong to an extension that the emulator lacks.
 UNKNOWN = ("reserved", "reserved-apex", "absent-register", "absent-aux")
-
-
-def explain_reserved_apex(sub_opcode: int) -> str:
-    for number, op in enumerate(UNITS[FOR_USERS]["ops"]):
-        if op["apex_sub_opcode"] == sub_opcode:
-            return no_user_instruction(f"APEX sub-opcode {sub_opcode:#x}", number)
-    return ("no extension of the emulator has this APEX encoding: it is reserved, or data is "
-            "being run as code")
 
 
 def explain_crf_register(apex: Apex, position: int) -> str:
@@ -65,8 +62,9 @@ def cause_of(fault: ArcFault, reason: str, number: int) -> str:
     if reason == "reserved":
         return ("the em core has no such encoding: it is another ARC core's or reserved, or data "
                 "is being run as code")
-    if reason == "reserved-apex":
-        return explain_reserved_apex(number)
+    if reason == "bad-source-in-a":
+        return "it is reserved: " + ("it reads its first operand, which must be a register"
+                                     if fault.own else "the result's address must be in a register")
     if reason == "bad-destination":
         return ("only an instruction of one cycle can write lp_count" if number == LP_COUNT
                 else "pcl is read-only")
@@ -87,6 +85,9 @@ def explain_illegal(fault: ArcFault) -> Diagnosis:
     reason, number, cause = fault.stop.refusal
     if cause:
         return Diagnosis(ILLEGAL, cause)
+    if (own_number := apex_number(fault.stop.instruction.code)) is not None and (
+            absence := why_unavailable(fault.own, own_number, fault.isa, "-mcpu")):
+        return Diagnosis(ILLEGAL, absence)
     if reason == "trap":
         return Diagnosis("trap", "the program reached __builtin_trap(), or code that the compiler "
                          "took for unreachable")

@@ -1,6 +1,7 @@
 # SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 """The sentences about extensions that both targets' explanations share."""
 
+from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
@@ -11,9 +12,8 @@ def valid_indices(op: "Op") -> str:
     return f"and the {op['index_name']}s are 0 to {op['index_count'] - 1}"
 
 
-def no_user_instruction(encoding: str, number: int) -> str:
-    return (f"{encoding} is kept for users' own instructions, and the emulator has none with the "
-            f"number {number} in xise/user.c")
+def needs_zero(mnemonic: str, fields: Iterable[str]) -> str:
+    return f"it is reserved: {mnemonic} needs zero in {' and '.join(fields)}, which it does not use"
 
 
 def off_in(isa: object, name: str, flag: str) -> str:

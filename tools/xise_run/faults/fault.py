@@ -9,6 +9,7 @@ from ..isa.arc import ArcIsa
 from ..isa.riscv import Isa
 from ..program.elf import Program
 from ..program.symbols import Symbols
+from ..qemu.instructions import UserInstruction
 from ..qemu.report import Stop
 
 ILLEGAL = "illegal instruction"
@@ -24,6 +25,8 @@ class Fault:
     text: str | None
     # Its encoding, as the target's tools write it.
     encoding: str
+    # Its definition, if it is one of the program's own.
+    own: UserInstruction | None
 
 
 @dataclass(frozen=True)

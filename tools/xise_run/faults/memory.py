@@ -52,8 +52,13 @@ def explain_address(fault: Fault, address: int, subject: str, verb: str) -> Diag
     return Diagnosis("bad address", f"{subject} {verb} memory that is unmapped or protected")
 
 
+def access_text(fault: Fault, address: int) -> str:
+    where = f" in the body of {fault.own.name}" if fault.own else ""
+    return f"the access to {address:#x}{where}"
+
+
 def explain_access(fault: Fault, address: int) -> Diagnosis:
-    return explain_address(fault, address, f"the access to {address:#x}",
+    return explain_address(fault, address, access_text(fault, address),
                            "goes through" if address < PAGE else "reaches")
 
 

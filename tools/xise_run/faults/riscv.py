@@ -13,6 +13,7 @@ from ..qemu.report import MemoryOperand, Stop
 from .fault import Diagnosis, RiscvFault
 from .memory import Pointer, explain_access, explain_misaligned_atomic, explain_operand
 from .riscv_illegal import explain_illegal
+from .user import find_instruction, riscv_number, riscv_text
 
 # A 64-bit host reports no address for a fault at or above this one.
 HOST_ADDRESS_LIMIT = 1 << 47
@@ -56,6 +57,11 @@ def diagnose_riscv(fault: RiscvFault, address: int) -> Diagnosis:
 def examine_riscv(installation: Installation, program: Program, isa: Isa, stop: Stop) -> RiscvFault:
     stop = stop.cut(4 if stop.instruction.encoding & 3 == 3 else 2)
     instruction, disassembler = stop.instruction, Disassembler(installation, isa)
-    return RiscvFault(program, Symbols(program), stop, disassembler.text(instruction.code),
-                      f"0x{instruction.encoding:0{2 * len(instruction.code)}x}",
+    number = riscv_number(instruction.encoding)
+    own = find_instruction(installation, program, number)
+    # Only the program's notes can name one of its own instructions.
+    text = (disassembler.text(instruction.code) if number is None
+            else riscv_text(own, instruction.encoding) if own else None)
+    return RiscvFault(program, Symbols(program), stop, text,
+                      f"0x{instruction.encoding:0{2 * len(instruction.code)}x}", own,
                       isa, disassembler)

@@ -7,18 +7,18 @@ import re
 from ..disassembly.riscv import REGISTERS
 from ..isa.riscv import EXTENSIONS, RV32_ONLY, with_implied
 from ..qemu.catalog import FOR_USERS, UNITS, all_ops
-from .extensions import no_user_instruction, off_in, valid_indices
+from .extensions import needs_zero, off_in, valid_indices
 from .fault import ILLEGAL, Diagnosis, RiscvFault
+from .user import (OPCODE_AND_FUNCT3, REGISTER_FIELDS, riscv_number, why_reserved,
+                   why_unavailable)
 
 UNIMP = (0x0000, 0xC0001073)
 PRIVILEGED = ("mret", "sret", "dret", "wfi", "sfence.vma")
 CSR_EXTENSIONS = {0x015: "zkr", **{number: name for name, unit in UNITS.items()
                                    for number in unit["csrs"].values()}}
 OPCODE_SYSTEM = 0x73
-# The bits of an encoding that hold these fields.
-OPCODE, OPCODE_AND_FUNCT3 = 0x7F, 0x707F
-# The lowest bit of each register field.
-REGISTER_FIELDS = {"rd": 7, "rs1": 15, "rs2": 20}
+# The bits of an encoding that hold this field.
+OPCODE = 0x7F
 
 
 def extension_is_off(fault: RiscvFault, name: str, subject: str, text: str | None) -> Diagnosis:
@@ -44,11 +44,15 @@ def explain_csr(fault: RiscvFault, encoding: int) -> Diagnosis:
     return Diagnosis(ILLEGAL, f"control register {number:#x} {problem}")
 
 
-def explain_users(encoding: int) -> Diagnosis | None:
-    if (encoding ^ UNITS[FOR_USERS]["ops"][0]["riscv"]) & OPCODE_AND_FUNCT3:
+def explain_own(fault: RiscvFault) -> str | None:
+    """Why an instruction in the space of xuser cannot even start."""
+    encoding = fault.stop.instruction.encoding
+    if (number := riscv_number(encoding)) is None:
         return None
-    space = f"custom-{encoding >> 5 & 3} with funct3 {encoding >> 12 & 7}"
-    return Diagnosis(ILLEGAL, no_user_instruction(space, encoding >> 25))
+    if fault.isa.bits != 32:
+        return extension_is_off(fault, FOR_USERS, "it", None).cause
+    return (why_unavailable(fault.own, number, fault.isa, "-march")
+            or (why_reserved(fault.own, encoding) if fault.own else None))
 
 
 def explain_known(fault: RiscvFault, text: str) -> Diagnosis:
@@ -66,9 +70,8 @@ def explain_known(fault: RiscvFault, text: str) -> Diagnosis:
         return Diagnosis(ILLEGAL, f"{mnemonic} is privileged, and the program runs in user mode")
     if encoding & OPCODE == OPCODE_SYSTEM and encoding >> 12 & 3:
         return explain_csr(fault, encoding)
-    return explain_users(encoding) or Diagnosis(
-        ILLEGAL, "its operands are reserved, or the rounding mode or vector type is not valid for "
-        "it")
+    return Diagnosis(ILLEGAL, "its operands are reserved, or the rounding mode or vector type is "
+                     "not valid for it")
 
 
 def explain_reserved(fault: RiscvFault) -> Diagnosis | None:
@@ -87,8 +90,7 @@ def explain_reserved(fault: RiscvFault) -> Diagnosis | None:
         for names in itertools.combinations(nonzero, count):
             cleared = encoding & ~sum(31 << REGISTER_FIELDS[name] for name in names)
             if text := fault.disassembler.text(cleared.to_bytes(4, "little"), RV32_ONLY):
-                return Diagnosis(ILLEGAL, f"it is reserved: {text.split()[0]} needs zero in "
-                                 f"{' and '.join(names)}, which it does not use")
+                return Diagnosis(ILLEGAL, needs_zero(text.split()[0], names))
     return None
 
 
@@ -105,7 +107,7 @@ def explain_unknown(fault: RiscvFault) -> Diagnosis:
         if name not in isa.extensions and (
                 text := fault.disassembler.text(code, with_implied([name]))):
             return extension_is_off(fault, name, "it", text)
-    return explain_users(fault.stop.instruction.encoding) or explain_reserved(fault) or Diagnosis(
+    return explain_reserved(fault) or Diagnosis(
         ILLEGAL, f"neither {isa} nor another extension of the emulator has this encoding: it is "
         "reserved, or data is being run as code")
 
@@ -114,4 +116,6 @@ def explain_illegal(fault: RiscvFault) -> Diagnosis:
     if fault.stop.instruction.encoding in UNIMP:
         return Diagnosis("trap", "the program reached __builtin_trap(), or code that the compiler "
                          "took for unreachable, or it ran into zeros", "unimp")
+    if cause := explain_own(fault):
+        return Diagnosis(ILLEGAL, cause)
     return explain_known(fault, fault.text) if fault.text else explain_unknown(fault)

@@ -5,7 +5,7 @@ from ..isa.banks import Bank
 from ..program.elf import PAGE
 from .extensions import off_in
 from .fault import ArcFault, Diagnosis
-from .memory import explain_address
+from .memory import access_text, explain_address
 
 # An address up to this many bytes below a bank is reported as an underrun of that bank.
 NEAR = 0x10000
@@ -39,7 +39,7 @@ def explain_xy_access(fault: ArcFault, address: int) -> Diagnosis | None:
     """None if the fault involves neither a window nor a bank."""
     access, bank = fault.stop.window_access, missed_bank(fault, address)
     if not access or access.address != address:
-        return bank and explain_miss(fault, bank, address, f"the access to {address:#x}")
+        return bank and explain_miss(fault, bank, address, access_text(fault, address))
     subject = (f"the {'write' if access.is_write else 'read'} through agu_u{access.window} "
                f"(agu_ap{access.pointer}, at {address:#x})")
     if bank:

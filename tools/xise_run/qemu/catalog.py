@@ -67,6 +67,8 @@ with open(os.path.join(os.path.dirname(__file__), "catalog.json"), "rb") as file
 
 # The architecture of each core.
 CORES: dict[str, str] = _catalog["cores"]
+# By core and row: the issue cycles and the latency.
+COSTS: dict[str, dict[str, list[int]]] = _catalog["costs"]
 # A row without a fixed cost has the name of the rate that sets its cycles. Any other has None.
 ROWS: dict[str, str | None] = _catalog["rows"]
 PARAMETERS: "dict[str, Parameter]" = {
@@ -86,5 +88,5 @@ def extensions_on(target: str) -> list[str]:
 
 
 def all_ops() -> Iterator[tuple[str, "Op"]]:
-    """Each instruction with its extension, also the numbers that no user has taken yet."""
-    return ((name, op) for name, unit in UNITS.items() for op in unit["ops"])
+    """Each instruction with its extension, but not users' own."""
+    return ((name, op) for name, unit in UNITS.items() if name != FOR_USERS for op in unit["ops"])

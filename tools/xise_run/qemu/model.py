@@ -8,10 +8,12 @@ from math import gcd
 from typing import NamedTuple
 
 from ..errors import RunError
-from .catalog import OPTIONS, PARAMETERS, ROWS
+from .catalog import FOR_USERS, OPTIONS, PARAMETERS, ROWS, UNITS
+from .instructions import UserInstruction
 
 MAX_BYTES = 1 << 20
 MAX_CYCLES = 65535
+USER_ROWS = [op["name"] for op in UNITS[FOR_USERS]["ops"]]
 
 
 class Model(NamedTuple):
@@ -28,13 +30,13 @@ def number(text: str, least: int, most: int = MAX_CYCLES) -> int:
     return int(text)
 
 
-def row_setting(name: str, value: str) -> str:
+def row_cost(value: str) -> tuple[int, int]:
     first, slash, second = value.partition("/")
     issue, latency = number(first.strip(), 1), number((second if slash else first).strip(), 1)
     if latency < issue:
         raise ValueError(f"a result cannot be ready after {latency} of {issue} issue cycles: "
                          "write ISSUE/LATENCY")
-    return f"cost {name} {issue} {latency}"
+    return issue, latency
 
 
 def rate_setting(name: str, value: str) -> str:
@@ -50,17 +52,33 @@ def rate_setting(name: str, value: str) -> str:
     return f"rate {name} {amount // common} {cycles // common}"
 
 
+def model_name(text: str, instructions: dict[str, UserInstruction]) -> str:
+    """The model's own spelling of a name, which may be that of one of the program's instructions.
+
+    One that is called like a row, such as `load`, is `user.load`.
+    """
+    name = text.lower().replace("_", "-")
+    if name in ROWS or name in PARAMETERS or name in OPTIONS:
+        return name
+    rows = [row for row, instruction in instructions.items()
+            if text in (instruction.name, f"user.{instruction.name}", f"user_{instruction.name}")]
+    if len(rows) > 1:
+        raise ValueError(f"several instructions have this name, so write {' or '.join(rows)}")
+    return rows[0] if rows else name
+
+
 def known_names() -> list[str]:
     """The rows with a fixed cost, the parameters, and last the rates."""
-    return [*(name for name, rate in ROWS.items() if not rate),
+    return [*(name for name, rate in ROWS.items() if not rate and name not in USER_ROWS),
+            f"{USER_ROWS[0]} to {USER_ROWS[-1]}",
             *sorted(PARAMETERS, key=lambda name: PARAMETERS[name]["is_rate"])]
 
 
-def setting_for(name: str, value: str) -> str:
+def setting_for(name: str, value: str, instructions: dict[str, UserInstruction]) -> str:
     if rate := ROWS.get(name):
         raise ValueError(f"its time depends on its length, so set {rate}")
     if name in ROWS:
-        return row_setting(name, value)
+        return "cost {} {} {}".format(name, *row_cost(value))
     if parameter := PARAMETERS.get(name):
         if parameter["is_rate"]:
             return rate_setting(name, value)
@@ -68,7 +86,9 @@ def setting_for(name: str, value: str) -> str:
     if option := OPTIONS.get(name):
         raise ValueError(f"it is the option --{name}, as the standard model has "
                          f"{option['least']} to {option['most']}")
-    raise ValueError(f"the model has only {', '.join(known_names())}")
+    own = ", ".join(instruction.name for instruction in instructions.values())
+    raise ValueError(f"the model has only {', '.join(known_names())}"
+                     + (f"; the program's own instructions are {own}" if own else ""))
 
 
 def read_lines(path: str) -> Iterator[tuple[int, str]]:
@@ -87,17 +107,17 @@ def read_lines(path: str) -> Iterator[tuple[int, str]]:
             yield position, statement
 
 
-def read_model(path: str) -> Model:
+def read_model(path: str, instructions: dict[str, UserInstruction]) -> Model:
     model = Model(path, {}, [])
     for position, line in read_lines(path):
         name, equals, value = (part.strip() for part in line.partition("="))
-        name = name.lower().replace("_", "-")
         if not equals or not name:
             raise RunError(f"{path}:{position}: {line!r} is not of the form NAME = VALUE")
         try:
+            name = model_name(name, instructions)
             if name in model.values:
                 raise ValueError("it is set twice")
-            model.settings.append(setting_for(name, value))
+            model.settings.append(setting_for(name, value, instructions))
         except ValueError as error:
             raise RunError(f"{path}:{position}: {name}: {error}") from error
         model.values[name] = value

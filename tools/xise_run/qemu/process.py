@@ -34,6 +34,14 @@ class Outcome(NamedTuple):
     report: Report | None
 
 
+class Streams(NamedTuple):
+    """The program's standard streams, as descriptors. With None it gets xise-run's."""
+
+    stdin: int | None = None
+    stdout: int | None = None
+    stderr: int | None = None
+
+
 def out_of_the_way(descriptor: int) -> int:
     """Duplicates the descriptor to a number that the guest program is unlikely to use."""
     return fcntl.fcntl(descriptor, fcntl.F_DUPFD_CLOEXEC, FIRST_DESCRIPTOR)
@@ -66,55 +74,76 @@ def prepare_child(parent: int) -> None:
         signal.signal(number, signal.SIG_DFL)
 
 
-def wait(process: "subprocess.Popen[bytes]", timeout: float, interrupts: set[int]) -> int | None:
-    """Waits for QEMU's end, the timeout or an interrupt, and returns the interrupt's signal.
+def hold_signals() -> set[int]:
+    """Blocks SIGCHLD and the interrupts, so that `wait` can take them. Returns the interrupts."""
+    # With SIGCHLD ignored, as a parent may leave it, the kernel would drop QEMU's status.
+    signal.signal(signal.SIGCHLD, signal.SIG_DFL)
+    signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGCHLD})
+    return hold_interrupts()
 
-    SIGCHLD and the interrupts must be blocked.
+
+class Emulator:
+    """QEMU, from its start. Call `hold_signals` first.
+
+    The program sees the same file name, environment, stack and random bytes on every run.
     """
-    deadline = time.monotonic() + timeout
-    while process.poll() is None and (left := deadline - time.monotonic()) > 0:
-        info = signal.sigtimedwait({signal.SIGCHLD, *interrupts}, min(left, LONGEST_WAIT))
+
+    def __init__(self, run: Run, settings: list[str], trace: int | None = None,
+                 gdb_server: int | None = None, streams: Streams = Streams()) -> None:
+        """Closes the descriptors `trace` and `gdb_server` once QEMU has inherited them."""
+        qemu, argv = run.installation.qemu(run.isa.architecture), run.options.argv
+        handed_over = [descriptor for descriptor in (trace, gdb_server) if descriptor is not None]
+        text, parent = "".join(line + "\n" for line in settings), os.getpid()
+        try:
+            self._report = memory_file("report")
+            with (memory_file("program", run.program.image) as program,
+                  memory_file("settings", text.encode(errors="replace")) as requests):
+                self._process = subprocess.Popen(
+                    [qemu, "-cpu", run.qemu_cpu, "-s", "8M", "-seed", "1", "-0", argv[0],
+                     "-xise-report", path_of(self._report), "-xise-settings", path_of(requests),
+                     *([] if gdb_server is None else ["-g", f"fd={gdb_server}"]),
+                     path_of(program), *argv[1:]],
+                    env=dict[str, str](), preexec_fn=lambda: prepare_child(parent),
+                    stdin=streams.stdin, stdout=streams.stdout, stderr=streams.stderr,
+                    pass_fds=(program.fileno(), self._report.fileno(), requests.fileno(),
+                              *handed_over))
+        except OSError as error:
+            raise RunError(f"cannot start {qemu}: {error.strerror}") from error
+        for descriptor in handed_over:
+            os.close(descriptor)
+        self.deadline = time.monotonic() + (run.options.timeout or math.inf)
+
+    def is_over(self) -> bool:
+        """Whether it has ended, or its time is up."""
+        return self._process.poll() is not None or time.monotonic() >= self.deadline
+
+    def finish(self, interrupt: int | None) -> Outcome:
+        """Stops it if it still runs."""
+        timed_out = self._process.poll() is None and not interrupt
+        self._process.terminate()
+        self.deadline = time.monotonic() + GRACE_SECONDS
+        wait([self], set())
+        self._process.kill()
+        with self._report as report:
+            return Outcome(self._process.wait(), timed_out, interrupt, parse_report(report.read()))
+
+
+def wait(emulators: list[Emulator], interrupts: set[int]) -> int | None:
+    """Waits until one is over or an interrupt comes, and returns the interrupt's signal."""
+    while not any(emulator.is_over() for emulator in emulators):
+        left = min(emulator.deadline for emulator in emulators) - time.monotonic()
+        info = signal.sigtimedwait({signal.SIGCHLD, *interrupts}, min(max(left, 0), LONGEST_WAIT))
         if info and info.si_signo in interrupts:
             return info.si_signo
     # A terminal's Ctrl-C goes to QEMU too, which may have been the faster.
     return min(interrupts.intersection(signal.sigpending()), default=None)
 
 
-def stop(process: "subprocess.Popen[bytes]") -> None:
-    process.terminate()
-    wait(process, GRACE_SECONDS, set())
-    process.kill()
-    process.wait()
-
-
-def emulate(run: Run, settings: str, trace: int | None, gdb_server: int | None) -> Outcome:
-    """Runs QEMU, and closes the descriptors `trace` and `gdb_server` once it has inherited them.
-
-    The program sees the same file name, environment, stack and random bytes on every run.
-    """
-    qemu, argv, parent = run.installation.qemu(run.isa.architecture), run.options.argv, os.getpid()
-    handed_over = [descriptor for descriptor in (trace, gdb_server) if descriptor is not None]
-    # With SIGCHLD ignored, as a parent may leave it, the kernel would drop QEMU's status.
-    signal.signal(signal.SIGCHLD, signal.SIG_DFL)
-    interrupts = hold_interrupts()
-    signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGCHLD})
-    try:
-        with (memory_file("program", run.program.image) as program, memory_file("report") as report,
-              memory_file("settings", settings.encode(errors="replace")) as requests):
-            process = subprocess.Popen(
-                [qemu, "-cpu", run.qemu_cpu, "-s", "8M", "-seed", "1", "-0", argv[0],
-                 "-xise-report", path_of(report), "-xise-settings", path_of(requests),
-                 *([] if gdb_server is None else ["-g", f"fd={gdb_server}"]),
-                 path_of(program), *argv[1:]],
-                env=dict[str, str](), preexec_fn=lambda: prepare_child(parent),
-                pass_fds=(program.fileno(), report.fileno(), requests.fileno(), *handed_over))
-            for descriptor in handed_over:
-                os.close(descriptor)
-            interrupt = wait(process, run.options.timeout or math.inf, interrupts)
-            timed_out = process.returncode is None and not interrupt
-            stop(process)
-            if not interrupt:
-                release_interrupts()
-            return Outcome(process.returncode, timed_out, interrupt, parse_report(report.read()))
-    except OSError as error:
-        raise RunError(f"cannot start {qemu}: {error.strerror}") from error
+def emulate(run: Run, settings: list[str], trace: int | None, gdb_server: int | None) -> Outcome:
+    """One run, on xise-run's own standard streams."""
+    interrupts = hold_signals()
+    emulator = Emulator(run, settings, trace, gdb_server)
+    outcome = emulator.finish(wait([emulator], interrupts))
+    if not outcome.interrupt:
+        release_interrupts()
+    return outcome

@@ -35,9 +35,9 @@ def place_object(run: Run, place: Place) -> Object:
                       for frame in place.frames]}
 
 
-def format_json(run: Run, report: Report, profile: Profile, verdict: Verdict | None,
-                status: int) -> str:
-    return json.dumps({
+def run_object(run: Run, report: Report, profile: Profile, verdict: Verdict | None,
+               status: int) -> Object:
+    return {
         "program": run.program.path, "isa": str(run.isa), "core": run.core,
         "model": run.model and {"file": run.model.path, "values": run.model.values},
         "status": status, "cycles": report.cycles, "instructions": report.instructions,
@@ -45,9 +45,15 @@ def format_json(run: Run, report: Report, profile: Profile, verdict: Verdict | N
         "stack": report.stack.peak, "stack_was_left": report.stack.was_left,
         "kinds": {name: tally._asdict() for name, tally in report.kinds.items()
                   if tally.instructions},
+        "user_instructions": {row: own.name for row, own in run.instructions.items()},
         "xy": report.xy and report.xy._asdict(), "malu": report.malu and report.malu._asdict(),
         "functions": [function_object(run, profile, row) for row in profile.rows],
         "check": verdict and {
             "outcome": verdict.outcome, "marked_bytes": verdict.marked_bytes,
             "findings": [place_object(run, place) for place in verdict.places]},
-    }, indent=1) + "\n"
+    }
+
+
+def format_json(run: Run, report: Report, profile: Profile, verdict: Verdict | None,
+                status: int) -> str:
+    return json.dumps(run_object(run, report, profile, verdict, status), indent=1) + "\n"

@@ -18,8 +18,9 @@ def table(rows: list[list[str]], figures: int) -> Iterator[str]:
                         for index, (cell, width) in enumerate(zip(row, widths))).rstrip()
 
 
-def delay_headings(profile: Profile) -> list[str]:
-    return [f"stall:{cause}" for cause in profile.causes] + (
+def delay_headings(run: Run, profile: Profile) -> list[str]:
+    own = {row: f"user.{instruction.name}" for row, instruction in run.instructions.items()}
+    return [f"stall:{own.get(cause, cause)}" for cause in profile.causes] + (
         ["banks"] if profile.total.bank_cycles else [])
 
 
@@ -36,7 +37,8 @@ def malu_cells(profile: Profile, counts: Counts) -> list[str]:
 
 
 def format_profile(run: Run, profile: Profile) -> str:
-    headings = ["self", "share", "inclusive", "share", "calls", "stack", *delay_headings(profile),
+    headings = ["self", "share", "inclusive", "share", "calls", "stack",
+                *delay_headings(run, profile),
                 *(["malu", "slices"] if profile.total.malu_cycles else [])]
     rows = [[row.own.cycles, share(profile, row.own.cycles), row.inclusive.cycles,
              share(profile, row.inclusive.cycles), row.calls, row.stack,
@@ -54,7 +56,7 @@ def format_annotation(run: Run, profile: Profile, function: int) -> str:
     addresses = sorted({address for address in (*run.listing, *sites)
                         if run.functions.at(address) == function})
     locations = run.locate(addresses)
-    headings = ["cycles", *delay_headings(profile), "times", "callee", "address"]
+    headings = ["cycles", *delay_headings(run, profile), "times", "callee", "address"]
     cells, shown = [[*headings, "instruction", "source"]], None
     for address in addresses:
         counts, location = sites.get(address, Counts()), locations[address][0]

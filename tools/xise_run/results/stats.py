@@ -25,6 +25,7 @@ def format_stats(run: Run, report: Report) -> str:
     rows.append(("stall", "", report.stalls))
     for name, instructions, cycles in sorted(rows, key=lambda row: -row[2]):
         if cycles:
+            own = f"  {run.instructions[name].name}" if name in run.instructions else ""
             lines.append(f"  {name:<10}{instructions:>14}{cycles:>14}"
-                         f"{cycles / report.cycles:>8.1%}")
+                         f"{cycles / report.cycles:>8.1%}{own}")
     return "\n".join(lines)

@@ -1,0 +1,58 @@
+# SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+"""How a run has ended: its exit status, and a message unless the program ended itself."""
+
+import signal
+
+from .errors import RunError
+from .program.symbols import Symbols
+from .qemu.process import Outcome
+from .qemu.report import Report
+from .run import Run
+
+EXIT_LEAK = 123
+EXIT_TIMEOUT = 124
+EXIT_ERROR = 125
+
+
+def status_of(run: Run, outcome: Outcome) -> int:
+    if outcome.interrupt:
+        return 128 + outcome.interrupt
+    if outcome.timed_out:
+        return EXIT_TIMEOUT
+    if outcome.status < 0:
+        return 128 - outcome.status
+    if outcome.report is None:
+        raise RunError(f"the emulator could not run {run.program.path} to its end "
+                       f"(status {outcome.status})")
+    return 128 + signal.SIGKILL if gdb_ended(run, outcome.report) else outcome.status
+
+
+def gdb_ended(run: Run, report: Report) -> bool:
+    return not report.stop and not run.has_finished(report)
+
+
+def progress(run: Run, report: Report | None, lead: str) -> str:
+    """How far a program that was stopped has come, if that is known."""
+    if not (report and report.stop and report.instructions):
+        return ""
+    from .faults.explain import location
+    where = location(Symbols(run.program), report.stop.instruction.address)
+    return f" {lead} {report.cycles} cycles, {where}"
+
+
+def explain_end(run: Run, outcome: Outcome) -> str | None:
+    """The message for a fault, a timeout or an interrupt, if any."""
+    report, status = outcome.report, outcome.status
+    if outcome.interrupt:
+        return f"interrupted{progress(run, report, 'after')}"
+    if outcome.timed_out:
+        return f"timed out after {run.options.timeout:g} s{progress(run, report, 'and')}"
+    if status < 0:
+        return f"the emulator was killed by signal {-status} ({signal.strsignal(-status)})"
+    if report and gdb_ended(run, report):
+        return "GDB ended the program"
+    # SIGPIPE only means that a reader such as head has closed the pipe, so it gets no message.
+    if report and report.stop and report.stop.signal != signal.SIGPIPE:
+        from .faults.explain import explain
+        return explain(run.installation, run.program, run.isa, report.stop)
+    return None

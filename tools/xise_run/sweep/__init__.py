@@ -1,0 +1,1 @@
+"""--sweep: runs a program once for each of many values of the cycle model's numbers."""
