@@ -39,7 +39,10 @@ file(GLOB_RECURSE back_end CONFIGURE_DEPENDS
 xise_unite(back_end riscv)
 file(GLOB wide CONFIGURE_DEPENDS ${llvm}/lib/CodeGen/Wide/*.cpp)
 xise_unite(wide wide)
-add_library(llvm-patched OBJECT ${back_end} ${wide}
+file(GLOB user CONFIGURE_DEPENDS ${llvm}/lib/CodeGen/User/*.cpp)
+list(APPEND user ${llvm}/lib/BinaryFormat/XiseUser.cpp)
+xise_unite(user user)
+add_library(llvm-patched OBJECT ${back_end} ${wide} ${user}
   ${llvm}/lib/Analysis/MemoryLocation.cpp
   ${llvm}/lib/CodeGen/MachineBlockPlacement.cpp
   ${llvm}/lib/CodeGen/MachineInstr.cpp

@@ -60,6 +60,11 @@ private:
 void orderCompiledObjects(size_t first);
 void reportCompilerDiagnostic(const llvm::DiagnosticInfo &info);
 
+// XiseInstructions.cpp
+
+/// Fails unless the objects agree on the users' instructions and their state.
+void checkInstructions();
+
 // XiseScripts.cpp
 
 /// For the file that a script's STARTUP has just added.

@@ -12,6 +12,7 @@
 namespace clang {
 
 class CallExpr;
+class FunctionDecl;
 class Sema;
 
 namespace sema {
@@ -22,6 +23,10 @@ namespace xise {
 
 /// Diagnoses a call's arguments, and returns true if the call is ill-formed.
 bool checkBuiltinCall(Sema &S, Builtin Callee, CallExpr *Call);
+
+/// Diagnoses a call's operands, if \p Callee is a user's instruction.
+void checkInstructionCall(Sema &S, const FunctionDecl &Callee,
+                          const CallExpr &Call);
 
 /// Whether \p Function has a call that is an error if it can be reached.
 bool hasPendingError(Sema &S, const sema::FunctionScopeInfo &Function);

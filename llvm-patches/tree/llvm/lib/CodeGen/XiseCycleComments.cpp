@@ -14,6 +14,7 @@
 #include "llvm/CodeGen/MachineFunction.h"
 #include "llvm/CodeGen/TargetInstrInfo.h"
 #include "llvm/CodeGen/TargetSchedule.h"
+#include "llvm/CodeGen/XiseUser.h"
 #include "llvm/MC/MCAsmInfo.h"
 #include "llvm/MC/MCStreamer.h"
 #include "llvm/Target/TargetMachine.h"
@@ -25,6 +26,13 @@ using namespace llvm;
 static bool isAccessed(const MachineOperand &MO) {
   if (!MO.isReg() || !MO.getReg())
     return false;
+  if (xise::user::getDefinition(*MO.getParent())) {
+    // Its variables, but not the pointers that a window steps.
+    const TargetRegisterInfo &TRI =
+        *MO.getParent()->getMF()->getSubtarget().getRegisterInfo();
+    return !MO.isImplicit() ||
+           StringRef(TRI.getName(MO.getReg())).starts_with("XISE_USER");
+  }
   const MCInstrDesc &Desc = MO.getParent()->getDesc();
   return !MO.isImplicit() ||
          is_contained(MO.isDef() ? Desc.implicit_defs() : Desc.implicit_uses(),
@@ -33,6 +41,8 @@ static bool isAccessed(const MachineOperand &MO) {
 
 static unsigned getIssueCycles(const TargetSchedModel &Model,
                                const MachineInstr &MI) {
+  if (std::optional<xise::user::Definition> Def = xise::user::getDefinition(MI))
+    return Model.getNumMicroOps(&MI) - 1 + Def->Issue;
   if (!MI.isInlineAsm())
     return Model.getNumMicroOps(&MI);
   const MCAsmInfo &Info = *MI.getMF()->getTarget().getMCAsmInfo();
@@ -41,9 +51,21 @@ static unsigned getIssueCycles(const TargetSchedModel &Model,
          Info.getMaxInstLength();
 }
 
+static unsigned getLatency(const TargetSchedModel &Model,
+                           const MachineOperand &Write,
+                           const MachineOperand &Read) {
+  const MachineInstr &Writer = *Write.getParent();
+  if (std::optional<xise::user::Definition> Def =
+          xise::user::getDefinition(Writer))
+    return Def->Latency;
+  return Model.computeOperandLatency(&Writer, Write.getOperandNo(),
+                                     Read.getParent(), Read.getOperandNo());
+}
+
 static bool isCRFAccessOfUnknownTime(const MachineInstr &MI) {
   const TargetRegisterInfo &TRI = *MI.getMF()->getSubtarget().getRegisterInfo();
-  if (!MI.mayLoadOrStore() || !MI.getNumOperands() || !MI.getOperand(0).isReg())
+  if (!MI.mayLoadOrStore() || !MI.getNumOperands() ||
+      !MI.getOperand(0).isReg() || xise::user::getDefinition(MI))
     return false;
   const TargetRegisterClass *RC =
       TRI.getMinimalPhysRegClass(MI.getOperand(0).getReg());
@@ -81,11 +103,8 @@ void XiseCycleComments::timeBlock(const MachineBasicBlock &MBB) {
          make_filter_range(MI.all_uses(), isAccessed))
       for (MCRegUnit Unit : TRI.regunits(Read.getReg()))
         if (const MachineOperand *Write = LastWrite.lookup(Unit))
-          Start =
-              std::max(Start, Timings[Write->getParent()].Start +
-                                  Model.computeOperandLatency(
-                                      Write->getParent(), Write->getOperandNo(),
-                                      &MI, Read.getOperandNo()));
+          Start = std::max(Start, Timings[Write->getParent()].Start +
+                                      getLatency(Model, *Write, Read));
     Timings[&MI] = {Start, Start - Now};
     Now = Start + getIssueCycles(Model, MI);
 

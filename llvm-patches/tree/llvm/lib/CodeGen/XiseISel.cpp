@@ -4,15 +4,16 @@
 //
 //===----------------------------------------------------------------------===//
 //
-// Selects mmul with its four memory operands, the lookup table's rows as
-// copies, and the intrinsics on hidden state by the target's
-// XiseSelectionTable.
+// Selects mmul with its four memory operands, users' instructions by the kinds
+// of their operands, the lookup table's rows as copies, and the intrinsics on
+// hidden state by the target's XiseSelectionTable.
 //
 //===----------------------------------------------------------------------===//
 
 #include "llvm/CodeGen/XiseISel.h"
 #include "llvm/CodeGen/SelectionDAG.h"
 #include "llvm/CodeGen/TargetInstrInfo.h"
+#include "llvm/CodeGen/XiseUser.h"
 #include "llvm/IR/DataLayout.h"
 #include "llvm/IR/Instructions.h"
 #include "llvm/IR/IntrinsicsXise.h"
@@ -40,12 +41,14 @@ static bool isMMul(uint64_t ID) {
   return ID == Intrinsic::xise_mmul || ID == Intrinsic::xise_mmul_partial;
 }
 
-void xise::addMMulPointers(const CallInst &Call,
-                           SmallVectorImpl<SDValue> &Operands,
-                           SelectionDAG &DAG) {
-  if (isMMul(Call.getIntrinsicID()))
-    for (unsigned Arg = 0; Arg != NumAddresses; ++Arg)
-      Operands.push_back(DAG.getSrcValue(Call.getArgOperand(Arg)));
+void xise::addPointerOperands(const CallInst &Call,
+                              SmallVectorImpl<SDValue> &Operands,
+                              SelectionDAG &DAG) {
+  if (isMMul(Call.getIntrinsicID()) ||
+      Call.getIntrinsicID() == Intrinsic::xise_user)
+    for (const Value *Argument : Call.args())
+      if (Argument->getType()->isPointerTy())
+        Operands.push_back(DAG.getSrcValue(Argument));
 }
 
 SDNode *IntrinsicSelector::selectProduct(SDNode *Node, bool IsPartial) const {
@@ -70,6 +73,16 @@ SDNode *IntrinsicSelector::selectProduct(SDNode *Node, bool IsPartial) const {
   return Product;
 }
 
+MachineSDNode *IntrinsicSelector::build(unsigned Opcode, SDNode *Node,
+                                        SmallVectorImpl<SDValue> &Ops) const {
+  const MCInstrDesc &Desc = DAG.getSubtarget().getInstrInfo()->get(Opcode);
+  for (auto [Op, Info] :
+       zip(Ops, Desc.operands().drop_front(Desc.getNumDefs())))
+    Op = selectArgument(Op, Info);
+  Ops.push_back(Node->getOperand(OpChain));
+  return DAG.getMachineNode(Opcode, SDLoc(Node), Node->getVTList(), Ops);
+}
+
 SDNode *IntrinsicSelector::selectByTable(SDNode *Node,
                                          const XiseSelection &Selection) const {
   SDLoc DL(Node);
@@ -82,13 +95,58 @@ SDNode *IntrinsicSelector::selectByTable(SDNode *Node,
     }
     Ops.insert(Ops.begin(), DAG.getTargetConstant(CSR, DL, MVT::i32));
   }
-  const MCInstrDesc &Desc =
-      DAG.getSubtarget().getInstrInfo()->get(Selection.Selected);
-  for (auto [Op, Info] :
-       zip(Ops, Desc.operands().drop_front(Desc.getNumDefs())))
-    Op = selectArgument(Op, Info);
-  Ops.push_back(Node->getOperand(OpChain));
-  return DAG.getMachineNode(Selection.Selected, DL, Node->getVTList(), Ops);
+  return build(Selection.Selected, Node, Ops);
+}
+
+/// As XiseUserForm in XiseSelection.td computes it.
+static unsigned getFormKey(const xise::user::Definition &Def, bool IsOrdered) {
+  using namespace xise::user;
+  auto Code = [Fields = Def.getFields()](Field F) {
+    constexpr unsigned ByKind[] = {0, 1, 1, 2, 3};
+    return ByKind[unsigned(Fields[F])];
+  };
+  return Code(D) << 7 | Def.readsD() << 6 | (Def.Result != Kind::None) << 5 |
+         Code(S) << 3 | Code(T) << 1 | IsOrdered;
+}
+
+SDNode *IntrinsicSelector::selectUser(SDNode *Node) const {
+  using namespace xise::user;
+  MachineFunction &MF = DAG.getMachineFunction();
+  SDValue Number = Node->getOperand(OpArguments);
+  std::optional<Definition> Def =
+      findDefinition(*MF.getFunction().getParent(), Number->getAsZExtVal());
+  if (!Def)
+    return nullptr;
+
+  auto Flags = (Def->Effects & ReadsMemory ? MachineMemOperand::MOLoad
+                                           : MachineMemOperand::MONone) |
+               (Def->Effects & WritesMemory ? MachineMemOperand::MOStore
+                                            : MachineMemOperand::MONone);
+  SmallVector<SDValue> Ops;
+  SmallVector<MachineMemOperand *> Accesses;
+  for (SDValue Op : Node->ops().drop_front(OpArguments + FixedArguments))
+    if (const auto *Pointer = dyn_cast<SrcValueSDNode>(Op); !Pointer)
+      Ops.push_back(Op);
+    else if (Flags)
+      Accesses.push_back(MF.getMachineMemOperand(
+          MachinePointerInfo(Pointer->getValue()), Flags,
+          LocationSize::beforeOrAfterPointer(), Align(1)));
+  if (Def->hasConstant())
+    Ops.push_back(Node->getOperand(OpArguments + 1));
+  Ops.push_back(Number);
+
+  // Without memory operands it may access anything, and with this one nothing.
+  bool IsOrdered = Def->Effects || Def->onlyTakesTime();
+  if (Def->Effects & AnyMemory || Def->onlyTakesTime())
+    Accesses.clear();
+  else if (IsOrdered && !Flags)
+    Accesses.push_back(MF.getMachineMemOperand(
+        MachinePointerInfo::getConstantPool(MF), MachineMemOperand::MOLoad,
+        LocationSize::precise(1), Align(1)));
+  MachineSDNode *Selected =
+      build(findUserForm(getFormKey(*Def, IsOrdered))->Selected, Node, Ops);
+  DAG.setNodeMemRefs(Selected, Accesses);
+  return Selected;
 }
 
 SDNode *IntrinsicSelector::selectTableRow(SDNode *Node) const {
@@ -108,6 +166,8 @@ SDNode *IntrinsicSelector::select(SDNode *Node) const {
   Intrinsic::ID ID = Node->getConstantOperandVal(OpIntrinsicID);
   if (isMMul(ID))
     return selectProduct(Node, ID == Intrinsic::xise_mmul_partial);
+  if (ID == Intrinsic::xise_user)
+    return selectUser(Node);
   if (ID == Intrinsic::xise_crf_lut_set_row ||
       ID == Intrinsic::xise_crf_lut_get_row)
     return selectTableRow(Node);

@@ -21,10 +21,12 @@
 
 #include "XiseIR.h"
 #include "llvm/CodeGen/XisePasses.h"
+#include "llvm/CodeGen/XiseUser.h"
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/InlineAsm.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/IntrinsicsXise.h"
+#include "llvm/Transforms/Utils/BasicBlockUtils.h"
 
 using namespace llvm;
 using namespace llvm::xise;
@@ -131,9 +133,49 @@ void StateKeeper::keep(StateMask Pieces) {
       keepPiece(S);
 }
 
-/// The state that StateKeeper knows how to save.
+/// Calls \p Emit for each word of the users' state, under conditions that skip
+/// those that the program does not have. Only the link knows their number.
+static void forEachUserWord(Instruction *Before,
+                            function_ref<void(IRBuilder<> &, Value *)> Emit) {
+  constexpr unsigned WordsPerTest = 4;
+  IRBuilder<> Builder(Before);
+  Value *Words = Builder.CreateIntrinsic(Intrinsic::xise_user_words, {}, {});
+  for (unsigned Word = 0; Word != UserStateWords; ++Word) {
+    if (Word % WordsPerTest == 0)
+      Builder.SetInsertPoint(SplitBlockAndInsertIfThen(
+          Builder.CreateICmpUGT(Words, Builder.getInt32(Word)),
+          Builder.GetInsertPoint(), /*Unreachable=*/false));
+    Emit(Builder, Builder.getInt32(Word));
+  }
+}
+
+static void keepUserState(Function &Handler, Instruction &Return) {
+  // Only the entry block gives a variable a fixed place in the frame.
+  BasicBlock &Entry = Handler.getEntryBlock();
+  Instruction *First = &*Entry.getFirstNonPHIOrDbgOrAlloca();
+  for (Instruction &I :
+       make_early_inc_range(make_range(First->getIterator(), Entry.end())))
+    if (isa<AllocaInst>(I) && cast<AllocaInst>(I).isStaticAlloca())
+      I.moveBefore(First);
+
+  Type *Word = Type::getInt32Ty(Handler.getContext());
+  Value *Copy =
+      IRBuilder<>(First).CreateAlloca(ArrayType::get(Word, UserStateWords));
+  forEachUserWord(First, [&](IRBuilder<> &Builder, Value *Index) {
+    Value *Old = Builder.CreateIntrinsic(Intrinsic::xise_user_get, {}, Index);
+    Builder.CreateStore(Old, Builder.CreateGEP(Word, Copy, Index),
+                        /*isVolatile=*/true);
+  });
+  forEachUserWord(&Return, [&](IRBuilder<> &Builder, Value *Index) {
+    Value *Old = Builder.CreateLoad(Word, Builder.CreateGEP(Word, Copy, Index),
+                                    /*isVolatile=*/true);
+    Builder.CreateIntrinsic(Intrinsic::xise_user_set, {}, {Index, Old});
+  });
+}
+
+/// The state that a handler can save.
 static StateMask getSavableState() {
-  StateMask Savable = maskOf(StateACC);
+  StateMask Savable = maskOf(StateACC) | maskOf(StateUser);
   for (const SavedState &S : SavedStateTable)
     Savable |= maskOf(S.Piece);
   return Savable;
@@ -157,6 +199,9 @@ static StateMask getChangedState(const Function &F, StateMask Existing) {
       return Existing;
     if (const IntrinsicInfo *Info = getIntrinsicInfo(I))
       Changed |= Info->Writes;
+    if (std::optional<user::Definition> Def = user::getDefinition(I);
+        Def && Def->getStateAccesses() & user::Variable::Written)
+      Changed |= maskOf(StateUser);
   }
   return Changed;
 }
@@ -181,6 +226,8 @@ void xise::preserveState(Function &Handler, StateMask Existing) {
   StateKeeper(*Handler.getEntryBlock().getFirstInsertionPt(), Return,
               /*UsesFrame=*/true)
       .keep(Changed);
+  if (Changed & maskOf(StateUser))
+    keepUserState(Handler, Return);
 }
 
 void xise::preserveState(Instruction &First, Instruction &End,

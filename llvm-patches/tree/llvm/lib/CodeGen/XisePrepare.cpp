@@ -26,6 +26,7 @@
 #include "XiseIR.h"
 #include "llvm/CodeGen/TargetSubtargetInfo.h"
 #include "llvm/CodeGen/XisePasses.h"
+#include "llvm/CodeGen/XiseUser.h"
 #include "llvm/CodeGen/XiseZeroRegisters.h"
 #include "llvm/IR/Constants.h"
 #include "llvm/IR/InstIterator.h"
@@ -63,6 +64,28 @@ static Type *getOperatedType(const CallInst &Call) {
                                     : Call.getType();
 }
 
+/// The error for a call that does not fit its instruction; else nothing.
+static std::string findBadUserCall(const CallInst &Call,
+                                   const TargetSubtargetInfo &STI) {
+  std::optional<user::Definition> Def = user::getDefinition(Call);
+  if (!Def)
+    return "!xise.instructions does not define this call of llvm.xise.user";
+  auto HasKind = [&](const Value *V, user::Kind Of) {
+    return V->getType() == user::getType(Of, Call.getContext());
+  };
+  auto Registers = drop_begin(Call.args(), user::FixedArguments);
+  auto Kinds = ArrayRef(Def->Operands).drop_back(Def->hasConstant());
+  if (!HasKind(&Call, Def->Result) ||
+      !std::equal(Registers.begin(), Registers.end(), Kinds.begin(),
+                  Kinds.end(), HasKind))
+    return ("this call does not fit the definition of the instruction number " +
+            Twine(Def->Number) + ", '" + Def->Name + "'")
+        .str();
+  if (Def->usesCRF() && !hasExtension(STI, "xcrf"))
+    return ("'" + Def->Name + "' needs the xcrf extension").str();
+  return "";
+}
+
 /// The error for an intrinsic that Clang would not have emitted; else nothing.
 static std::string findMisuse(const CallInst &Call, const IntrinsicInfo &Info,
                               const TargetSubtargetInfo &STI) {
@@ -78,7 +101,7 @@ static std::string findMisuse(const CallInst &Call, const IntrinsicInfo &Info,
     if (std::string Error = findBadConstant(Call, Name, Constant);
         !Error.empty())
       return Error;
-  return "";
+  return Info.ID == Intrinsic::xise_user ? findBadUserCall(Call, STI) : "";
 }
 
 /// Reports and removes each bad intrinsic, so that compilation can go on to

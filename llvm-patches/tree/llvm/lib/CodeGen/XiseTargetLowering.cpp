@@ -25,7 +25,7 @@ constexpr MVT CRFType = MVT::v4i32;
 void XiseTargetLowering::CollectTargetIntrinsicOperands(
     const CallInst &Call, SmallVectorImpl<SDValue> &Operands,
     SelectionDAG &DAG) const {
-  xise::addMMulPointers(Call, Operands, DAG);
+  xise::addPointerOperands(Call, Operands, DAG);
 }
 
 //===----------------------------------------------------------------------===//

@@ -9,8 +9,6 @@
 //===----------------------------------------------------------------------===//
 
 #include "XiseARCDump.h"
-#include "llvm-objdump.h"
-#include "llvm/MC/MCDisassembler/XiseARCDisassembler.h"
 #include "llvm/Object/ObjectFile.h"
 #include "llvm/TargetParser/SubtargetFeature.h"
 #include "llvm/TargetParser/XiseARCExtensions.h"
@@ -28,14 +26,4 @@ StringRef objdump::getFormatName(const object::ObjectFile &File) {
 void objdump::addARCExtensions(SubtargetFeatures &Features) {
   for (StringRef Extension : ARC::getExtensions())
     Features.AddFeature(Extension);
-}
-
-void objdump::readARCDeclarations(const object::ObjectFile &File,
-                                  MCDisassembler &Disassembler) {
-  for (const object::SectionRef &Section : File.sections())
-    if (unwrapOrError(Section.getName(), File.getFileName())
-            .starts_with(".arcextmap"))
-      static_cast<XiseARCDisassembler &>(Disassembler)
-          .addExtensionMap(
-              unwrapOrError(Section.getContents(), File.getFileName()));
 }

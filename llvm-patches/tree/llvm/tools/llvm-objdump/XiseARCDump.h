@@ -15,7 +15,6 @@
 
 namespace llvm {
 
-class MCDisassembler;
 class SubtargetFeatures;
 
 namespace object {
@@ -31,10 +30,6 @@ StringRef getFormatName(const object::ObjectFile &File);
 
 /// No two extensions share an encoding, so a listing may know them all.
 void addARCExtensions(SubtargetFeatures &Features);
-
-/// Teaches the disassembler of ARC what \p File declares.
-void readARCDeclarations(const object::ObjectFile &File,
-                         MCDisassembler &Disassembler);
 
 } // namespace objdump
 } // namespace llvm

@@ -12,6 +12,7 @@
 
 #include "ABIInfoImpl.h"
 #include "CGXiseBanks.h"
+#include "CGXiseUser.h"
 #include "TargetInfo.h"
 
 using namespace clang;
@@ -58,6 +59,12 @@ struct ARCTargetCodeGenInfo : TargetCodeGenInfo {
   void setTargetAttributes(const Decl *D, llvm::GlobalValue *Global,
                            CodeGenModule &CGM) const override {
     xise::describeBanks(D, *Global, CGM);
+  }
+
+  void emitTargetMetadata(
+      CodeGenModule &CGM,
+      const llvm::MapVector<GlobalDecl, StringRef> &Names) const override {
+    xise::defineInstructions(CGM, Names);
   }
 };
 

@@ -26,6 +26,12 @@ struct XiseSelection {
   uint16_t FirstCSR;
 };
 
+/// A row of the table of users' instructions there.
+struct XiseUserForm {
+  uint16_t Kinds;
+  uint16_t Selected;
+};
+
 namespace xise {
 
 struct MMulCall {
@@ -35,10 +41,11 @@ struct MMulCall {
   unsigned Words;
 };
 
-/// mmul has four memory operands, but a SelectionDAG node can carry only one.
-/// So this gives its node the four IR pointers as extra operands.
-void addMMulPointers(const CallInst &Call, SmallVectorImpl<SDValue> &Operands,
-                     SelectionDAG &DAG);
+/// mmul and users' instructions have several memory operands, but a
+/// SelectionDAG node can carry only one. So this gives their nodes the IR
+/// pointers as extra operands.
+void addPointerOperands(const CallInst &Call,
+                        SmallVectorImpl<SDValue> &Operands, SelectionDAG &DAG);
 
 class IntrinsicSelector {
 public:
@@ -51,6 +58,7 @@ public:
 
 protected:
   virtual const XiseSelection *find(unsigned IntrinsicID) const = 0;
+  virtual const XiseUserForm *findUserForm(unsigned Key) const = 0;
   virtual MachineSDNode *selectMMul(const MMulCall &Call,
                                     const SDLoc &DL) const = 0;
   virtual MCRegister getTableRow(unsigned Row) const = 0;
@@ -64,6 +72,9 @@ protected:
 
 private:
   SDNode *selectProduct(SDNode *Node, bool IsPartial) const;
+  SDNode *selectUser(SDNode *Node) const;
+  MachineSDNode *build(unsigned Opcode, SDNode *Node,
+                       SmallVectorImpl<SDValue> &Ops) const;
   SDNode *selectTableRow(SDNode *Node) const;
   SDNode *selectByTable(SDNode *Node, const XiseSelection &Selection) const;
 };

@@ -29,10 +29,13 @@ extern const IRFunctionPass MarkChoicesPass, MarkExtremesPass;
 /// First in the back end: Wide/WidePass.cpp.
 extern const IRModulePass WidePass;
 
-/// After that, as wide arithmetic is made of narrow: XiseFixedTime.cpp.
+/// Before any pass rewrites what it looks for: User/UserSelect.cpp.
+extern const IRFunctionPass UserSelectPass;
+
+/// After WidePass, as wide arithmetic is made of narrow: XiseFixedTime.cpp.
 extern const IRFunctionPass FixedTimePass;
 
-/// Puts those two before LLVM's own expansions of wide integers.
+/// Puts those three before LLVM's own expansions of wide integers.
 void addFirstPasses(TargetPassConfig &Config);
 
 /// After all inlining: XisePrepare.cpp.
@@ -49,8 +52,8 @@ extern const IRFunctionPass LongBlocksPass;
 extern const NamedPass SchedulerStep;
 
 inline void registerSharedPasses() {
-  registerPasses(
-      {&WidePass, &FixedTimePass, &PreparePass, &SelectsPass, &LongBlocksPass});
+  registerPasses({&WidePass, &UserSelectPass, &FixedTimePass, &PreparePass,
+                  &SelectsPass, &LongBlocksPass});
   registerTraces(
       {&MarkLookupsPass, &MarkChoicesPass, &MarkExtremesPass, &SchedulerStep});
 }
@@ -77,6 +80,7 @@ void addSharedPasses(BuilderType &Builder, const TargetMachine &TM) {
   addToBuilder<MarkChoicesPass>(Builder, TM);
   addToBuilder<MarkExtremesPass>(Builder, TM);
   addToBuilder<WidePass>(Builder, TM);
+  addToBuilder<UserSelectPass>(Builder, TM);
   addToBuilder<FixedTimePass>(Builder, TM);
   addToBuilder<SelectsPass>(Builder, TM);
   addToBuilder<MarkLookupsPass>(Builder, TM);

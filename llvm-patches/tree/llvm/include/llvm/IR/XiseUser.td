@@ -4,33 +4,36 @@
 //
 //===----------------------------------------------------------------------===//
 //
-// The instructions of the xuser extension. Each entry becomes a builtin, an
-// intrinsic, and an instruction with its timing in both back ends.
+// One intrinsic stands for every instruction that a program defines.
+// llvm/CodeGen/XiseUser.h says where the definitions are.
 //
 //===----------------------------------------------------------------------===//
 
-// A function of two words. Its number is funct7 on RISC-V, and counts from
-// sub-opcode 0x38 on ARC. The cycles guide the scheduler, and are to be those
-// in QEMU's xise/user.c.
-class XiseUserInst<int N, string Text, int IssueCycles = 1,
-                   int ReadyCycles = IssueCycles> {
-  assert !and(!ge(N, 0), !le(N, 7)),
-         "the number of " # Text # " must be from 0 to 7";
-  assert !and(!ge(IssueCycles, 1), !ge(ReadyCycles, IssueCycles)),
-         Text # " needs an issue cycle, and cannot be ready before its last";
-  int Number = N;
-  string Name = Text;
-  int Issue = IssueCycles;
-  int Ready = ReadyCycles;
-}
+def XiseUserStateWords : XiseSize<40>;
 
-defvar XiseUserInsts = [
-  // XiseUserInst<number, "name", issue cycles, cycles until it is ready>,
-]<XiseUserInst>;
+// All XISE_STATE variables. The back ends deal them out over these registers.
+def XiseUserStateRegisters : XiseSize<8>;
+def XiseStateUser
+    : XiseHiddenState<!foreach(I, !range(XiseUserStateRegisters.Value),
+                               "XISE_USER" # I)>;
 
-def XiseUser : XiseExtension<"xuser">;
+def XiseUser : XiseExtension<"xuser", [XiseStateUser]>;
 
-let Extension = XiseUser in
-foreach I = XiseUserInsts in
-def int_xise_user_ # I.Name : XisePure<llvm_i32_ty, [llvm_i32_ty, llvm_i32_ty]>,
-                              XiseBuiltin<"UiUiUi">;
+let Extension = XiseUser in {
+
+// (number, constant operand or 0, register operands...). The attributes of each
+// call give its effects.
+def int_xise_user
+    : XiseIntrinsic<[llvm_any_ty], [llvm_i32_ty, llvm_i32_ty, llvm_vararg_ty],
+                    [], [], [],
+                    [XiseIndex<0, "number", 24>, XiseIndex<1, "constant", 32>]>;
+
+// XiseInterrupts.cpp saves the state with these. The last gives the number of
+// words that the program's variables take.
+def int_xise_user_get
+    : XiseGetPart<XiseStateUser, "word", XiseUserStateWords.Value>;
+def int_xise_user_set
+    : XiseSetPart<XiseStateUser, "word", XiseUserStateWords.Value>;
+def int_xise_user_words : XiseReads<llvm_i32_ty, [], XiseStateUser>;
+
+} // Extension = XiseUser

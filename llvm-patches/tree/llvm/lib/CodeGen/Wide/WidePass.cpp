@@ -347,5 +347,6 @@ void xise::addFirstPasses(TargetPassConfig &Config) {
       Pass::lookupPassInfo(StringRef("pre-isel-intrinsic-lowering"))
           ->getTypeInfo();
   Config.insertPass(First, &WidePass.ID);
+  Config.insertPass(First, &UserSelectPass.ID);
   Config.insertPass(First, &FixedTimePass.ID);
 }

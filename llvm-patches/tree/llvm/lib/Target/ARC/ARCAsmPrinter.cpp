@@ -20,6 +20,7 @@
 #include "llvm/CodeGen/AsmPrinter.h"
 #include "llvm/CodeGen/DebugHandlerBase.h"
 #include "llvm/CodeGen/XiseCycleComments.h"
+#include "llvm/CodeGen/XiseUser.h"
 #include "llvm/IR/Module.h"
 #include "llvm/MC/MCContext.h"
 #include "llvm/MC/MCSectionELF.h"
@@ -60,6 +61,16 @@ extern "C" LLVM_EXTERNAL_VISIBILITY void LLVMInitializeARCAsmPrinter() {
   RegisterAsmPrinter<ARCAsmPrinter> Entry(getTheARCTarget());
 }
 
+static ARCAsm::Declaration getDeclaration(const xise::user::Definition &Def) {
+  using ARCAsm::Declaration;
+  constexpr unsigned APEX = 7, PerRange = 8;
+  constexpr int32_t FirstSubOpcodes[] = {0x38, 0x30, 0x24};
+  return {Declaration::Instruction, "user_" + Def.Name.lower(),
+          FirstSubOpcodes[Def.Number / PerRange] +
+              int32_t(Def.Number % PerRange),
+          APEX, Declaration::ThreeOperands | Declaration::TakesNothing};
+}
+
 // Inline assembly may use any instruction of an extension.
 void ARCAsmPrinter::emitStartOfAsmFile(Module &M) {
   if (OutStreamer->hasRawTextSupport())
@@ -74,11 +85,16 @@ void ARCAsmPrinter::emitStartOfAsmFile(Module &M) {
       static_cast<ARCTargetStreamer &>(*OutStreamer->getTargetStreamer());
   for (const MCSubtargetInfo *Core : Cores)
     Directives.declareExtensions(*Core);
+  xise::user::Catalog Own = xise::user::getCatalog(M);
+  for (const xise::user::Definition &Def : Own.definitions())
+    Directives.declare(getDeclaration(Def));
 }
 
-// A linker script that knows nothing of the banks would put their sections
-// anywhere, and leave them uninitialised.
 void ARCAsmPrinter::emitEndOfAsmFile(Module &M) {
+  xise::user::emitNotes(M, *OutStreamer);
+
+  // A linker script that knows nothing of the banks would put their sections
+  // anywhere, and leave them uninitialised.
   if (none_of(M.globals(), [](const GlobalVariable &Variable) {
         return !Variable.isDeclaration() &&
                ARC::getPlacement(Variable) != ARC::Bank::None;
@@ -120,6 +136,8 @@ const MCExpr *ARCAsmPrinter::lowerSymbol(const MachineOperand &MO) const {
 MCInst ARCAsmPrinter::lower(const MachineInstr &MI) {
   ARCAsm::Statement S = ARC::getStatement(
       MI, [this](const MachineOperand &MO) { return lowerSymbol(MO); });
+  if (std::optional<xise::user::Definition> Def = xise::user::getDefinition(MI))
+    S.Op = &getDeclaration(*Def).getOperation(OutContext);
   // GNU as would take the register and a symbol of its name for one thing.
   if (S.Op->Roles[1] & ARCAsm::Auxiliary)
     S.SpellsOutLast = !MF->getFunction().getParent()->getNamedValue(

@@ -16,6 +16,7 @@
 #include "llvm/CodeGen/MachineInstrBuilder.h"
 #include "llvm/CodeGen/MachineRegisterInfo.h"
 #include "llvm/CodeGen/SDPatternMatch.h"
+#include "llvm/CodeGen/XiseUser.h"
 #include "llvm/IR/IntrinsicsXise.h"
 #include "llvm/Support/KnownBits.h"
 
@@ -205,6 +206,7 @@ void ARCTargetLowering::AdjustInstrPostInstrSelection(MachineInstr &MI,
 }
 
 void ARCTargetLowering::finalizeLowering(MachineFunction &MF) const {
+  xise::user::addStateOperands(MF, ARC::XISE_USER0);
   orderHiddenState(
       MF, getHiddenState(MF, ARC::XiseStateRegClass, ARC::CRFRegClass));
   // Inline assembly may run an mmul of its own, and so overwrite its operand

@@ -4,21 +4,33 @@
 //
 //===----------------------------------------------------------------------===//
 //
-// The instructions that XiseUser.td lists.
+// The program gives each instruction its name, its operands and its cycles: see
+// llvm/CodeGen/XiseUser.h. It is written as one that .extInstruction declares.
 //
 //===----------------------------------------------------------------------===//
 
 def XUser : Extension<XiseUser, "Users' own instructions">;
 
-foreach I = XiseUserInsts in {
-  defvar Name = "USER" # I.Number;
-  defvar Op = !cast<Intrinsic>("int_xise_user_" # I.Name);
-  let SchedRW = [WithLongImmediate<I.Issue,
-                                   !if(!gt(I.Ready, I.Issue), I.Ready, 1)>] in
-  def "USER" # I.Number
-      : APEX3<XUser, !add(0x38, I.Number), "user_" # I.Name, (outs GPR:$a),
-              (ins SrcB:$b, SrcC:$c)>;
-  def "USER" # I.Number # "_W"
-      : WithWindow<!cast<ARCInst>(Name)>, WindowIntrinsic<Op>;
-  def : Pat<(Op GPR:$b, GPR:$c), (!cast<ARCInst>(Name) GPR:$b, GPR:$c)>;
+foreach I = !range(XiseUserStateWords.Value) in
+def AUX_USERSTATE # I : AuxRegister<XUser, !add(0x8C0, I)>;
+def AUX_USERWORDS : AuxRegister<XUser, 0x8E8>;
+
+class UserInst<XiseUserShape Shape, bit IsOrdered>
+    : Alias<DECLARED_3OP, (outs), (ins), FormTyped>,
+      XiseUserForm<Shape, IsOrdered, GPR, SrcB, SrcC> {
+  defvar Operands = !con(!setdagop(OutOperandList, ins), InOperandList);
+  let Written = !foreach(Field, [!if(Shape.ReadsD, "d", "a"), "b", "c"],
+                         APEXOperand<(outs), Operands, Field>.Written);
 }
+
+foreach Shape = XiseUserShapes in
+foreach IsOrdered = [0, 1] in {
+  defvar Key = !or(Shape.Key, IsOrdered);
+  def USER # Key : UserInst<Shape, IsOrdered>;
+  def USER # Key # _W : WithWindow<!cast<ARCInst>("USER" # Key)>;
+}
+
+defm USERSTATE : StateAccess<AUX_USERSTATE0, int_xise_user_get,
+                             int_xise_user_set>;
+let FirstCSR = AUX_USERWORDS.Number in
+def USERWORDS_READ : AuxRead, XiseSelects<int_xise_user_words>;

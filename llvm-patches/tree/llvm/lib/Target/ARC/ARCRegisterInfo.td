@@ -96,6 +96,8 @@ foreach Name = ["BLK", "IBLK", "KEY", "FE", "ACC", "HI", "LO", "C"] in
 def XISE_ # Name : Register<"xise-" # !tolower(Name)>;
 foreach I = !range(8) in
 def XISE_AP # I : Register<"xise-ap" # I>;
+foreach I = !range(8) in
+def XISE_USER # I : Register<"xise-user" # I>;
 
 // Each mmul copies its modulus and its length to these, and a repeated copy is
 // dropped.
@@ -106,6 +108,7 @@ def MMULWORDS : Register<"mmulwords">;
 let isAllocatable = 0 in {
 def XiseState : ARCRegClass<(add XISE_BLK, XISE_IBLK, XISE_KEY, XISE_FE,
                                  XISE_ACC, XISE_HI, XISE_LO, XISE_C,
-                                 (sequence "XISE_AP%u", 0, 7))>;
+                                 (sequence "XISE_AP%u", 0, 7),
+                                 (sequence "XISE_USER%u", 0, 7))>;
 def MMulOperand : ARCRegClass<(add MMULN, MMULWORDS)>;
 }

@@ -13,6 +13,7 @@
 #include "ARCEncoding.h"
 #include "llvm/CodeGen/ScheduleDAG.h"
 #include "llvm/CodeGen/TargetSchedule.h"
+#include "llvm/CodeGen/XiseUser.h"
 #include "llvm/Target/TargetMachine.h"
 
 using namespace llvm;
@@ -42,9 +43,10 @@ bool ARCSubtarget::ignoreCSRForAllocationOrder(const MachineFunction &MF,
 
 // Before allocation the scheduler works bottom-up, and would count the issue
 // cycles of the reader towards the latency of its source. So this adds them.
-void ARCSubtarget::adjustSchedDependency(SUnit *, int, SUnit *Use, int,
+void ARCSubtarget::adjustSchedDependency(SUnit *Def, int, SUnit *Use, int,
                                          SDep &Dep,
                                          const TargetSchedModel *Model) const {
+  xise::user::adjustLatency(*Def, Dep);
   if (Model && Use->isInstr() && Dep.getKind() == SDep::Data &&
       Register(Dep.getReg()).isVirtual() && Dep.getLatency() > 1)
     Dep.setLatency(Dep.getLatency() - 1 +

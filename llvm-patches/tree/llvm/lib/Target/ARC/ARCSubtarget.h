@@ -46,7 +46,7 @@ public:
   bool useAA() const override { return true; }
   bool ignoreCSRForAllocationOrder(const MachineFunction &MF,
                                    unsigned Reg) const override;
-  void adjustSchedDependency(SUnit *, int, SUnit *Use, int, SDep &Dep,
+  void adjustSchedDependency(SUnit *Def, int, SUnit *Use, int, SDep &Dep,
                              const TargetSchedModel *Model) const override;
 
 private:

@@ -22,6 +22,8 @@ namespace llvm::ARC {
 
 #define GET_XiseSelectionTable_DECL
 #define GET_XiseSelectionTable_IMPL
+#define GET_XiseUserFormTable_DECL
+#define GET_XiseUserFormTable_IMPL
 #include "ARCGenSearchableTables.inc"
 
 } // namespace llvm::ARC
@@ -33,6 +35,9 @@ struct Selector final : xise::IntrinsicSelector {
 
   const XiseSelection *find(unsigned IntrinsicID) const override {
     return ARC::getXiseSelection(IntrinsicID);
+  }
+  const XiseUserForm *findUserForm(unsigned Key) const override {
+    return ARC::getXiseUserForm(Key);
   }
   MCRegister getTableRow(unsigned Row) const override { return ARC::C16 + Row; }
   SDValue selectArgument(SDValue Argument,

@@ -31,15 +31,21 @@ class XiseInstR<RISCVOpcode Opcode, bits<3> Funct3, bits<7> Funct7, string Name,
 // Reads and writes of the control registers, from First on, that hold a piece
 // of hidden state. Unlike the plain CSR instructions, these leave other code
 // free to move.
-multiclass XiseStateAccess<SysReg First, XiseIntrinsic Get, XiseIntrinsic Set> {
-  let hasSideEffects = 0, mayLoad = 0, mayStore = 0, SchedRW = [WriteCSR],
-      FirstCSR = First.Encoding in {
-    def Read : Pseudo<(outs GPR:$rd), (ins csr_sysreg:$csr), []>,
-               PseudoInstExpansion<(CSRRS GPR:$rd, csr_sysreg:$csr, X0)>,
-               XiseSelects<Get>;
+class XiseControlAccess<SysReg First, XiseIntrinsic I, dag Outs, dag Ins>
+    : Pseudo<Outs, Ins, []>, Sched<[WriteCSR]>, XiseSelects<I> {
+  let FirstCSR = First.Encoding;
+  let hasSideEffects = 0;
+  let mayLoad = 0;
+  let mayStore = 0;
+}
 
-    def Write : Pseudo<(outs), (ins csr_sysreg:$csr, GPR:$rs1), []>,
-                PseudoInstExpansion<(CSRRW X0, csr_sysreg:$csr, GPR:$rs1)>,
-                XiseSelects<Set>;
-  }
+class XiseStateRead<SysReg First, XiseIntrinsic Get>
+    : XiseControlAccess<First, Get, (outs GPR:$rd), (ins csr_sysreg:$csr)>,
+      PseudoInstExpansion<(CSRRS GPR:$rd, csr_sysreg:$csr, X0)>;
+
+multiclass XiseStateAccess<SysReg First, XiseIntrinsic Get, XiseIntrinsic Set> {
+  def Read : XiseStateRead<First, Get>;
+  def Write : XiseControlAccess<First, Set, (outs),
+                                (ins csr_sysreg:$csr, GPR:$rs1)>,
+              PseudoInstExpansion<(CSRRW X0, csr_sysreg:$csr, GPR:$rs1)>;
 }

@@ -4,7 +4,8 @@
 //
 //===----------------------------------------------------------------------===//
 //
-// The xuser extension: the instructions that XiseUser.td lists.
+// The xuser extension. The program gives each instruction its name, its operands
+// and its cycles: see llvm/CodeGen/XiseUser.h.
 //
 //===----------------------------------------------------------------------===//
 
@@ -12,23 +13,43 @@ def FeatureVendorXUser
     : RISCVXiseExtension<XiseUser, "'XUser' (Users' Own Instructions)">;
 def HasVendorXUser : HasXiseExtension<FeatureVendorXUser>;
 
-class XUserWrite<SchedMachineModel Model, XiseUserInst I> : SchedWriteRes<[]> {
-  let SchedModel = Model;
-  let NumMicroOps = I.Issue;
-  let Latency = I.Ready;
-  let RetireOOO = 1;
+let FeaturesRequired = [{ {RISCV::FeatureVendorXUser} }] in {
+defm SysRegUserState
+    : XiseSysRegs<"userstate", 0x8C0, XiseUserStateWords.Value>;
+def SysRegUserWords : SysReg<"userwords", 0x8E8>;
 }
 
-foreach I = XiseUserInsts in {
-  defvar Name = "USER" # I.Number;
-  let Predicates = [HasVendorXUser, IsRV32] in {
-    def "USER" # I.Number
-        : XiseInstR<OPC_CUSTOM_1, 7, I.Number, "user." # I.Name,
-                    (outs GPR:$rd), (ins GPR:$rs1, GPR:$rs2)>;
-    def : PatGprGpr<!cast<Intrinsic>("int_xise_user_" # I.Name),
-                    !cast<RVInst>(Name), i32, i32>;
-  }
-  foreach Model = [XiseE2Model, XiseI5Model] in
-  let SchedModel = Model in
-  def : InstRW<[XUserWrite<Model, I>], (instrs !cast<RVInst>(Name))>;
+// What the streamers get, by the number of operands in its text. RISCVXUser.cpp
+// makes it, with its whole encoding.
+class XUserText<string Operands, dag Ins>
+    : RVInst<(outs), !con((ins i32imm:$word, i32imm:$name), Ins), "user.$name",
+             Operands, [], InstFormatOther> {
+  bits<32> word;
+
+  let Inst = word;
+  let isCodeGenOnly = 1;
+  let hasNoSchedulingInfo = 1;
+  let hasSideEffects = 1;
+  let mayLoad = 0;
+  let mayStore = 0;
 }
+
+let Predicates = [HasVendorXUser, IsRV32] in {
+
+def USER_TEXT0 : XUserText<"", (ins)>;
+def USER_TEXT1 : XUserText<"$a", (ins unknown:$a)>;
+def USER_TEXT2 : XUserText<"$a, $b", (ins unknown:$a, unknown:$b)>;
+def USER_TEXT3 : XUserText<"$a, $b, $c",
+                           (ins unknown:$a, unknown:$b, unknown:$c)>;
+
+foreach Shape = XiseUserShapes in
+foreach IsOrdered = [0, 1] in
+def PseudoUSER # !or(Shape.Key, IsOrdered)
+    : Pseudo<(outs), (ins), []>, Sched<[WriteIALU]>,
+      XiseUserForm<Shape, IsOrdered, GPR, GPR, GPR>;
+
+defm PseudoUserState : XiseStateAccess<SysRegUserState0, int_xise_user_get,
+                                       int_xise_user_set>;
+def PseudoUserWords : XiseStateRead<SysRegUserWords, int_xise_user_words>;
+
+} // Predicates = [HasVendorXUser, IsRV32]

@@ -37,11 +37,13 @@ def MR : RISCVRegisterClass<[MALUVT], 32, (add (sequence "M%u", 1, 31), M0)> {
 // side effects. They are reserved, so no definition counts as dead, and they
 // have no name in assembly.
 let Namespace = "RISCV" in
-foreach Name = ["BLK", "IBLK", "KEY", "FE", "ACC", "HI", "LO", "C", "POLY"] in
+foreach Name = ["BLK", "IBLK", "KEY", "FE", "ACC", "HI", "LO", "C", "POLY"] #
+               !foreach(I, !range(XiseUserStateRegisters.Value), "USER" # I) in
 def XISE_ # Name : RISCVReg<0, "xise-" # !tolower(Name)>;
 
 let isAllocatable = 0 in
 def XiseState : RISCVRegisterClass<[i32], 32,
                                    (add XISE_BLK, XISE_IBLK, XISE_KEY, XISE_FE,
                                         XISE_ACC, XISE_HI, XISE_LO, XISE_C,
-                                        XISE_POLY)>;
+                                        XISE_POLY,
+                                        XiseRegisters<[XiseStateUser]>.List)>;

@@ -126,6 +126,11 @@ multiclass XiseExtensions<SchedMachineModel Model> {
     def : InstRW<[!cast<SchedWrite>(NAME # "MWord")], (instrs MWORD)>;
     def : InstRW<[!cast<SchedWrite>(NAME # "ShAcc")], (instrs SHACC)>;
 
+    // For the same reason. The latency comes from the instruction's definition.
+    def UserUnit : ProcResource<1> { let BufferSize = 1; }
+    def User : SchedWriteRes<[!cast<ProcResource>(NAME # "UserUnit")]>;
+    def : InstRW<[!cast<SchedWrite>(NAME # "User")], (instregex "PseudoUSER")>;
+
     // All 15 cycles of crf.mul are issue cycles, so its readers never stall.
     let Latency = 15 in {
       def High : SchedWriteRes<[]> { let NumMicroOps = 15; }

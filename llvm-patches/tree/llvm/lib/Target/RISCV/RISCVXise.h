@@ -12,10 +12,12 @@
 #define LLVM_LIB_TARGET_RISCV_RISCVXISE_H
 
 #include "llvm/CodeGen/MachineBasicBlock.h"
+#include "llvm/MC/MCInst.h"
 
 namespace llvm {
 
 class BitVector;
+class MCStreamer;
 class SDNode;
 class SDValue;
 class SelectionDAG;
@@ -53,6 +55,13 @@ bool expandMMulPartial(MachineBasicBlock &MBB, MachineBasicBlock::iterator MBBI,
 /// there were any. Each needs an integer register, which is left for the
 /// scavenger to find.
 bool expandMALUSpills(MachineFunction &MF);
+
+/// Makes the names of the module's own instructions known to its assembly.
+void declareUserInstructions(const Module &M, MCStreamer &Streamer);
+
+/// Nothing for any other instruction.
+std::optional<MCInst> lowerUserInstruction(const MachineInstr &MI,
+                                           MCContext &Ctx);
 
 } // namespace RISCVXise
 } // namespace llvm

@@ -18,8 +18,8 @@ include "RISCVInstrInfoXMALU.td"
 include "RISCVInstrInfoXMMul.td"
 include "RISCVInstrInfoXMWord.td"
 include "RISCVInstrInfoXPresent.td"
-include "RISCVSchedXise.td"
 include "RISCVInstrInfoXUser.td"
+include "RISCVSchedXise.td"
 
 def XISE_E2 : RISCVProcessorModel<"xise-e2", XiseE2Model,
                                   [Feature32Bit,

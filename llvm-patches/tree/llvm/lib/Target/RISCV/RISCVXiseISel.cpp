@@ -20,6 +20,8 @@ namespace llvm::RISCV {
 
 #define GET_XiseSelectionTable_DECL
 #define GET_XiseSelectionTable_IMPL
+#define GET_XiseUserFormTable_DECL
+#define GET_XiseUserFormTable_IMPL
 #include "RISCVGenSearchableTables.inc"
 
 } // namespace llvm::RISCV
@@ -31,6 +33,9 @@ struct Selector final : xise::IntrinsicSelector {
 
   const XiseSelection *find(unsigned IntrinsicID) const override {
     return RISCV::getXiseSelection(IntrinsicID);
+  }
+  const XiseUserForm *findUserForm(unsigned Key) const override {
+    return RISCV::getXiseUserForm(Key);
   }
   MCRegister getTableRow(unsigned Row) const override {
     return RISCV::C16 + Row;

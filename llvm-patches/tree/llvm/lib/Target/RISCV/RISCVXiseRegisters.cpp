@@ -13,6 +13,7 @@
 #include "RISCVSubtarget.h"
 #include "RISCVXise.h"
 #include "llvm/CodeGen/MachineFrameInfo.h"
+#include "llvm/CodeGen/XiseUser.h"
 
 using namespace llvm;
 
@@ -35,10 +36,17 @@ void RISCVXise::alignSpillSlot(MachineFunction &MF, int FrameIndex) {
 }
 
 void RISCVTargetLowering::finalizeLowering(MachineFunction &MF) const {
+  xise::user::addStateOperands(MF, RISCV::XISE_USER0);
   orderHiddenState(MF, getState(MF));
   if (Subtarget.hasVendorXCRF() && MF.getFunction().hasFnAttribute("interrupt"))
     addCalleeSavedRegs(MF, RISCV::CRFRegClass);
   TargetLowering::finalizeLowering(MF);
+}
+
+void RISCVSubtarget::adjustSchedDependency(SUnit *Def, int, SUnit *, int,
+                                           SDep &Dep,
+                                           const TargetSchedModel *) const {
+  xise::user::adjustLatency(*Def, Dep);
 }
 
 SDValue RISCVTargetLowering::lowerCRFOperation(SDValue Op,

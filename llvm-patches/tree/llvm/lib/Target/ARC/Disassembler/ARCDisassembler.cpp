@@ -14,7 +14,7 @@
 #include "MCTargetDesc/ARCObjects.h"
 #include "TargetInfo/ARCTargetInfo.h"
 #include "llvm/MC/MCContext.h"
-#include "llvm/MC/MCDisassembler/XiseARCDisassembler.h"
+#include "llvm/MC/MCDisassembler/XiseDisassembler.h"
 #include "llvm/MC/TargetRegistry.h"
 
 using namespace llvm;
@@ -47,16 +47,16 @@ struct Pattern {
   }
 };
 
-class Decoder final : public XiseARCDisassembler {
+class Decoder final : public XiseDisassembler {
 public:
   Decoder(const MCSubtargetInfo &STI, MCContext &Ctx)
-      : XiseARCDisassembler(STI, Ctx) {
+      : XiseDisassembler(STI, Ctx) {
     for (const Operation &Op : getOperations())
       if (!Op.Name.empty() && hasExtension(STI, Op.Extension))
         add(Op);
   }
 
-  void addExtensionMap(StringRef Section) override;
+  Error addDeclarations(StringRef Section) override;
   DecodeStatus getInstruction(MCInst &Inst, uint64_t &Size,
                               ArrayRef<uint8_t> Bytes, uint64_t,
                               raw_ostream &) const override;
@@ -86,7 +86,7 @@ void Decoder::add(const Operation &Op) {
     }
 }
 
-void Decoder::addExtensionMap(StringRef Section) {
+Error Decoder::addDeclarations(StringRef Section) {
   // A program repeats the records for each of its objects.
   std::vector<Declaration> Seen;
   for (const Declaration &What : readExtensionMap(Section)) {
@@ -99,6 +99,7 @@ void Decoder::addExtensionMap(StringRef Section) {
     else if (What.MajorOpcode < FirstShortMajor)
       add(What.getOperation(getContext()));
   }
+  return Error::success();
 }
 
 /// False for a condition that has no name.

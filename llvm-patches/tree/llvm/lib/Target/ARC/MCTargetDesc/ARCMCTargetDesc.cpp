@@ -12,6 +12,7 @@
 #include "ARCObjects.h"
 #include "ARCTargetStreamer.h"
 #include "TargetInfo/ARCTargetInfo.h"
+#include "llvm/BinaryFormat/XiseUser.h"
 #include "llvm/MC/MCAsmInfoELF.h"
 #include "llvm/MC/MCDwarf.h"
 #include "llvm/MC/MCInstrAnalysis.h"

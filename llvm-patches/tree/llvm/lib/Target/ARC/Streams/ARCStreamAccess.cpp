@@ -16,6 +16,7 @@
 #include "ARCWindows.h"
 #include "llvm/ADT/SetVector.h"
 #include "llvm/Analysis/AliasAnalysis.h"
+#include "llvm/CodeGen/XiseUser.h"
 #include "llvm/IR/InlineAsm.h"
 #include "llvm/IR/IntrinsicInst.h"
 
@@ -121,6 +122,11 @@ static Use *getSoleUse(Value &V) {
 /// Whether the instruction that reads \p U could read a window there.
 static bool takesWindow(const Use &U) {
   const auto &User = *cast<Instruction>(U.getUser());
+  if (std::optional<xise::user::Definition> Def =
+          xise::user::getDefinition(User))
+    return !isa<SExtInst>(U) &&
+           ARC::takesWindowOperand(*Def, U.getOperandNo() -
+                                             xise::user::FixedArguments);
   if (isa<ZExtInst, SExtInst>(U))
     return isWideProduct(User) || (isa<ZExtInst>(U) && isOperation(User));
   // A comparison with a window could not merge with its branch.
@@ -138,6 +144,9 @@ static double getWriteGain(const StoreInst &Store) {
   if (!Source || !Source->hasOneUse() ||
       Source->getParent() != Store.getParent())
     return 0;
+  if (std::optional<xise::user::Definition> Def =
+          xise::user::getDefinition(*Source))
+    return ARC::takesWindowOperand(*Def, std::nullopt);
   // A copy saves its one cycle only if both sides are windows, so each gets
   // half.
   if (isa<LoadInst>(Source))

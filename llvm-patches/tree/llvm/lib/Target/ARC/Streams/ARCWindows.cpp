@@ -27,6 +27,7 @@
 #include "llvm/CodeGen/MachineFunctionPass.h"
 #include "llvm/CodeGen/MachineInstrBuilder.h"
 #include "llvm/CodeGen/MachineRegisterInfo.h"
+#include "llvm/CodeGen/XiseUser.h"
 #include "llvm/IR/IntrinsicsXise.h"
 
 using namespace llvm;
@@ -61,6 +62,13 @@ unsigned ARC::getPlainOpcode(const MachineInstr &MI) {
 
 bool ARC::takesWindowOperand(unsigned IntrinsicID) {
   return findWindowIntrinsic(IntrinsicID);
+}
+
+bool ARC::takesWindowOperand(const xise::user::Definition &Def,
+                             std::optional<unsigned> Operand) {
+  using namespace xise::user;
+  Field Place = Operand ? Def.getFieldOf(*Operand) : D;
+  return Def.getFields()[Place] == Kind::Word && !(Place == D && Def.readsD());
 }
 
 bool ARC::hasWindow(const MachineInstr &MI) {
@@ -223,12 +231,11 @@ void ARCWindows::absorb(MachineInstr &MI, unsigned Index,
   if (Operand.isUse())
     Operand.setIsKill(false);
 
-  if (ARC::hasWindow(MI)) {
+  if (MI.mayLoadOrStore())
     MI.cloneMergedMemRefs(MF, {&MI, &Move});
-  } else {
-    MI.setDesc(TII->get(ARC::getWindowOpcode(MI.getOpcode())));
+  else
     MI.cloneMemRefs(MF, Move);
-  }
+  MI.setDesc(TII->get(ARC::getWindowOpcode(ARC::getPlainOpcode(MI))));
   for (const MachineOperand &Pointer :
        make_filter_range(Move.operands(), isPointer))
     addPointer(MI, Pointer.getReg());
@@ -236,7 +243,14 @@ void ARCWindows::absorb(MachineInstr &MI, unsigned Index,
   ARC::WindowsPass.trace(MI, "folds a move");
 }
 
-static bool takesWindow(const MachineInstr &MI) {
+/// Whether a window can take the place of \p MO.
+static bool takesWindow(const MachineOperand &MO) {
+  const MachineInstr &MI = *MO.getParent();
+  if (std::optional<xise::user::Definition> Def = xise::user::getDefinition(MI))
+    return ARC::takesWindowOperand(
+        *Def, MO.isDef()
+                  ? std::nullopt
+                  : std::optional(MO.getOperandNo() - MI.getNumExplicitDefs()));
   return ARC::getWindowOpcode(ARC::getPlainOpcode(MI));
 }
 
@@ -248,8 +262,7 @@ void ARCWindows::foldRead(MachineInstr &Read) const {
     return;
   MachineOperand &Use = *MRI->use_nodbg_begin(Value);
   MachineInstr &User = *Use.getParent();
-  if (!takesWindow(User) || Use.isImplicit() ||
-      !bringTogether(Read, User, User))
+  if (Use.isImplicit() || !takesWindow(Use) || !bringTogether(Read, User, User))
     return;
 
   // The core reads b before c.
@@ -287,7 +300,8 @@ void ARCWindows::foldWrite(MachineInstr &Write) const {
   MachineInstr *Def = MRI->getVRegDef(Source.getReg());
   if (Def && Def->isCopy())
     Def = giveDestination(*Def);
-  if (Def && takesWindow(*Def) && bringTogether(*Def, Write, *Def))
+  if (Def && takesWindow(Def->getOperand(0)) &&
+      bringTogether(*Def, Write, *Def))
     absorb(*Def, 0, Write);
 }
 

@@ -11,6 +11,7 @@
 #ifndef LLVM_LIB_TARGET_ARC_STREAMS_ARCWINDOWS_H
 #define LLVM_LIB_TARGET_ARC_STREAMS_ARCWINDOWS_H
 
+#include "llvm/BinaryFormat/XiseUser.h"
 #include "llvm/IR/XiseFacts.h"
 
 namespace llvm {
@@ -35,6 +36,11 @@ bool hasWindow(const MachineInstr &MI);
 
 /// Whether an xise intrinsic becomes an instruction that has a window form.
 bool takesWindowOperand(unsigned IntrinsicID);
+
+/// Whether an operand of a user's instruction, or else its result, can be a
+/// window.
+bool takesWindowOperand(const xise::user::Definition &Def,
+                        std::optional<unsigned> Operand);
 
 } // namespace ARC
 } // namespace llvm

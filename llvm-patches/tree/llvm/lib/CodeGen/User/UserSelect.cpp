@@ -1,0 +1,189 @@
+//===-- UserSelect.cpp - Plain C selects an instruction -------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// xuser-select replaces an expression by a pure instruction of the user's,
+// where the two are equal and that saves cycles. With (a & b) ^ (~a & c) as
+// number 4:
+//
+//   %t = xor i32 %g, %f
+//   %u = and i32 %t, %e    =>    %v = call @llvm.xise.user(4, 0, %e, %f, %g)
+//   %v = xor i32 %u, %g
+//
+// It runs after the optimiser, to which a call is opaque. So it compares what
+// the two compute, and not how they are written. It goes from the end of the
+// function to its start, and takes the best choice for each value.
+//
+//===----------------------------------------------------------------------===//
+
+#include "../XiseIR.h"
+#include "UserSavings.h"
+#include "llvm/ADT/PostOrderIterator.h"
+#include "llvm/Analysis/AssumptionCache.h"
+#include "llvm/Analysis/LoopInfo.h"
+#include "llvm/Analysis/OptimizationRemarkEmitter.h"
+#include "llvm/Analysis/ScalarEvolutionExpressions.h"
+#include "llvm/Analysis/TargetLibraryInfo.h"
+#include "llvm/CodeGen/XisePasses.h"
+#include "llvm/CodeGen/XiseUser.h"
+#include "llvm/IR/Dominators.h"
+#include "llvm/IR/IRBuilder.h"
+#include "llvm/Target/TargetMachine.h"
+#include "llvm/Transforms/Utils/Local.h"
+
+namespace llvm::xise::user {
+namespace {
+
+constexpr char RemarkName[] = "xuser";
+
+struct Replacement {
+  Expression Part;
+  Binding Chosen;
+  int Saving;
+};
+
+class PlainCodeSelector {
+public:
+  PlainCodeSelector(Function &F, const TargetSubtargetInfo &STI,
+                    PatternSet &Patterns)
+      : F(F), STI(STI), Patterns(Patterns),
+        Finder(2 * Patterns.getLongest() + 4), Dominators(F), Loops(Dominators),
+        Libraries(STI.getTargetTriple()), Library(Libraries, &F),
+        Assumptions(F), Evolution(F, Library, Assumptions, Dominators, Loops),
+        Remarks(&F) {}
+
+  bool run();
+
+private:
+  std::optional<Replacement> findBest(const Chain &Of);
+  bool isInduction(Instruction &I);
+  /// Returns the chain's new root, if any other terms are left.
+  Value *replace(const Chain &Of, const Replacement &Best);
+
+  Function &F;
+  const TargetSubtargetInfo &STI;
+  PatternSet &Patterns;
+  ExpressionFinder Finder;
+  DominatorTree Dominators;
+  LoopInfo Loops;
+  TargetLibraryInfoImpl Libraries;
+  TargetLibraryInfo Library;
+  AssumptionCache Assumptions;
+  ScalarEvolution Evolution;
+  OptimizationRemarkEmitter Remarks;
+};
+
+} // namespace
+
+/// Strength reduction makes such a value one addition, or none. It could not
+/// see through the instruction.
+bool PlainCodeSelector::isInduction(Instruction &I) {
+  if (!I.getType()->isIntegerTy() || !Loops.getLoopFor(I.getParent()))
+    return false;
+  const auto *Steps = dyn_cast<SCEVAddRecExpr>(Evolution.getSCEV(&I));
+  return Steps && Steps->isAffine();
+}
+
+std::optional<Replacement> PlainCodeSelector::findBest(const Chain &Of) {
+  std::optional<Replacement> Best;
+  int Least = Remarks.allowExtraAnalysis(RemarkName) ? INT_MIN : 0;
+  Finder.forEach(Of, [&](const Expression &Part) {
+    std::optional<Body> Formula = Finder.toFormula(Of, Part);
+    if (!Formula)
+      return;
+    for (const Binding &Chosen : Patterns.findCandidates(*Formula))
+      if (int Saving = estimateSaving(Of, Part, Chosen, STI, Loops);
+          Saving > Least && provesEqual(*Formula, Chosen)) {
+        Best = {Part, Chosen, Saving};
+        Least = Saving;
+      }
+  });
+  if (!Best || (Best->Saving > 0 && !isInduction(*Of.Root)))
+    return Best;
+  Remarks.emit(OptimizationRemarkMissed(RemarkName, "NoSaving", Of.Root)
+               << "'" << Best->Chosen.Def->Name
+               << "' computes this expression, but would save no cycles");
+  return std::nullopt;
+}
+
+Value *PlainCodeSelector::replace(const Chain &Of, const Replacement &Best) {
+  const Definition &Def = *Best.Chosen.Def;
+  Remarks.emit(OptimizationRemark(RemarkName, "Selected", Of.Root)
+               << "this expression uses '" << Def.Name
+               << "', which saves about " << ore::NV("Cycles", Best.Saving)
+               << (Best.Saving == 1 ? " cycle" : " cycles"));
+  UserSelectPass.trace(*Of.Root, "selects ", Def.Name, " for");
+
+  IRBuilder<> Builder(Of.Root);
+  auto Convert = [&](Value *V, Type *To) {
+    return V->getType()->isIntegerTy() && To->isIntegerTy()
+               ? Builder.CreateZExtOrTrunc(V, To)
+               : Builder.CreateBitCast(V, To);
+  };
+  SmallVector<Value *> Operands;
+  for (auto [Operand, Choice] : zip(Def.Operands, Best.Chosen.Operands))
+    Operands.push_back(Operand == Kind::Constant
+                           ? Builder.getInt32(Choice)
+                           : Convert(Best.Part.Leaves[Choice],
+                                     getType(Operand, F.getContext())));
+  Value *Total =
+      Convert(createCall(Builder, Def, Operands), Of.Root->getType());
+  for (auto [Index, Term] : enumerate(Of.Terms))
+    if (!is_contained(Best.Part.Terms, Index))
+      Total = Builder.CreateBinOp(
+          Term.IsSubtracted ? Instruction::Sub : Of.Opcode, Total, Term.V);
+  Of.Root->replaceAllUsesWith(Total);
+  RecursivelyDeleteTriviallyDeadInstructions(
+      Of.Root, nullptr, nullptr, [&](Value *Dead) { Finder.forget(Dead); });
+  return Best.Part.Terms.size() == Of.Terms.size() ? nullptr : Total;
+}
+
+bool PlainCodeSelector::run() {
+  SmallVector<WeakVH> Roots;
+  for (BasicBlock *BB : ReversePostOrderTraversal<Function *>(&F))
+    for (Instruction &I : *BB) {
+      Finder.add(I);
+      // A comparison merges with its branch.
+      if (ExpressionFinder::fitsRegister(I.getType()) &&
+          !I.getType()->isIntegerTy(1))
+        Roots.push_back(&I);
+    }
+
+  bool Changed = false;
+  SmallPtrSet<const Value *, 16> Unopened;
+  for (Value *Next : reverse(Roots)) {
+    // The links of a chain have been tried with it, up to its longest length.
+    if (!Next || Next->use_empty() ||
+        (Chain::isLink(*cast<Instruction>(Next)) && !Unopened.contains(Next)))
+      continue;
+    while (Next) {
+      Chain Of(*cast<Instruction>(Next));
+      for (const Chain::Term &Each : Of.Terms)
+        Unopened.insert(Each.V);
+      std::optional<Replacement> Best = findBest(Of);
+      Changed |= Best.has_value();
+      Next = Best ? replace(Of, *Best) : nullptr;
+    }
+  }
+  return Changed;
+}
+
+static bool selectInPlainCode(Function &F, const TargetMachine &TM) {
+  Catalog All = getCatalog(*F.getParent());
+  if (All.definitions().empty() || TM.getOptLevel() == CodeGenOptLevel::None)
+    return false;
+  const TargetSubtargetInfo &STI = *TM.getSubtargetImpl(F);
+  PatternSet Patterns(All, hasExtension(STI, "xcrf"));
+  return hasExtension(STI, "xuser") && !Patterns.empty() &&
+         PlainCodeSelector(F, STI, Patterns).run();
+}
+
+} // namespace llvm::xise::user
+
+const llvm::xise::IRFunctionPass llvm::xise::UserSelectPass{
+    {"xuser-select", "Select users' instructions",
+     createLegacyPass<UserSelectPass>},
+    user::selectInPlainCode,
+    /*IsOptional=*/true};
