@@ -116,7 +116,7 @@ void RoutineWriter::takeEdgeIf(Translator::Slot Condition,
   }
   Steps.perform(
       Op::Branch,
-      {Steps.emit(Op::Xor, Condition, Steps.constant(APInt(1, 1))), 0});
+      {Steps.combine(Op::Xor, Condition, Steps.constant(APInt(1, 1))), 0});
   size_t Skip = Out.Steps.size() - 1;
   takeEdge(From, To, /*IsNext=*/false);
   Out.Steps[Skip].Operands.back() = Out.Steps.size();

@@ -106,8 +106,9 @@ std::optional<Body> ExpressionFinder::toFormula(const Chain &Of,
     Translator::Slot Term = Steps.slotOf(V);
     if (!Total && IsSubtracted)
       Total = Steps.constant(APInt::getZero(Steps.widthOf(Term)));
-    Total = Total ? Steps.emit(IsSubtracted ? Op::Sub : Combine, *Total, Term)
-                  : Term;
+    Total = Total
+                ? Steps.combine(IsSubtracted ? Op::Sub : Combine, *Total, Term)
+                : Term;
   }
   Steps.perform(Op::Return, Total.value_or(0));
   return Steps.hasFailed() ? std::nullopt : std::optional(std::move(Formula));

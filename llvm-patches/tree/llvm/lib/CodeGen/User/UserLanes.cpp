@@ -57,11 +57,11 @@ Translator::Slot Translator::compare(CmpInst::Predicate Predicate, Slot A,
   // An ordered predicate has a bit for each outcome in which it holds.
   Slot Holds = constant(APInt(1, 0));
   if (Predicate & CmpInst::FCMP_OEQ)
-    Holds = emit(Op::Or, Holds, test(Op::FEq, A, B));
+    Holds = combine(Op::Or, Holds, test(Op::FEq, A, B));
   if (Predicate & CmpInst::FCMP_OLT)
-    Holds = emit(Op::Or, Holds, test(Op::FLT, A, B));
+    Holds = combine(Op::Or, Holds, test(Op::FLT, A, B));
   if (Predicate & CmpInst::FCMP_OGT)
-    Holds = emit(Op::Or, Holds, test(Op::FLT, B, A));
+    Holds = combine(Op::Or, Holds, test(Op::FLT, B, A));
   return Holds;
 }
 
@@ -104,13 +104,14 @@ Translator::Slot Translator::translateIntrinsic(const IntrinsicInst &Call,
   switch (Intrinsic::ID ID = Call.getIntrinsicID()) {
   case Intrinsic::fshl:
   case Intrinsic::fshr: {
-    Slot Count = isPowerOf2_32(Width) ? emit(Op::And, B, number(B, Width - 1))
-                                      : emit(Op::URem, B, number(B, Width));
-    Slot Rest = emit(Op::Sub, number(B, Width), Count);
+    Slot Count = isPowerOf2_32(Width)
+                     ? combine(Op::And, B, number(B, Width - 1))
+                     : combine(Op::URem, B, number(B, Width));
+    Slot Rest = combine(Op::Sub, number(B, Width), Count);
     if (ID == Intrinsic::fshr)
       std::swap(Count, Rest);
     return emit(Op::Or, Width,
-                {emit(Op::Shl, A, Count), emit(Op::LShr, In[1], Rest)});
+                {combine(Op::Shl, A, Count), combine(Op::LShr, In[1], Rest)});
   }
   case Intrinsic::bswap:
     return emit(Op::SwapBytes, Width, A);
@@ -124,7 +125,7 @@ Translator::Slot Translator::translateIntrinsic(const IntrinsicInst &Call,
     return emit(Op::CountLeadingZeros, Width, emit(Op::Reverse, Width, A));
   case Intrinsic::abs: {
     Slot IsNegative = test(Op::SLT, A, number(A, 0));
-    return choose(IsNegative, emit(Op::Sub, number(A, 0), A), A);
+    return choose(IsNegative, combine(Op::Sub, number(A, 0), A), A);
   }
   case Intrinsic::ucmp:
   case Intrinsic::scmp: {
@@ -134,15 +135,15 @@ Translator::Slot Translator::translateIntrinsic(const IntrinsicInst &Call,
         {resize(test(Less, B, A), Width), resize(test(Less, A, B), Width)});
   }
   case Intrinsic::ptrmask:
-    return emit(Op::And, A, B);
+    return combine(Op::And, A, B);
   case Intrinsic::fabs:
-    return emit(Op::And, A, invert(signBit(A)));
+    return combine(Op::And, A, invert(signBit(A)));
   case Intrinsic::copysign:
-    return emit(
-        Op::Or, Width,
-        {emit(Op::And, A, invert(signBit(A))), emit(Op::And, B, signBit(B))});
+    return emit(Op::Or, Width,
+                {combine(Op::And, A, invert(signBit(A))),
+                 combine(Op::And, B, signBit(B))});
   case Intrinsic::fmuladd:
-    return emit(Op::FAdd, emit(Op::FMul, A, In[1]), B);
+    return combine(Op::FAdd, combine(Op::FMul, A, In[1]), B);
   case Intrinsic::sqrt:
     return emit(Op::FSqrt, Width, A);
   case Intrinsic::minnum:
@@ -166,7 +167,7 @@ Translator::Slot Translator::translateLane(const Instruction &I,
   if (const auto *Comparison = dyn_cast<CmpInst>(&I))
     return compare(Comparison->getPredicate(), In[0], In[1]);
   if (I.getOpcode() == Instruction::FNeg)
-    return emit(Op::Xor, In[0], signBit(In[0]));
+    return combine(Op::Xor, In[0], signBit(In[0]));
   if (const auto *Call = dyn_cast<IntrinsicInst>(&I))
     return translateIntrinsic(*Call, In);
   return fail(Width);

@@ -151,16 +151,16 @@ Slot Translator::resize(Slot Value, unsigned Width, bool IsSigned) {
 //===----------------------------------------------------------------------===//
 
 Slot Translator::extract(Slot Whole, Slot Offset, unsigned Width) {
-  return resize(emit(Op::LShr, Whole, Offset), Width);
+  return resize(combine(Op::LShr, Whole, Offset), Width);
 }
 
 Slot Translator::insert(Slot Whole, Slot Offset, Slot Part) {
   auto Place = [&](Slot Bits) {
-    return emit(Op::Shl, resize(Bits, widthOf(Whole)), Offset);
+    return combine(Op::Shl, resize(Bits, widthOf(Whole)), Offset);
   };
   Slot Others = invert(Place(constant(APInt::getAllOnes(widthOf(Part)))));
-  Slot Kept = emit(Op::And, Whole, Others);
-  return emit(Op::Or, Kept, Place(Part));
+  Slot Kept = combine(Op::And, Whole, Others);
+  return combine(Op::Or, Kept, Place(Part));
 }
 
 /// A scalar is its own lane, whatever the index.
@@ -178,7 +178,8 @@ Slot Translator::join(unsigned Count, function_ref<Slot(unsigned)> GetLane) {
   Whole = resize(Whole, Count * Width);
   for (unsigned I = 1; I != Count; ++I) {
     Slot Lane = resize(GetLane(I), Count * Width);
-    Whole = emit(Op::Or, Whole, emit(Op::Shl, Lane, number(Whole, I * Width)));
+    Whole = combine(Op::Or, Whole,
+                    combine(Op::Shl, Lane, number(Whole, I * Width)));
   }
   return Whole;
 }
@@ -220,10 +221,12 @@ Slot Translator::translateAddress(const GetElementPtrInst &GEP) {
   Slot Address = slotOf(GEP.getPointerOperand());
   for (const auto &[Index, Scale] : Scales) {
     Slot Term = resize(slotOf(Index), 32, /*IsSigned=*/true);
-    Address = emit(Op::Add, Address,
-                   Scale.isOne() ? Term : emit(Op::Mul, Term, constant(Scale)));
+    Address =
+        combine(Op::Add, Address,
+                Scale.isOne() ? Term : combine(Op::Mul, Term, constant(Scale)));
   }
-  return Offset.isZero() ? Address : emit(Op::Add, Address, constant(Offset));
+  return Offset.isZero() ? Address
+                         : combine(Op::Add, Address, constant(Offset));
 }
 
 Slot Translator::translateCall(const CallInst &Call) {
@@ -245,7 +248,7 @@ Slot Translator::translateValue(const Instruction &I) {
   auto Operand = [&](unsigned Index) { return slotOf(I.getOperand(Index)); };
   auto LaneOffset = [&](unsigned Index) {
     Slot Whole = Operand(0), Lane = resize(Operand(Index), widthOf(Whole));
-    return emit(
+    return combine(
         Op::Mul, Lane,
         number(Whole, widthOf(I.getOperand(0)->getType()->getScalarType())));
   };
@@ -259,9 +262,9 @@ Slot Translator::translateValue(const Instruction &I) {
   case Instruction::Alloca: {
     Slot Count = resize(Operand(0), 32);
     Type *Element = cast<AllocaInst>(I).getAllocatedType();
-    return emit(
-        Op::Allocate, 32,
-        emit(Op::Mul, Count, number(Count, Layout.getTypeAllocSize(Element))));
+    return emit(Op::Allocate, 32,
+                combine(Op::Mul, Count,
+                        number(Count, Layout.getTypeAllocSize(Element))));
   }
   case Instruction::GetElementPtr:
     return translateAddress(cast<GetElementPtrInst>(I));
@@ -302,7 +305,7 @@ Slot Translator::translateValue(const Instruction &I) {
     if (Call && Call->getIntrinsicID() == ID) {
       Slot Total = lane(I.getOperand(0), 0);
       for (unsigned Index = 1; Index != countLanes(I.getOperand(0)); ++Index)
-        Total = emit(Operation, Total, lane(I.getOperand(0), Index));
+        Total = combine(Operation, Total, lane(I.getOperand(0), Index));
       return Total;
     }
 

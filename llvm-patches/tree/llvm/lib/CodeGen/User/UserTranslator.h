@@ -45,7 +45,7 @@ public:
 
   /// Adds a step with a new result, unless it can be computed now.
   Slot emit(Op Operation, unsigned Width, ArrayRef<Slot> Sources);
-  Slot emit(Op Operation, Slot A, Slot B) {
+  Slot combine(Op Operation, Slot A, Slot B) {
     return emit(Operation, widthOf(A), {A, B});
   }
   Slot test(Op Operation, Slot A, Slot B) { return emit(Operation, 1, {A, B}); }
@@ -68,7 +68,7 @@ private:
     return emit(Op::Select, widthOf(A), {Condition, A, B});
   }
   Slot invert(Slot Value) {
-    return emit(Op::Xor, Value, constant(APInt::getAllOnes(widthOf(Value))));
+    return combine(Op::Xor, Value, constant(APInt::getAllOnes(widthOf(Value))));
   }
   Slot signBit(Slot Like) {
     return constant(APInt::getSignMask(widthOf(Like)));
