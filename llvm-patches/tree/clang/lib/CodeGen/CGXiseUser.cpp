@@ -16,6 +16,7 @@
 #include "clang/AST/Expr.h"
 #include "clang/Basic/SourceManager.h"
 #include "clang/Basic/TargetInfo.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/CodeGen/XiseUser.h"
 #include "llvm/IR/InlineAsm.h"
 #include "llvm/IR/InstIterator.h"
@@ -56,10 +57,7 @@ private:
   const NamedDecl *getDecl(const llvm::GlobalValue &Global) const {
     return Decls.lookup(Global.getName());
   }
-  std::string getName(const llvm::GlobalValue &Global) const {
-    const NamedDecl *D = getDecl(Global);
-    return D ? D->getNameAsString() : Global.getName().str();
-  }
+  std::string getName(const llvm::GlobalValue &Global) const;
   SourceLocation findUse(const llvm::GlobalValue &User,
                          const llvm::GlobalValue *Used) const;
 
@@ -99,6 +97,19 @@ InstructionDefiner::InstructionDefiner(
                               "",
                               {}});
   }
+}
+
+/// As the source has it.
+std::string InstructionDefiner::getName(const llvm::GlobalValue &Global) const {
+  if (const NamedDecl *D = getDecl(Global))
+    return D->getNameAsString();
+  const auto *F = dyn_cast<llvm::Function>(&Global);
+  if (!F || !F->getIntrinsicID())
+    return Global.getName().str();
+  SmallVector<StringRef> Words;
+  llvm::Intrinsic::getBaseName(F->getIntrinsicID()).split(Words, '.');
+  return "__builtin_" +
+         llvm::join(drop_begin(Words, 1 + (Words[1] == "xise")), "_");
 }
 
 /// The first statement in \p Code for which \p Matches holds.

@@ -131,9 +131,21 @@ Word Algebra::lookUp(StringRef Table, const Word &Offset, unsigned Width) {
   if (std::optional<APInt> Known = getConstant(Offset);
       Known && Known->getZExtValue() + divideCeil(Width, 8) <= Table.size())
     return constant(fromBytes(Table.substr(Known->getZExtValue()), Width));
-  return opaque(FirstTable +
-                    Tables.try_emplace(Table, Tables.size()).first->second,
-                Width, Offset);
+  Word Bits = opaque(FirstTable +
+                         Tables.try_emplace(Table, Tables.size()).first->second,
+                     Width, Offset);
+
+  // A bit that no entry has is zero.
+  unsigned Stride = 1;
+  for (unsigned I = 0; I != 2 && !Offset[I]; ++I)
+    Stride *= 2;
+  APInt Seen(Width, 0);
+  for (size_t Start = 0; Start < Table.size() && !Seen.isAllOnes();
+       Start += Stride)
+    Seen |= fromBytes(Table.substr(Start), Width);
+  for (auto [I, B] : enumerate(Bits))
+    B = Seen[I] ? B : 0;
+  return Bits;
 }
 
 //===----------------------------------------------------------------------===//

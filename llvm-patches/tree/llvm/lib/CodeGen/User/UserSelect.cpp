@@ -102,9 +102,11 @@ std::optional<Replacement> PlainCodeSelector::findBest(const Chain &Of) {
   });
   if (!Best || (Best->Saving > 0 && !isInduction(*Of.Root)))
     return Best;
-  Remarks.emit(OptimizationRemarkMissed(RemarkName, "NoSaving", Of.Root)
-               << "'" << Best->Chosen.Def->Name
-               << "' computes this expression, but would save no cycles");
+  // With some operands repeated, many an instruction is a single operation.
+  if (Best->Part.Inner.size() + Best->Part.Terms.size() > 2)
+    Remarks.emit(OptimizationRemarkMissed(RemarkName, "NoSaving", Of.Root)
+                 << "'" << Best->Chosen.Def->Name
+                 << "' computes this expression, but would save no cycles");
   return std::nullopt;
 }
 
