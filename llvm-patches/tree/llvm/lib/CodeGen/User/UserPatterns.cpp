@@ -6,7 +6,8 @@
 //
 // Runs each pattern on one sample, in every order of its operands and with
 // every constant, and keeps the results in a table. A formula with the same
-// result is then compared exactly, in its normal form.
+// result is then compared on more samples, and at last exactly, in its normal
+// form.
 //
 //===----------------------------------------------------------------------===//
 
@@ -163,6 +164,27 @@ ArrayRef<Binding> PatternSet::findCandidates(const Body &Formula) {
   return Found == ByResult.end() ? ArrayRef<Binding>() : Found->second;
 }
 
+/// Carries and comparisons often agree on one sample. So these include small
+/// numbers of either sign.
+static bool agreesOnSamples(const Body &Formula, const Binding &Candidate) {
+  constexpr unsigned Samples = 32;
+  const Routine &R = Formula.Routines.front();
+  for (unsigned Sample = 1; Sample <= Samples; ++Sample) {
+    SmallVector<APInt, 3> Inputs;
+    for (unsigned I = 0; I != R.Parameters; ++I) {
+      unsigned Width = R.Values[I].getBitWidth();
+      APInt Bits = scramble(Sample * MostOperands + I, Width);
+      bool IsSmall = Sample % 2 && Bits[0];
+      Inputs.push_back(IsSmall ? Bits.ashr(Width - std::min(Width, 2U)) : Bits);
+    }
+    APInt Wanted = runSample(Formula, Inputs);
+    if (runSample(*Candidate.Pattern, bindSample(Candidate, Inputs))
+            .trunc(Wanted.getBitWidth()) != Wanted)
+      return false;
+  }
+  return true;
+}
+
 //===----------------------------------------------------------------------===//
 // Proofs
 //===----------------------------------------------------------------------===//
@@ -220,7 +242,7 @@ static std::optional<NormalForm> normalize(Algebra &Rules, const Body &Formula,
   return Form;
 }
 
-bool provesEqual(const Body &Formula, const Binding &Candidate) {
+static bool haveOneForm(const Body &Formula, const Binding &Candidate) {
   Algebra Rules;
   const Routine &R = Formula.Routines.front();
   SmallVector<Algebra::Word, 3> Inputs, Operands;
@@ -248,6 +270,14 @@ bool provesEqual(const Body &Formula, const Binding &Candidate) {
       return true;
   }
   return false;
+}
+
+bool PatternSet::provesEqual(const Body &Formula, const Binding &Candidate) {
+  auto [Proof, IsNew] = Proofs.try_emplace({&Candidate, Formula.encode()});
+  if (IsNew)
+    Proof->second =
+        agreesOnSamples(Formula, Candidate) && haveOneForm(Formula, Candidate);
+  return Proof->second;
 }
 
 } // namespace llvm::xise::user

@@ -40,6 +40,10 @@ public:
   /// with zeros, and a narrower result is the instruction's low bits.
   ArrayRef<Binding> findCandidates(const Body &Formula);
 
+  /// Whether the instruction gives the formula's result for all inputs, and
+  /// faults for none for which the formula does not.
+  bool provesEqual(const Body &Formula, const Binding &Candidate);
+
 private:
   using Table = std::unordered_map<size_t, SmallVector<Binding, 1>>;
   Table makeTable(ArrayRef<APInt> Inputs, unsigned Width) const;
@@ -48,11 +52,9 @@ private:
   unsigned Longest = 0;
   /// By the widths of the parameters and of the result.
   std::map<SmallVector<unsigned, 4>, Table> Tables;
+  /// Unrolled code repeats its formulas.
+  std::map<std::pair<const Binding *, std::string>, bool> Proofs;
 };
-
-/// Whether the instruction gives the formula's result for all inputs, and
-/// faults for none for which the formula does not.
-bool provesEqual(const Body &Formula, const Binding &Candidate);
 
 } // namespace llvm::xise::user
 

@@ -95,7 +95,7 @@ std::optional<Replacement> PlainCodeSelector::findBest(const Chain &Of) {
       return;
     for (const Binding &Chosen : Patterns.findCandidates(*Formula))
       if (int Saving = estimateSaving(Of, Part, Chosen, STI, Loops);
-          Saving > Least && provesEqual(*Formula, Chosen)) {
+          Saving > Least && Patterns.provesEqual(*Formula, Chosen)) {
         Best = {Part, Chosen, Saving};
         Least = Saving;
       }
