@@ -181,6 +181,8 @@ void InstructionDefiner::keepInMemory(llvm::GlobalVariable &Variable) {
   Padded->setAlignment(
       std::max(Variable.getAlign().valueOrOne(), llvm::Align(4)));
   Padded->setComdat(M.getOrInsertComdat(Padded->getName()));
+  // Among RISC-V's small data it would leave its group.
+  Padded->setSection((".bss." + Padded->getName()).str());
   Variable.replaceAllUsesWith(Padded);
   Variable.eraseFromParent();
 
