@@ -24,6 +24,7 @@ specific_ss.add(when: 'CONFIG_XISE', if_true: files(
   'user/elf-notes.c',
   'user/execute.c',
   'user/float.c',
+  'user/inline.c',
   'user/interpret.c',
   'user/memory.c',
   'user/reader.c',

@@ -11,46 +11,11 @@ from fractions import Fraction
 from harness.tiers import tier
 from notes import POINTER, WRITES, Instruction
 from programs import Arc, Riscv
+from steps import BINARY, COMPARISONS, UNARY, signed
 
 WIDTHS = [1, 2, 7, 8, 31, 32, 33, 63, 64, 65, 72, 127, 128, 129, 192, 255, 256, 512, 521, 1088]
 ROOM = 60000
 rng = random.Random(30)
-
-
-def signed(value, width):
-    return value - (value >> width - 1 << width)
-
-
-def quotient(a, b):
-    return abs(a) // abs(b) * (-1 if (a < 0) != (b < 0) else 1)
-
-
-def on_signed(function):
-    return lambda a, b, width: function(signed(a, width), signed(b, width))
-
-
-def on_unsigned(function):
-    return lambda a, b, width: function(a, b)
-
-
-BINARY = {
-    **{name: on_unsigned(function) for name, function in [
-        ("add", operator.add), ("sub", operator.sub), ("mul", operator.mul),
-        ("udiv", operator.floordiv), ("urem", operator.mod), ("and", operator.and_),
-        ("or", operator.or_), ("xor", operator.xor), ("eq", operator.eq), ("ult", operator.lt)]},
-    "sdiv": on_signed(quotient),
-    "srem": on_signed(lambda a, b: a - b * quotient(a, b)),
-    "slt": on_signed(operator.lt),
-    "shl": lambda a, b, width: a << min(b, width),
-    "lshr": lambda a, b, width: a >> min(b, width),
-    "ashr": lambda a, b, width: signed(a, width) >> min(b, width),
-}
-UNARY = {
-    "popcount": lambda a, width: bin(a).count("1"),
-    "clz": lambda a, width: width - a.bit_length(),
-    "reverse": lambda a, width: int(f"{a:0{width}b}"[::-1], 2),
-    "bswap": lambda a, width: int.from_bytes(a.to_bytes(width // 8, "big"), "little"),
-}
 
 
 def awkward(width):
@@ -72,7 +37,7 @@ def integer_cases(width, count):
                 63, 64, 65, width - 1, width, width + 1, 2**32, 2**64, rng.randrange(width))]
         for a, b in pairs:
             if b or not name.endswith(("div", "rem")):
-                yield (name, (1 if name in ("eq", "ult", "slt") else width, model(a, b, width)),
+                yield (name, (1 if name in COMPARISONS else width, model(a, b, width)),
                        (width, a), (width, b))
     for a in [*edges, *(awkward(width) for _ in range(count // 4))]:
         for name, model in UNARY.items():

@@ -14,6 +14,7 @@
 #include "exec/log.h"
 #include "exec/translator.h"
 #include "xise/translate.h"
+#include "xise/user/inline.h"
 
 #define MAX_TEMPS 24
 
@@ -254,8 +255,10 @@ static void gen_apex_execute(DisasContext *ctx, TCGv b, TCGv c)
 
     tcg_gen_addi_tl(sum, b,
                     op->immediate == XISE_IMM_OFFSET ? operation.imm : 0);
-    gen_helper_apex_execute(result, cpu_env, tcg_constant_i64(operation.bits),
-                            a, sum, c);
+    if (!xise_gen_body(operation, result, (TCGv[]){ a, sum, c })) {
+        gen_helper_apex_execute(result, cpu_env,
+                                tcg_constant_i64(operation.bits), a, sum, c);
+    }
     if (xise_writes_integer(op)) {
         write_operand(ctx, ctx->insn.a, result);
     }

@@ -146,7 +146,7 @@ static XiseStep read_step(XiseReader *reader, XiseFunction *function)
     const char *letters = op == XISE_STEP_RETURN && !count ? ""
                                                            : signatures[op];
     unsigned fixed = strlen(letters);
-    XiseStep step = { op };
+    XiseStep step = { op, .operand_count = fixed };
     unsigned widths[ARRAY_SIZE(step.operand)] = { 0 };
 
     if (!xise_require(reader,

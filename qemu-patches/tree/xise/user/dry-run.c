@@ -91,7 +91,7 @@ static const XiseMemory memory = { read_memory, may_write };
 XiseRun *xise_dry_run(const XiseDefinition *definition,
                       const XiseInputs *inputs, bool *reads_secret)
 {
-    static DryRun real = { .run.memory = &memory };
+    static DryRun real = { .run = { .memory = &memory, .notes_use = true } };
 
     real.run.definition = definition;
     real.run.inputs = *inputs;

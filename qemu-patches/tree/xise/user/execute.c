@@ -36,9 +36,11 @@ void xise_user_gather(XiseInputs *inputs, const XiseState *xise,
             source[0] = (uint32_t)integer[field];
         }
     }
-    for (unsigned i = 0; definition->variable_count && i < XISE_USER_WORDS;
-         i++) {
-        stl_le_p(inputs->state + 4 * i, xise->user.state[i]);
+    if (definition->variable_count) {
+        memcpy(inputs->state, xise->user.state, XISE_USER_BYTES);
+        for (unsigned i = 0; HOST_BIG_ENDIAN && i < XISE_USER_WORDS; i++) {
+            stl_le_p(inputs->state + 4 * i, xise->user.state[i]);
+        }
     }
 }
 

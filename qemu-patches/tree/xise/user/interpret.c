@@ -61,14 +61,14 @@ static uint64_t divide(const XiseStep *step, uint64_t a, uint64_t b)
 }
 
 /*
- * Run @call up to its next call or return, and leave that step in it.  To keep
- * the common steps fast, only jumps count them and check the limit.
+ * Run a function's @steps on its values @v, from *@at up to a call or a return,
+ * and leave that step in *@at.  To keep the common steps fast, only jumps count
+ * them and check the limit.
  */
-static bool run_steps(XiseRun *run, Call *call)
+static bool run_steps(XiseRun *run, const XiseStep *steps, const XiseStep **at,
+                      uint64_t *v)
 {
-    const XiseStep *steps = call->function->steps;
-    const XiseStep *uncounted = call->step, *next = call->step;
-    uint64_t *v = run->frames + call->frame;
+    const XiseStep *uncounted = *at, *next = *at;
 
     for (;;) {
         const XiseStep *s = next++;
@@ -167,7 +167,7 @@ static bool run_steps(XiseRun *run, Call *call)
             continue;
         case XISE_STEP_CALL:
         case XISE_STEP_RETURN:
-            call->step = s;
+            *at = s;
             return xise_run_spend(run, next - uncounted);
         default:
             return xise_run_fault(run, "reaches __builtin_trap(), or code that "
@@ -175,6 +175,13 @@ static bool run_steps(XiseRun *run, Call *call)
         }
         v[s->d] = result & s->mask;
     }
+}
+
+bool xise_run_step(XiseRun *run, const XiseStep *step, uint64_t *frame)
+{
+    const XiseStep steps[] = { *step, { XISE_STEP_RETURN } }, *at = steps;
+
+    return run_steps(run, steps, &at, frame);
 }
 
 /* Start @call, with its frame at the limb @frame.  All frames may move. */
@@ -270,7 +277,7 @@ bool xise_run(XiseRun *run)
     run->fault[0] = 0;
     run->allocation_count = 0;
     xise_writes_clear(&run->writes);
-    if (run->definition->variable_count) {
+    if (run->notes_use && run->definition->variable_count) {
         memset(run->use_of_state, 0, sizeof(run->use_of_state));
     }
     if (!enter(run, call, instruction, 0)) {
@@ -278,7 +285,8 @@ bool xise_run(XiseRun *run)
     }
     pass_operands(run, instruction);
 
-    while (run_steps(run, call)) {
+    while (run_steps(run, call->function->steps, &call->step,
+                     run->frames + call->frame)) {
         if (call->step->op == XISE_STEP_CALL) {
             if (call == calls + XISE_MAX_CALLS) {
                 return xise_run_fault(run, "nests calls more than %u deep",

@@ -52,7 +52,7 @@ static uint8_t *in_variable(XiseRun *run, const XiseVariable *variable,
                        variable->name);
         return NULL;
     }
-    for (unsigned i = first; i < first + size; i++) {
+    for (unsigned i = first; run->notes_use && i < first + size; i++) {
         if (is_write) {
             run->use_of_state[i] |= XISE_WAS_WRITTEN;
         } else if (!run->use_of_state[i]) {

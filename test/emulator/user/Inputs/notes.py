@@ -106,6 +106,7 @@ def add_section(plain, output, content):
     struct.pack_into("<I", image, 32, len(image))
     struct.pack_into("<H", image, 48, count + 1)
     Path(output).write_bytes(image + headers)
+    Path(output).chmod(0o755)
 
 
 def add_notes(plain, output, *instructions):

@@ -56,6 +56,7 @@ typedef struct XisePlace {
 typedef struct XiseStep {
     uint8_t op;             /* a XiseStepOp */
     uint8_t wide_op;        /* that of the note, if @op is XISE_STEP_WIDE */
+    uint8_t operand_count;  /* without a call's arguments */
 
     /*
      * The operands in the note's order: a value's first limb, or a target's

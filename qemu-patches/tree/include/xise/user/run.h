@@ -51,6 +51,7 @@ struct XiseRun {
     const XiseMemory *memory;
     XiseInputs inputs;
     int64_t work_left;
+    bool notes_use;         /* whether to fill in @use_of_state */
 
     uint64_t result[2];
     uint8_t use_of_state[XISE_USER_BYTES];
@@ -72,6 +73,9 @@ struct XiseRun {
 
 /* Every function with a result here returns false after a fault. */
 bool xise_run(XiseRun *run);
+
+/* Run just @step, which is no jump, call or return, on the values in @frame. */
+bool xise_run_step(XiseRun *run, const XiseStep *step, uint64_t *frame);
 
 G_GNUC_PRINTF(2, 3) bool xise_run_fault(XiseRun *run, const char *format, ...);
 

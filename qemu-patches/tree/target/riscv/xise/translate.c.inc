@@ -7,6 +7,7 @@
 #include "track.h"
 #include "xise.h"
 #include "xise/translate.h"
+#include "xise/user/inline.h"
 
 static void gen_unit_compute(DisasContext *ctx, const RiscvInsn *insn)
 {
@@ -31,11 +32,13 @@ static void gen_unit_execute(DisasContext *ctx, const RiscvInsn *insn)
             ? get_address(ctx, insn->rs[field], field == XISE_S ? offset : 0)
             : get_gpr(ctx, insn->rs[field], EXT_NONE);
     }
-    decode_save_opc(ctx);
-    gen_helper_xise_execute(dest, cpu_env,
-                            tcg_constant_i64(insn->operation.bits),
-                            source[XISE_D], source[XISE_S], source[XISE_T],
-                            source[XISE_U]);
+    if (!xise_gen_body(insn->operation, dest, source)) {
+        decode_save_opc(ctx);
+        gen_helper_xise_execute(dest, cpu_env,
+                                tcg_constant_i64(insn->operation.bits),
+                                source[XISE_D], source[XISE_S], source[XISE_T],
+                                source[XISE_U]);
+    }
     gen_set_gpr(ctx, insn->rd, dest);
     tcg_temp_free(dest);
 }
