@@ -14,7 +14,7 @@ WIDTHS = (1, 5, 8, 16, 32, 32, 32, 33, 56, 63, 64, 64)
 TWO = [name for name in BINARY if not name.endswith(("div", "rem"))]
 ONE = [name for name in UNARY if name != "reverse"]
 rng = random.Random(30)
-TABLE = rng.randbytes(48)
+TABLE = rng.randbytes(16)
 
 
 def telling(width):
@@ -92,14 +92,28 @@ class Builder:
         a = self.source(narrow)
         self.step("extend", self.destination(wide), a, model=lambda a: signed(a, narrow))
 
+    def index(self):
+        """A value that is visibly from 0 to 7."""
+        def make(name, a, constant):
+            return self.step(name, self.body.value(32), a, self.body.word(constant))
+
+        a = self.source(32)
+        return rng.choice([lambda: make("and", a, 7), lambda: make("lshr", a, 29),
+                           lambda: make("mul", make("and", a, 1), 7),
+                           lambda: make("xor", make("shl", make("lshr", a, 30), 1), 1)])()
+
     def access(self):
         size, way = rng.choice((1, 2, 4, 8)), rng.choice(("table", "load", "store"))
-        at = rng.randrange(0, 17 - size, min(size, 4))
-        address = self.body.word(object_at(way == "table") + at)
+        start = object_at(way == "table")
+        address = self.body.word(start + rng.randrange(17 - size))
+        if rng.randrange(2):
+            address = self.step("add", self.body.value(32), self.body.word(start + rng.randrange(2)),
+                                self.index())
         value = self.source(8 * size) if way == "store" else self.destination(8 * size)
         self.body.step("store" if way == "store" else "load", value, address)
 
         def run(values, state):
+            at = values[address] - start
             if way == "store":
                 state[at:at + size] = values[value].to_bytes(size, "little")
             else:
@@ -175,3 +189,19 @@ for target in USER_MODE:
     program = target(power)
     program.user(0, 3, 3, 3, is_constant=True)
     assert "reads 1 byte at offset 3 of a table" in program.build().failure()[1]
+
+# An index that can pass its table's end by one, or wrap around, is checked at run time.
+for steps, operand in [([("and", 4)], 4), ([("lshr", 29)], 4 << 29), ([("and", 1), ("mul", 4)], 1),
+                       ([("and", 1), ("shl", 2)], 1), ([("and", 3), ("add", 1)], 3),
+                       ([("and", 3), ("sub", 1)], 0), ([("and", 3), ("add", -1)], 0),
+                       ([("and", 2), ("or", 5)], 0), ([("and", 1), ("mul", 1 << 16)], 1)]:
+    look_up = Instruction(0, "look_up", WORD, [WORD], tables=[b"four"])
+    body, index = look_up.body, 0
+    for name, constant in steps:
+        index = body.make(32, name, index, body.word(constant))
+    body.step("return", body.make(8, "load", body.offset(index, object_at(0))))
+    program = Riscv(look_up)
+    program.set(3, operand)
+    program.user(0, 3, 3)
+    status, message = program.build().failure()
+    assert status == 132 and "the body of look_up reads" in message, (steps, message)

@@ -15,7 +15,7 @@ from notes import add_notes
 
 PAGE = 4096
 USERSTATE, USERWORDS = 0x8C0, 0x8E8
-# `data` starts a page. In RISC-V's user mode, nothing is mapped from `end` on.
+# `data` starts a page. In user mode, the program unmaps the page at `end`.
 MEMORY = f"""
 .data
 .balign {PAGE}
@@ -109,6 +109,9 @@ class Riscv(Program):
                       for number in (SIGILL, SIGSEGV))
     FRAME = """.include "linux.s"
     function _start
+      la a0, end
+      li a1, 4096
+      syscall 215
       {catch}
       la x13, output
       {code}
@@ -206,13 +209,15 @@ class Machine(Riscv):
 
 class Arc(Program):
     extensions = "xuser,xcrf,xy"
-    # That of bank X. The heap follows `end`.
-    END = "0xC0002000"
     SUB_OPCODES = [*range(0x38, 0x40), *range(0x30, 0x38), *range(0x24, 0x2C)]
     CATCH = "\n".join(f"mov r0, {number}\nmov r1, action\nmov r2, 0\nmov r3, 8\nmov r8, 134\n"
                       "trap_s 0" for number in (SIGILL, SIGSEGV))
     FRAME = """.globl _start, finish
     _start:
+      mov r0, end
+      mov r1, 4096
+      mov r8, 215
+      trap_s 0
       {catch}
       mov r13, output
       {code}
