@@ -43,5 +43,6 @@ specific_ss.add(when: ['CONFIG_XISE', 'CONFIG_USER_ONLY'], if_true: files(
   'observer/trace.c',
   'translate-timing.c',
   'user/dry-run.c',
+  'user/fixed-writes.c',
   'user/track.c',
 ))

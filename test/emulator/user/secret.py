@@ -2,7 +2,7 @@
 """--check-ct: if an instruction reads a secret, all that it may write is secret."""
 
 from harness.observed import observe
-from notes import CONSTANT, CRF, POINTER, READS, WORD, WRITES, Instruction, object_at
+from notes import CONSTANT, CRF, POINTER, READS, WORD, WRITES, Function, Instruction, object_at
 from programs import USER_MODE, USERSTATE
 
 ALL = 0xFFFFFFFF
@@ -90,8 +90,11 @@ def memory(target):
     assert secrets(program) == [ALL, 0xFFFF, 0, 0, 0, 0], target
 
 
-def writer(write):
-    instruction = Instruction(0, "write", operands=[POINTER, WORD], effects=WRITES)
+def writer(number, write):
+    instruction = Instruction(number, write.__name__, operands=[POINTER, WORD], effects=WRITES)
+    if write.__name__ == "in_helper":
+        helper = Function(32)
+        instruction.helpers.append(helper.step("store", helper.word(1), 0).step("return"))
     write(instruction.body)
     instruction.body.step("return")
     return instruction
@@ -99,21 +102,83 @@ def writer(write):
 
 def unwritten(target):
     """A byte that the secret 5 leaves alone, and another would write, tells of the secret."""
+    def differs(body, value, constant):
+        return body.make(1, "xor", body.make(1, "eq", value, body.word(constant)), body.value(1, 1))
+
+    def is_common(body):
+        """It holds for all but 1 secret in 32, which no constant gives away."""
+        product = body.make(32, "mul", 1, body.word(0x9E3779B1))
+        return differs(body, body.make(32, "lshr", product, body.word(27)), 9)
+
+    def store(body, address=0):
+        body.step("store", body.word(1), address)
+
     def if_equal(body):
-        differs = body.make(1, "xor", body.make(1, "eq", 1, body.word(0x12345678)),
-                            body.value(1, 1))
-        body.unless(differs, "store", body.word(1), 0)
+        body.unless(differs(body, 1, 0x12345678), "store", body.word(1), 0)
+
+    def if_rare(body):
+        body.unless(is_common(body), "store", body.word(1), 0)
+
+    def after_return(body):
+        body.unless(body.make(1, "xor", is_common(body), body.value(1, 1)), "return")
+        store(body)
+
+    def before_branch(body):
+        """The store is reached by a jump back."""
+        body.step("jump", 3)
+        store(body)
+        body.step("return").unless(is_common(body), "jump", 1)
+
+    def at_assigned(body):
+        address = body.make(32, "move", 0)
+        body.unless(is_common(body), "add", address, 0, body.word(4))
+        store(body, address)
+
+    def at_selected(body):
+        local = body.make(32, "allocate", body.word(4))
+        store(body, body.make(32, "select", is_common(body), local, 0))
+
+    def through_local(body):
+        local = body.make(32, "allocate", body.word(1))
+        body.step("store", is_common(body), local)
+        body.unless(body.make(1, "load", local), "store", body.word(1), 0)
+
+    def by_size(body):
+        body.step("fill", 0, body.value(8),
+                  body.make(32, "select", is_common(body), body.word(0), body.word(4)))
+
+    def in_loop(body):
+        """Its index starts as 0 without a step."""
+        index = body.value(32)
+        body.unless(is_common(body), "store", body.value(8, 1), body.make(32, "add", 0, index))
+        body.step("add", index, index, body.word(1))
+        body.step("branch", body.make(1, "ult", index, body.word(4)), 0)
+
+    def in_helper(body):
+        body.unless(is_common(body), "call", body.value(1), body.word(2), 0)
+
+    def always(body):
+        body.unless(is_common(body), "add", 1, 1, 1)
+        body.step("store", 1, 0)
 
     def at_index(body):
         body.step("store", body.value(8, 1),
                   body.make(32, "add", 0, body.make(32, "and", 1, body.word(7))))
 
-    for write, expected in ((if_equal, [ALL, 0, 0]), (at_index, [ALL, ALL, 0])):
-        for source in (SECRET, PUBLIC):
-            program = start(target, writer(write))
-            program.user(0, 0, AT_PUBLIC, source)
-            program.put_memory(PLAIN, 3)
-            assert secrets(program) == (expected if source == SECRET else [0] * 3), (target, write)
+    one_word = (if_equal, if_rare, after_return, before_branch, at_selected, through_local, by_size,
+                in_loop, in_helper, always)
+    writes = (*one_word, at_assigned, at_index)
+    program = start(target, *(writer(number, write) for number, write in enumerate(writes)))
+    expected = []
+    for number, write in enumerate(writes):
+        # The public operand comes first, so that its proof cannot stand in for the other's.
+        for source, place in ((PUBLIC, 64), (SECRET, 80)):
+            address = f"data + {place + 32 * number}"
+            program.set(8, address)
+            program.user(number, 0, 8, source)
+            program.put_memory(address, 3)
+        expected += [0, 0, 0, ALL, 0 if write in one_word else ALL, 0]
+    assert secrets(program) == expected, target
 
 
 def hardware(target):

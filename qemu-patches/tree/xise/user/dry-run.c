@@ -2,9 +2,8 @@
  * Dry runs of a body for the observer, which follow its secrets
  *
  * If a secret decides whether or where a body writes, then the bytes that it
- * leaves alone tell of the secret too.  Trials find them: dry runs with other
- * values in the secret bits.  A few show whether the written bytes vary at all,
- * and only then do the many others follow.
+ * leaves alone tell of the secret too.  Unless fixed-writes.c rules that out,
+ * trials look for them: dry runs with other values in the secret bits.
  *
  * SPDX-License-Identifier: GPL-2.0-or-later
  */
@@ -13,11 +12,11 @@
 #include "qemu/xxhash.h"
 #include "xise/observer/track.h"
 #include "xise/user/dry-run.h"
+#include "xise/user/fixed-writes.h"
 #include "exec/cpu_ldst.h"
 
-/* How many constants of a body are tried, and how many random values. */
-#define MAX_CONSTANTS       16
-#define FIRST_RANDOM_TRIALS 3
+/* How many constants of a body are tried. */
+#define MAX_CONSTANTS       64
 /* The random trials end when this many in a row have found no new byte. */
 #define FRUITLESS_TRIALS    256
 
@@ -113,25 +112,18 @@ typedef struct Search {
     int64_t work_left;
 
     XiseWrites *found;
-    uint64_t real_bytes, found_bytes;
-    /* Whether any trial has written other bytes than the real run. */
-    bool varies;
+    uint64_t found_bytes;
 } Search;
 
-/* Add @writes to those found, and return how many bytes it has. */
-static uint64_t add_writes(Search *search, const XiseWrites *writes)
+static void add_writes(Search *search, const XiseWrites *writes)
 {
-    uint64_t bytes = 0;
-
     for (unsigned i = 0; i < writes->count; i++) {
         const XiseLine *line = &writes->lines[i];
         XiseLine *found = xise_writes_line(search->found, line->address);
 
-        bytes += ctpop64(line->written);
         search->found_bytes += ctpop64(line->written & ~found->written);
         found->written |= line->written;
     }
-    return bytes;
 }
 
 /* A secret pointer is a finding already, and is left as it is. */
@@ -174,8 +166,7 @@ static bool try(Search *search, Trial trial)
     dry.run.work_left = work;
     vary_inputs(&dry.run.inputs, search, trial);
     if (xise_run(&dry.run)) {
-        search->varies |= add_writes(search, &dry.run.writes) !=
-                          search->real_bytes || search->found_bytes > before;
+        add_writes(search, &dry.run.writes);
     }
     search->work_left -= work - dry.run.work_left;
     return search->found_bytes > before;
@@ -217,7 +208,7 @@ static GArray *find_telling_words(const XiseBody *body)
     return words;
 }
 
-static void try_few(Search *search)
+static void try_telling_values(Search *search)
 {
     static GArray *telling_words[XISE_USER_INSNS];
     const XiseDefinition *definition = search->real->definition;
@@ -236,23 +227,39 @@ static void try_few(Search *search)
         }
     }
     try(search, (Trial){ FLIPPED });
-    for (unsigned seed = 0; seed < FIRST_RANDOM_TRIALS; seed++) {
-        try(search, (Trial){ RANDOM, seed });
-    }
 }
 
-static void try_many(Search *search)
+static void try_many_values(Search *search)
 {
-    unsigned seed = FIRST_RANDOM_TRIALS;
-
+    for (unsigned seed = 0, fruitless = 0; fruitless < FRUITLESS_TRIALS;
+         seed++) {
+        fruitless = try(search, (Trial){ RANDOM, seed }) ? 0 : fruitless + 1;
+    }
     /* Every small number, and every value of any eight adjacent bits. */
     for (unsigned byte = 1; byte <= UINT8_MAX; byte++) {
         try(search, (Trial){ WORD, byte });
         try(search, (Trial){ WORD, byte * 0x01010101 });
     }
-    for (unsigned fruitless = 0; fruitless < FRUITLESS_TRIALS; seed++) {
-        fruitless = try(search, (Trial){ RANDOM, seed }) ? 0 : fruitless + 1;
+}
+
+static bool has_fixed_writes(const XiseDefinition *definition,
+                             const XiseInputs *secret)
+{
+    static struct {
+        bool is_known, holds;
+    } proofs[XISE_USER_INSNS][1 << XISE_USER_OPERANDS], *proof;
+    unsigned fields = 0;
+
+    for (unsigned field = 0; field < XISE_USER_OPERANDS; field++) {
+        fields |= !!(secret->source[field][0] | secret->source[field][1])
+                  << field;
     }
+    proof = &proofs[definition->number][fields];
+    if (!proof->is_known) {
+        proof->is_known = true;
+        proof->holds = xise_has_fixed_writes(definition, fields);
+    }
+    return proof->holds;
 }
 
 XiseWrites *xise_possible_writes(const XiseRun *real, const XiseInputs *inputs,
@@ -262,10 +269,10 @@ XiseWrites *xise_possible_writes(const XiseRun *real, const XiseInputs *inputs,
     Search search = { real, inputs, secret, XISE_MAX_WORK, &found };
 
     xise_writes_clear(&found);
-    search.real_bytes = add_writes(&search, &real->writes);
-    try_few(&search);
-    if (search.varies) {
-        try_many(&search);
+    add_writes(&search, &real->writes);
+    if (!has_fixed_writes(real->definition, secret)) {
+        try_telling_values(&search);
+        try_many_values(&search);
     }
     return &found;
 }
