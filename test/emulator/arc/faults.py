@@ -64,7 +64,7 @@ FAULTS = [
     *((f".short {code}", ILLEGAL, "", "the em core")
       for code in ("0x1400, 0x3180", "0x1400, 0x3040", 0xC0FE, "0x20ea, 0x00a1", 0x7801)),
     (".short 0x3b03, 0x00be", ILLEGAL, "3b03 00be", "no extension of the emulator has this APEX"),
-    (".short 0x3b38, 0x00be", ILLEGAL, "3b38 00be", "0x38 is kept for users' own instructions"),
+    (".short 0x3b38, 0x00be", ILLEGAL, "3b38 00be", "your own instruction number 0, which"),
     (".short 0x3bc0, 0x0081", ILLEGAL, "enc64 r3, r3, r2 (3bc0 0081)", "cannot have a condition"),
     (".short 0x386f, 0x803f", ILLEGAL, "rsacc (386f 803f)", "cannot have .f"),
     ("crf_add r32,r1,r2", ILLEGAL, "crf_add r32, r1, r2", "its first operand is r32, and a CRF"),

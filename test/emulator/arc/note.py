@@ -11,9 +11,9 @@ START, EXIT = ".globl _start\n_start:\n", "mov r0, 3\nmov r8, 93\ntrap_s 0\n"
 EXITS, ENC64 = START + EXIT, START + ".short 0x3b00, 0x00be\n"
 
 
-def note(*names, owner="xise", kind=1, size="2f - 1f"):
+def note(*names, owner="xise", kind=1):
     strings = "".join(f'.asciz "{name}"\n' for name in names)
-    return (f'.section .note.xise, "", @note\n.balign 4\n.long {len(owner) + 1}, {size}, {kind}\n'
+    return (f'.section .note.xise, "", @note\n.balign 4\n.long {len(owner) + 1}, 2f - 1f, {kind}\n'
             f'.asciz "{owner}"\n.balign 4, 0\n1: {strings}2: .balign 4, 0\n')
 
 
@@ -68,7 +68,12 @@ others = "".join(f"{name} r0, r1, r2\n" for name in "mpy mpyu mpym mpymu mpyw mp
 assert outcome(f"{START}{others}mov lp_count, r30\n{EXIT}{NO_ACCUMULATOR}") == (3, "")
 
 DAMAGED = "xise-run: error: app is damaged: "
-assert outcome(EXITS + note("xy", size=99)) == (125, DAMAGED + "its notes cannot be read")
+# The linker refuses a note that is cut short, so its size changes afterwards.
+assemble(program, EXITS + note("xy"))
+Path(program).write_bytes(Path(program).read_bytes().replace(b"\3\0\0\0\1\0\0\0xise",
+                                                             b"\x63\0\0\0\1\0\0\0xise"))
+assert execute(program) == (
+    125, b"", f"xise-run: error: {program} is damaged: its notes cannot be read\n")
 assert outcome(EXITS + note("x y")) == (
     125, DAMAGED + "its xise note holds more than names of extensions")
 assert outcome(EXITS + note("x y", kind=3)) == (

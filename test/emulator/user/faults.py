@@ -67,8 +67,8 @@ BODY_FAULTS = [
     *((lambda body, name=name, width=width: body.make(width, name, body.value(width, 1),
                                                       body.value(width)), "divides by 0")
       for name, width in (("udiv", 32), ("srem", 64), ("urem", 65), ("sdiv", 512))),
-    (lambda body: body.step("trap"), "reaches __builtin_trap()"),
-    (lambda body: None, "reaches __builtin_trap()"),
+    (lambda body: body.step("trap"), "or reaches abort(), __builtin_trap()"),
+    (lambda body: None, "or reaches abort(), __builtin_trap()"),
     (lambda body: body.make(32, "load", at(body, 0, 3)),
      "reads 4 bytes at offset 3 of kept, which has 6"),
     (lambda body: body.step("store", body.value(8), at(body, 0)),

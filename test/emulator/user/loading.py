@@ -7,8 +7,8 @@ import subprocess
 
 from harness.tiers import tier
 from harness.toolchain import run
-from notes import (CONSTANT, CRF, READS, WORD, WRITES, Function, Instruction, add_section, note,
-                   object_at)
+from notes import (CONSTANT, CRF, OPERATIONS, READS, WORD, WRITES, Function, Instruction,
+                   add_section, note, object_at)
 from programs import Arc, Machine, Riscv
 
 rng = random.Random(30)
@@ -130,6 +130,13 @@ for cpu, options, problem in [
         (f"{ON},xuser-elf={image}.absent", [], f"{image}.absent cannot be read")]:
     status, _, message = boot(cpu, *options)
     assert status == 1 and problem in message, message
+assert "add xuser-elf=FILE to -cpu" in boot(ON, "-bios", image, "-M", f"dumpdtb={image}.dtb")[2]
+
+faulty = Machine(changed(lambda i: i.body.steps.insert(0, [OPERATIONS.index("trap")])))
+faulty.attempt(3, 4)
+done = faulty.build().run("-bios", "none", "-kernel", faulty.path, "-d", "guest_errors")
+assert done.stderr.startswith(b"the body of answer fails an assertion"), done.stderr
+
 machine.redefine(*REFUSALS[0][0])
 status, _, message = boot(ON)
 assert status == 1 and f"{machine.path} {REFUSALS[0][1]}" in message, message
