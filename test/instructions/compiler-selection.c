@@ -35,6 +35,15 @@ XISE_INSTRUCTION(8, 1, 1)
 u32 stateful(u32 a, u32 b) { return sum = (a >> 9) + (b >> 11); }
 XISE_INSTRUCTION(9, 1, 1)
 u32 high(u32 a, u32 b) { return ((uint64_t)a * b + (1u << 31)) >> 32; }
+XISE_INSTRUCTION(10, 1, 1)
+u32 step(u32 x, u32 key) {
+  if (x & 1)
+    return (x >> 1) * key + 7;
+  if (x & 2)
+    return ROR(x, 9) - (key >> 3);
+  return key;
+}
+XISE_INSTRUCTION(11, 1, 1) u32 cube(u32 a, u32 b) { return a * a * b * 3; }
 
 // expected-remark@+1 {{this expression uses 'choose'}}
 u32 other_form(u32 e, u32 f, u32 g) { return g ^ (e & (f ^ g)); }
@@ -58,11 +67,22 @@ uint8_t table(uint8_t x) { return box[x / 16] * 16 + box[x % 16]; }
 u32 turned(u32 a, u32 b) { return a < b ? b - a : a - b; }
 // expected-remark@+1 {{uses 'high'}}
 u32 wide_inside(u32 a, u32 b) { return (0x80000000 + b * (uint64_t)a) >> 32; }
+// expected-remark@+1 {{uses 'cube'}}
+u32 other_factors(u32 a, u32 b) { return 3 * (a * b) * b; }
+u32 with_branches(u32 key, u32 x) {
+  u32 result = key;
+  if (x % 2)
+    result = 7 + key * (x / 2);
+  else if (x & 2)
+    result = ROR(x, 9) - key / 8;
+  // expected-remark@+1 {{uses 'step'}}
+  return result;
+}
 
 // expected-remark@+1 {{'costly' computes this expression, but would save no}}
 u32 too_slow(u32 a, u32 b) { return (a | 5) - (b >> 1); }
 u32 not_pure(u32 a, u32 b) { return (a >> 9) + (b >> 11); }
 u32 other_count(u32 x) { return ROR(x, 7) ^ ROR(x, 18) ^ x >> 4; }
 u32 other_sign(int32_t a, int32_t b) { return a > b ? a - b : b - a; }
-// Only one input in four billion tells this from choose.
+// Only one input in four billion tells this from sigma.
 u32 nearly(u32 a, u32 b) { return ROR(a, 7) ^ ROR(a, 18) ^ (a == b ? 0 : a) >> 3; }

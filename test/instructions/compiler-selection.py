@@ -57,7 +57,7 @@ int main(void) {
 def invent(rng, size):
     if size == 0:
         return [rng.choice(KINDS[-1] * 6 + CONSTANTS)]
-    form = rng.choice(rng.choices(KINDS[:4], [8, 3, 6, 1])[0])
+    form = rng.choice(rng.choices(KINDS[:4], [8, 3, 6, 2])[0])
     sizes = [0] * form.count("{}")
     for _ in range(size - 1):
         sizes[rng.randrange(len(sizes))] += 1
@@ -99,10 +99,11 @@ def program(rng):
                       MAIN])
 
 
-def length(listing, function):
-    """Its instructions, without the return."""
+def is_selected(listing, function):
+    """Whether it is one instruction of the user's, or so short that it needs none."""
     text = re.search(rf"^{function}:.*?\.size", listing, re.M | re.S)[0]
-    return len(re.findall(r"^\t(?!mv|ret)[a-z]", text, re.M))
+    work = re.findall(r"^\t(?!mv|ret)([a-z]+)", text, re.M)
+    return work == ["user"] or "user" not in work and len(work) <= 3
 
 
 source, found = Path(stem + ".c"), []
@@ -114,7 +115,7 @@ for seed in range(tier(2, 60)):
         run("xise-clang", *flags, source, "-o", stem)
         assert run("xise-run", stem) == expected, (seed, base)
     listing = run("xise-clang", *core("rv32im", "xuser"), "-O2", "-w", "-S", source, "-o", "-")
-    found += [length(listing, f"same{number}") <= 1 for number in range(INSTRUCTIONS)]
+    found += [is_selected(listing, f"same{number}") for number in range(INSTRUCTIONS)]
 
 print(f"{sum(found)} of {len(found)} became one instruction")
-assert sum(found) >= 0.9 * len(found)
+assert sum(found) >= 0.95 * len(found)

@@ -252,15 +252,32 @@ Word Algebra::applyProduct(const Word &A, const Word &B) {
     return fromSum(scaled(toSum(A), *Factor), A.size());
   if (getConstant(A))
     return applyProduct(B, A);
+  std::vector<Word> All;
+  APInt Multiple(A.size(), 1);
+  for (Word Factor : {A, B}) {
+    if (Sum Terms = toSum(Factor); Terms.size() == 1) {
+      Factor = Terms.begin()->first;
+      Multiple *= Terms.begin()->second;
+    }
+    constexpr size_t MostFactors = 8;
+    auto Known = Factors.find(Factor);
+    if (Known != Factors.end() && Known->second.size() < MostFactors)
+      append_range(All, Known->second);
+    else
+      All.push_back(Factor);
+  }
+
+  // Sorted by their low bits first, the factors stay so when they are cut.
+  sort(All);
   Word Bits;
   for (unsigned Width = 1; Width <= A.size(); ++Width) {
-    Word X = resized(A, Width), Y = resized(B, Width);
-    Key Meaning{unsigned(Op::Mul)};
-    append_range(Meaning, std::min(X, Y));
-    append_range(Meaning, std::max(X, Y));
+    Key Meaning{unsigned(Op::Mul), Width};
+    for (const Word &Factor : All)
+      append_range(Meaning, resized(Factor, Width));
     Bits.push_back(variable(Meaning));
   }
-  return Bits;
+  Factors.try_emplace(Bits, All);
+  return fromSum({{Bits, Multiple}}, A.size());
 }
 
 Bit Algebra::applyEquality(const Word &A, const Word &B) {

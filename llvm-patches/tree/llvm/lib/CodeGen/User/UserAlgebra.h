@@ -9,8 +9,8 @@
 //
 // A word is a string of bits, and each bit is a polynomial over GF(2). That
 // covers logic, and shifts by constants. A sum is a multiple of each of its
-// terms, in any order. Each bit of a sum with carries, and of any other
-// operation, is a new variable of the polynomials.
+// terms, and a product has its factors, in any order. Each bit of a sum with
+// carries, and of any other operation, is a new variable of the polynomials.
 //
 //===----------------------------------------------------------------------===//
 
@@ -75,6 +75,7 @@ private:
   Numbering Variables, Monomials, Polynomials;
   DenseMap<std::pair<Bit, Bit>, Bit> Products;
   std::map<Word, Sum> Sums;
+  std::map<Word, std::vector<Word>> Factors;
   /// The bits that tell whether one word is less than another.
   std::map<Bit, std::tuple<Op, Word, Word>> Orders;
   StringMap<unsigned> Tables;

@@ -5,7 +5,7 @@
 //===----------------------------------------------------------------------===//
 //
 // Numbers the state, the tables and the functions that an instruction reaches,
-// and turns the control flow of each function into jumps.
+// and turns the control flow of each function into jumps, or else into selects.
 //
 //===----------------------------------------------------------------------===//
 
@@ -13,8 +13,11 @@
 #include "UserTranslator.h"
 #include "llvm/ADT/PostOrderIterator.h"
 #include "llvm/ADT/SetVector.h"
+#include "llvm/Analysis/CFG.h"
+#include "llvm/Analysis/ValueTracking.h"
 #include "llvm/CodeGen/XiseUser.h"
 #include "llvm/IR/CFG.h"
+#include "llvm/IR/Dominators.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/Module.h"
 
@@ -69,7 +72,7 @@ public:
                 Translator::Locator Locate)
       : Out(Out), Steps(Out, Layout, Locate) {}
 
-  Error write(const Function &F);
+  Error write(Function &F);
 
 private:
   bool writeTerminator(const Instruction &I, const BasicBlock *Next);
@@ -150,15 +153,46 @@ bool RoutineWriter::writeTerminator(const Instruction &I,
   return true;
 }
 
-Error RoutineWriter::write(const Function &F) {
+/// The choice for each phi of \p F, if its branches decide nothing else.
+static std::optional<DenseMap<const PHINode *, ChoiceTree>>
+findChoices(Function &F) {
+  DominatorTree Dominators(F);
+  DenseMap<const PHINode *, ChoiceTree> Choices;
+  bool HasReturned = false;
+  for (const Instruction &I : instructions(F)) {
+    if (const auto *Phi = dyn_cast<PHINode>(&I)) {
+      std::optional<ChoiceTree> Tree = findChoice(*Phi, Dominators);
+      if (!Tree)
+        return std::nullopt;
+      Choices[Phi] = *Tree;
+    } else if (isa<ReturnInst>(I)
+                   ? std::exchange(HasReturned, true)
+                   : !isa<BranchInst>(I) && !I.getParent()->isEntryBlock() &&
+                         !isSafeToSpeculativelyExecute(&I)) {
+      return std::nullopt;
+    }
+  }
+  SmallVector<std::pair<const BasicBlock *, const BasicBlock *>> Loops;
+  FindFunctionBackedges(F, Loops);
+  return Loops.empty() ? std::optional(Choices) : std::nullopt;
+}
+
+Error RoutineWriter::write(Function &F) {
   for (const Argument &Parameter : F.args())
     Steps.addParameter(Parameter);
   SmallVector<const BasicBlock *> Blocks;
   append_range(Blocks, ReversePostOrderTraversal<const Function *>(&F));
+  // Only a body without jumps can stand for plain C.
+  auto Choices = findChoices(F);
   for (auto [Index, BB] : enumerate(Blocks)) {
     Starts[BB] = Out.Steps.size();
     const BasicBlock *Next = BB == Blocks.back() ? nullptr : Blocks[Index + 1];
+    for (const PHINode &Phi : BB->phis())
+      if (Choices)
+        Steps.translate(Phi, Choices->at(&Phi));
     for (const Instruction &I : make_range(BB->getFirstNonPHIIt(), BB->end())) {
+      if (Choices && isa<BranchInst>(I))
+        continue;
       if (const auto *Local = dyn_cast<AllocaInst>(&I))
         if (Error TooLarge = checkObjectSize(
                 "a local variable", Local->getAllocationSize(F.getDataLayout())
@@ -177,9 +211,9 @@ Error RoutineWriter::write(const Function &F) {
 
 Expected<std::string> compileBody(Function &Entry, Definition &Def) {
   const DataLayout &Layout = Entry.getDataLayout();
-  SmallVector<const Function *> Functions;
+  SmallVector<Function *> Functions;
   SmallVector<const GlobalVariable *> Objects;
-  for (const GlobalValue *Global : findReachable(&Entry))
+  for (GlobalValue *Global : findReachable(&Entry))
     if (const auto *Object = dyn_cast<GlobalVariable>(Global))
       Objects.push_back(Object);
     else if (isa<Function>(Global) && !Global->isDeclaration())
@@ -215,7 +249,7 @@ Expected<std::string> compileBody(Function &Entry, Definition &Def) {
   }
   append_range(Code.Tables, Tables);
 
-  for (const Function *F : Functions)
+  for (Function *F : Functions)
     if (Error Failure =
             RoutineWriter(Code.Routines.emplace_back(), Layout, Locate)
                 .write(*F))

@@ -12,7 +12,9 @@
 
 #include "UserExpressions.h"
 #include "UserTranslator.h"
+#include "llvm/ADT/SmallVectorExtras.h"
 #include "llvm/BinaryFormat/XiseUser.h"
+#include "llvm/IR/Dominators.h"
 #include "llvm/IR/GlobalVariable.h"
 
 namespace llvm::xise::user {
@@ -93,7 +95,10 @@ std::optional<Body> ExpressionFinder::toFormula(const Chain &Of,
   for (const Value *Leaf : Part.Leaves)
     Steps.addParameter(*Leaf);
   for (const Instruction *I : Part.Inner)
-    Steps.translate(*I);
+    if (const auto *Phi = dyn_cast<PHINode>(I))
+      Steps.translate(*Phi, Choices.at(Phi));
+    else
+      Steps.translate(*I);
 
   Op Combine = Of.Opcode == Instruction::Add   ? Op::Add
                : Of.Opcode == Instruction::Mul ? Op::Mul
@@ -117,8 +122,8 @@ std::optional<Body> ExpressionFinder::toFormula(const Chain &Of,
 // A table's address in a formula is not its real one, and so may only be read
 // from.
 bool ExpressionFinder::isComputable(const Instruction &I) {
-  if (isa<PHINode, AllocaInst>(I) || I.isTerminator() ||
-      I.getType()->isVoidTy() || I.mayHaveSideEffects() ||
+  if (isa<AllocaInst>(I) || I.isTerminator() || I.getType()->isVoidTy() ||
+      I.mayHaveSideEffects() ||
       (isa<CallBase>(I) && (!isa<IntrinsicInst>(I) || I.mayReadFromMemory())))
     return false;
   for (const Use &Operand :
@@ -128,6 +133,11 @@ bool ExpressionFinder::isComputable(const Instruction &I) {
             : isa<Constant>(Operand) &&
                   cast<Constant>(Operand)->needsRelocation())
       return false;
+
+  if (const auto *Phi = dyn_cast<PHINode>(&I)) {
+    std::optional<ChoiceTree> Tree = findChoice(*Phi, Dominators);
+    return Tree && Choices.try_emplace(Phi, *Tree).second;
+  }
 
   Body Trial;
   auto Locate = [&](const GlobalValue &V) { return locate(V, Trial); };
@@ -139,6 +149,14 @@ bool ExpressionFinder::isComputable(const Instruction &I) {
 //===----------------------------------------------------------------------===//
 // Cuts
 //===----------------------------------------------------------------------===//
+
+SmallVector<Value *> ExpressionFinder::getSources(Instruction &I) const {
+  const auto *Phi = dyn_cast<PHINode>(&I);
+  if (!Phi)
+    return SmallVector<Value *>(I.operand_values());
+  return map_to_vector<6>(Choices.at(Phi),
+                          [](ChoiceNode Node) { return Node.V; });
+}
 
 SmallVector<ExpressionFinder::Cut> ExpressionFinder::getCuts(Value *V) {
   if (isa<Constant>(V))
@@ -175,7 +193,7 @@ bool ExpressionFinder::collect(Value *V, const Cut &Leaves,
     if (isa<Constant>(From) || is_contained(Leaves, From) || Inner.contains(I))
       return true;
     return Cuts.contains(From) && Depth != Longest &&
-           all_of(I->operand_values(),
+           all_of(getSources(*I),
                   [&](Value *Next) { return Self(Self, Next, Depth + 1); }) &&
            Inner.insert(I) && Inner.size() <= Longest;
   };
@@ -186,7 +204,7 @@ void ExpressionFinder::add(Instruction &I) {
   if (!isComputable(I))
     return;
   SmallVector<Cut> All{Cut()};
-  for (Value *Operand : I.operand_values()) {
+  for (Value *Operand : getSources(I)) {
     SmallVector<Cut> Before = std::exchange(All, {});
     for (const Cut &Own : getCuts(Operand))
       for (const Cut &Others : Before)
@@ -224,8 +242,11 @@ void ExpressionFinder::visitTerms(
       return;
   }
   for (Instruction *I : Inner)
-    Read.insert(I->value_op_begin(), I->value_op_end());
-  if (!all_of(Leaves, [&](Value *Leaf) { return Read.contains(Leaf); }))
+    Read.set_union(getSources(*I));
+  // A value within an arm is gone where the arms meet.
+  if (!all_of(Leaves, [&](Value *Leaf) {
+        return Read.contains(Leaf) && Dominators.dominates(Leaf, Of.Root);
+      }))
     return;
 
   Expression Part{Leaves, SmallVector<unsigned>(Terms), to_vector(Inner)};

@@ -12,6 +12,7 @@
 #ifndef LLVM_LIB_CODEGEN_USER_USEREXPRESSIONS_H
 #define LLVM_LIB_CODEGEN_USER_USEREXPRESSIONS_H
 
+#include "UserBranches.h"
 #include "UserSteps.h"
 #include "llvm/ADT/DenseMap.h"
 #include "llvm/ADT/SetVector.h"
@@ -54,7 +55,8 @@ struct Expression {
 class ExpressionFinder {
 public:
   /// No expression has over \p Longest instructions.
-  explicit ExpressionFinder(unsigned Longest) : Longest(Longest) {}
+  ExpressionFinder(unsigned Longest, const DominatorTree &Dominators)
+      : Longest(Longest), Dominators(Dominators) {}
 
   /// Whether a user's instruction can take and give values of \p Ty.
   static bool fitsRegister(const Type *Ty);
@@ -71,6 +73,8 @@ private:
   using Cut = SmallVector<Value *, 3>;
 
   bool isComputable(const Instruction &I);
+  /// Those of a phi include its conditions.
+  SmallVector<Value *> getSources(Instruction &I) const;
   std::optional<uint32_t> locate(const GlobalValue &Global, Body &Formula);
   SmallVector<Cut> getCuts(Value *V);
   std::optional<Cut> unite(const Cut &A, const Cut &B) const;
@@ -80,9 +84,11 @@ private:
                   function_ref<void(const Expression &)> Visit) const;
 
   unsigned Longest;
+  const DominatorTree &Dominators;
   /// For each instruction that a formula can hold, apart from itself as a leaf.
   DenseMap<const Value *, SmallVector<Cut, 0>> Cuts;
   DenseMap<const Value *, unsigned> Ranks;
+  DenseMap<const PHINode *, ChoiceTree> Choices;
   std::map<const GlobalVariable *, std::optional<std::string>> Tables;
 };
 

@@ -14,6 +14,7 @@
 #include "llvm/Analysis/LoopInfo.h"
 #include "llvm/CodeGen/TargetLowering.h"
 #include "llvm/CodeGen/TargetSubtargetInfo.h"
+#include "llvm/IR/Dominators.h"
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/PatternMatch.h"
 
@@ -74,7 +75,7 @@ static int getWordCycles(const Instruction &I, const TargetSubtargetInfo &STI) {
   const TargetLowering &TLI = *STI.getTargetLowering();
   if (I.getType()->isFPOrFPVectorTy() ||
       isa<FCmpInst, FPToSIInst, FPToUIInst>(I))
-    if (!isa<SelectInst, LoadInst, BitCastInst, UnaryOperator>(I))
+    if (!isa<SelectInst, PHINode, LoadInst, BitCastInst, UnaryOperator>(I))
       return TLI.isTypeLegal(MVT::f32) ? 1 : Routine;
   if (const auto *Call = dyn_cast<IntrinsicInst>(&I))
     return getIntrinsicCycles(*Call, TLI);
@@ -96,6 +97,7 @@ static int getWordCycles(const Instruction &I, const TargetSubtargetInfo &STI) {
   case Instruction::Mul:
     return Multiplies ? 2 : Known ? 2 * Known->getValue().popcount() : Routine;
   case Instruction::Load:
+  case Instruction::PHI:
     return 2;
   case Instruction::Select:
     return STI.getTargetTriple().isRISCV() ? 3 : 1;
@@ -165,15 +167,20 @@ static int countIndependent(const Instruction &Root, int Most) {
 
 int estimateSaving(const Chain &Of, const Expression &Part,
                    const Binding &Chosen, const TargetSubtargetInfo &STI,
-                   const LoopInfo &Loops) {
+                   const DominatorTree &Dominators, const LoopInfo &Loops) {
   const Instruction &Root = *Of.Root;
   const Definition &Def = *Chosen.Def;
   const Loop *Around = Loops.getLoopFor(Root.getParent());
   int Saving = (Part.Terms.size() - 1) * getCycles(Root, STI);
-  // What has been moved out of the loop costs next to nothing.
+  // What has been moved out of the loop costs next to nothing, and an arm runs
+  // half of the time.
+  int InArms = 0;
   for (const Instruction *I : findDying(Of, Part))
     if (!Around || Around->contains(I))
-      Saving += getCycles(*I, STI);
+      (Dominators.dominates(I->getParent(), Root.getParent()) ? Saving
+                                                              : InArms) +=
+          getCycles(*I, STI);
+  Saving += InArms / 2;
 
   for (const Value *Leaf : Part.Leaves)
     Saving -= isa<Constant>(Leaf)

@@ -21,7 +21,7 @@ namespace xise::user {
 /// estimate, as neither instructions nor registers have been chosen yet.
 int estimateSaving(const Chain &Of, const Expression &Part,
                    const Binding &Chosen, const TargetSubtargetInfo &STI,
-                   const LoopInfo &Loops);
+                   const DominatorTree &Dominators, const LoopInfo &Loops);
 
 } // namespace xise::user
 } // namespace llvm

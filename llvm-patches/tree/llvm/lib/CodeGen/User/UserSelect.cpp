@@ -48,8 +48,8 @@ class PlainCodeSelector {
 public:
   PlainCodeSelector(Function &F, const TargetSubtargetInfo &STI,
                     PatternSet &Patterns)
-      : F(F), STI(STI), Patterns(Patterns),
-        Finder(2 * Patterns.getLongest() + 4), Dominators(F), Loops(Dominators),
+      : F(F), STI(STI), Patterns(Patterns), Dominators(F),
+        Finder(2 * Patterns.getLongest() + 4, Dominators), Loops(Dominators),
         Libraries(STI.getTargetTriple()), Library(Libraries, &F),
         Assumptions(F), Evolution(F, Library, Assumptions, Dominators, Loops),
         Remarks(&F) {}
@@ -65,8 +65,8 @@ private:
   Function &F;
   const TargetSubtargetInfo &STI;
   PatternSet &Patterns;
-  ExpressionFinder Finder;
   DominatorTree Dominators;
+  ExpressionFinder Finder;
   LoopInfo Loops;
   TargetLibraryInfoImpl Libraries;
   TargetLibraryInfo Library;
@@ -76,6 +76,12 @@ private:
 };
 
 } // namespace
+
+/// Where the value of a chain can be computed.
+static Instruction *getPlace(const Chain &Of) {
+  return isa<PHINode>(Of.Root) ? &*Of.Root->getParent()->getFirstInsertionPt()
+                               : Of.Root;
+}
 
 /// Strength reduction makes such a value one addition, or none. It could not
 /// see through the instruction.
@@ -94,7 +100,7 @@ std::optional<Replacement> PlainCodeSelector::findBest(const Chain &Of) {
     if (!Formula)
       return;
     for (const Binding &Chosen : Patterns.findCandidates(*Formula))
-      if (int Saving = estimateSaving(Of, Part, Chosen, STI, Loops);
+      if (int Saving = estimateSaving(Of, Part, Chosen, STI, Dominators, Loops);
           Saving > Least && Patterns.provesEqual(*Formula, Chosen)) {
         Best = {Part, Chosen, Saving};
         Least = Saving;
@@ -104,7 +110,7 @@ std::optional<Replacement> PlainCodeSelector::findBest(const Chain &Of) {
     return Best;
   // With some operands repeated, many an instruction is a single operation.
   if (Best->Part.Inner.size() + Best->Part.Terms.size() > 2)
-    Remarks.emit(OptimizationRemarkMissed(RemarkName, "NoSaving", Of.Root)
+    Remarks.emit(OptimizationRemarkMissed(RemarkName, "NoSaving", getPlace(Of))
                  << "'" << Best->Chosen.Def->Name
                  << "' computes this expression, but would save no cycles");
   return std::nullopt;
@@ -112,13 +118,13 @@ std::optional<Replacement> PlainCodeSelector::findBest(const Chain &Of) {
 
 Value *PlainCodeSelector::replace(const Chain &Of, const Replacement &Best) {
   const Definition &Def = *Best.Chosen.Def;
-  Remarks.emit(OptimizationRemark(RemarkName, "Selected", Of.Root)
+  Remarks.emit(OptimizationRemark(RemarkName, "Selected", getPlace(Of))
                << "this expression uses '" << Def.Name
                << "', which saves about " << ore::NV("Cycles", Best.Saving)
                << (Best.Saving == 1 ? " cycle" : " cycles"));
   UserSelectPass.trace(*Of.Root, "selects ", Def.Name, " for");
 
-  IRBuilder<> Builder(Of.Root);
+  IRBuilder<> Builder(getPlace(Of));
   auto Convert = [&](Value *V, Type *To) {
     return V->getType()->isIntegerTy() && To->isIntegerTy()
                ? Builder.CreateZExtOrTrunc(V, To)
@@ -153,7 +159,7 @@ bool PlainCodeSelector::run() {
         Roots.push_back(&I);
     }
 
-  bool Changed = false;
+  bool Changed = false, ReplacedBranch = false;
   SmallPtrSet<const Value *, 16> Unopened;
   for (Value *Next : reverse(Roots)) {
     // The links of a chain have been tried with it, up to its longest length.
@@ -166,9 +172,12 @@ bool PlainCodeSelector::run() {
         Unopened.insert(Each.V);
       std::optional<Replacement> Best = findBest(Of);
       Changed |= Best.has_value();
+      ReplacedBranch |= Best && any_of(Best->Part.Inner, IsaPred<PHINode>);
       Next = Best ? replace(Of, *Best) : nullptr;
     }
   }
+  if (ReplacedBranch)
+    removeEmptyBranches(F);
   return Changed;
 }
 

@@ -338,4 +338,18 @@ void Translator::translate(const Instruction &I) {
   }
 }
 
+void Translator::translate(const PHINode &Phi, const ChoiceTree &Tree) {
+  SmallVector<Slot> Outcomes;
+  for (auto [V, IsCondition] : reverse(Tree)) {
+    if (!IsCondition) {
+      Outcomes.push_back(slotOf(V));
+      continue;
+    }
+    Slot IfTrue = Outcomes.pop_back_val(), &IfFalse = Outcomes.back();
+    if (IfTrue != IfFalse)
+      IfFalse = choose(slotOf(V), IfTrue, IfFalse);
+  }
+  Slots[&Phi] = Outcomes.back();
+}
+
 } // namespace llvm::xise::user

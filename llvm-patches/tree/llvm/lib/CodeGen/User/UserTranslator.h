@@ -12,6 +12,7 @@
 #ifndef LLVM_LIB_CODEGEN_USER_USERTRANSLATOR_H
 #define LLVM_LIB_CODEGEN_USER_USERTRANSLATOR_H
 
+#include "UserBranches.h"
 #include "UserSteps.h"
 #include "llvm/ADT/DenseMap.h"
 #include "llvm/IR/DataLayout.h"
@@ -33,6 +34,7 @@ public:
   void addParameter(const Value &V);
   /// \p I is neither a phi nor a terminator.
   void translate(const Instruction &I);
+  void translate(const PHINode &Phi, const ChoiceTree &Tree);
   /// Whether anything so far had no translation.
   bool hasFailed() const { return Failed; }
 
