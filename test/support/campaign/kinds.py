@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from generators import (arithmetic_programs, array_programs, branch_free_programs,
                         program_generator, wide_programs)
+from generators.instruction_statements import invented
 from generators.malu_statements import MALU
 from generators.program_statements import EXTENSIONS
 from harness.arc import CLANG, GCC, OUR_ASSEMBLER, REFERENCE
@@ -88,14 +89,16 @@ def csmith(compilers):
 
 
 def builtins(target, flags):
-    return Kind(writer(lambda seed: program_generator.generate(seed, STATEMENTS[target])), HOST_GCC,
+    def generate(seed):
+        return program_generator.generate(seed, [*STATEMENTS[target], invented(seed)])
+    return Kind(writer(generate), HOST_GCC,
                 lambda seed: [["xise-clang", *flags(seed), *VERIFY, "-DXISE_REQUIRE_HARDWARE",
                                *level] for level in BUILTIN_LEVELS])
 
 
 def riscv_flags(seed):
     base, model = in_turn(seed, *RISCV_CORES)
-    return [*core(base, *EXTENSIONS, "xmalu"), f"-mtune=xise-{model}"]
+    return [*core(base, *EXTENSIONS, "xmalu", "xuser"), f"-mtune=xise-{model}"]
 
 
 def xy_flags(seed):
@@ -141,7 +144,8 @@ KINDS = {
     "csmith-em9d": csmith(lambda seed: [
         [*EM9D, "-O2"], [*EM9D, *(["-O0"] if seed % 5 == 0 else xy_flags(seed))]]),
     "builtins-riscv": builtins("riscv", riscv_flags),
-    "builtins-arc": builtins("arc", lambda seed: core("em", *EXTENSIONS, *["xy"] * (seed % 2))),
+    "builtins-arc": builtins(
+        "arc", lambda seed: core("em", *EXTENSIONS, "xuser", *["xy"] * (seed % 2))),
     "array-loops": Kind(writer(array_programs.program), HOST_GCC,
                         lambda seed: [[*EM9D, "-O2"], [*EM9D, *xy_flags(seed)]]),
     "arithmetic": Kind(writer(lambda seed: [arithmetic_programs.program(seed)]), HOST_GCC,
