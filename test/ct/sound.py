@@ -18,27 +18,40 @@ from harness.toolchain import EXTENSIONS, ROOT, core, run
 
 sys.path.append(str(Path(__file__).parent / "Inputs"))
 from straight_code import SIZE, Arc, Ciphers, Coarse, Malu, Riscv  # noqa: E402
+from straight_instructions import ArcUser, RiscvUser, User  # noqa: E402
 
 program, first, count = sys.argv[1], *map(int, sys.argv[2:])
 BITS = ("zba", "zbb", "zbc", "zbs")
-GENERATORS = {"rv32imac": Riscv, "rv32imac_xmalu": Malu, "rv64imac": Riscv, "arc": Arc,
-              "rv32imac_zkn_zks": Ciphers, "rv64imac_zkn_zks": Ciphers, "rv32imafdcv": Coarse}
+GENERATORS = {"rv32imac": Riscv, "rv32imac_xmalu": Malu, "rv64imac": Riscv, "em": Arc,
+              "rv32imac_zkn_zks": Ciphers, "rv64imac_zkn_zks": Ciphers, "rv32imafdcv": Coarse,
+              "rv32imac_xuser": RiscvUser, "em+xuser": ArcUser}
 EMULATOR_TESTS = ROOT / "test/emulator"
+
+
+def definitions(target, generator):
+    """A list with the object that describes the program's own instructions, if it has any."""
+    if not isinstance(generator, User):
+        return []
+    run("xise-clang", *core(target, "xcrf"), "-O2", "-w", "-c", "-xc", "-", "-o", f"{program}.o",
+        stdin=generator.header.text)
+    return [f"{program}.o"]
 
 
 def build(target, seed):
     """Returns the generator, and xise-run's options."""
-    if target == "arc":
-        generator = Arc(seed)
-        assemble(program, generator.text(600), f"-Wa,-I{EMULATOR_TESTS}/Inputs",
+    if not target.startswith("rv"):
+        generator = GENERATORS[target](seed)
+        notes = definitions(target, generator)
+        assemble(program, generator.text(600), *notes, f"-Wa,-I{EMULATOR_TESTS}/Inputs",
                  f"-Wa,-I{EMULATOR_TESTS}/arc/Inputs")
-        return generator, ["--ext", ",".join([*EXTENSIONS, "xy"])]
+        return generator, ["--ext", ",".join([*EXTENSIONS, "xy", *["xuser"] * len(notes)])]
     generator = GENERATORS[target](seed, int(target[2:4]))
     # The compiler does not combine xcrf with vectors.
     has_all = generator.bits == 32 and not isinstance(generator, Coarse)
     extensions = EXTENSIONS if has_all else ["xmmul"]
-    run("xise-clang", *core(target, *BITS, *extensions), "-nostdlib", "-xassembler", "-",
-        "-o", program, stdin=generator.text(600))
+    run("xise-clang", *core(target, *BITS, *extensions), "-nostdlib",
+        *definitions(target, generator), "-xassembler", "-", "-o", program,
+        stdin=generator.text(600))
     return generator, []
 
 
@@ -51,7 +64,9 @@ def inputs(generator, rng):
 
 
 def public_part(step):
-    return {name: (value & ~secret, secret) for name, (value, secret) in step.results.items()}
+    """A secret may decide where a user's instruction stores, so loads read its memory back."""
+    return {name: (value & ~secret, secret) for name, (value, secret) in step.results.items()
+            if not (step.text.startswith("user") and name.startswith("["))}
 
 
 for target, kind in GENERATORS.items():
