@@ -99,6 +99,17 @@ assert [run["stdout"] for run in runs("--sweep", "load=1..3", program, "echo", s
 assert [row[5:] for row in table(sweep("--sweep", "multiply=1,150", program, "time"))] == [
     ["output"], ["slow:", "0"], ["slow:", "1"]]
 
+# An input that stays open holds up only a program that reads it.
+for mode, late in (("plain", None), ("echo", "late")):
+    with subprocess.Popen(["xise-run", "--sweep", "load=1,2", "--json", "-", program, mode],
+                          stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.PIPE,
+                          text=True) as process:
+        if late:
+            assert "waiting for the end of standard input" in process.stderr.readline()
+            process.stdin.write(late)
+            process.stdin.close()
+        assert [run["stdout"] for run in json.load(process.stdout)["runs"]] == [late or ""] * 2
+
 done = sweep("--sweep", "multiply=1,150,250", program, "fail")
 assert [row[-1] for row in table(done)] == ["status", "0", "3", "132"], done.stdout
 assert (done.returncode, done.stderr) == (3, "too slow\nxise-run: with multiply=150: the program's "

@@ -113,13 +113,16 @@ class Emulator:
             os.close(descriptor)
         self.deadline = time.monotonic() + (run.options.timeout or math.inf)
 
+    def has_ended(self) -> bool:
+        return self._process.poll() is not None
+
     def is_over(self) -> bool:
         """Whether it has ended, or its time is up."""
-        return self._process.poll() is not None or time.monotonic() >= self.deadline
+        return self.has_ended() or time.monotonic() >= self.deadline
 
     def finish(self, interrupt: int | None) -> Outcome:
         """Stops it if it still runs."""
-        timed_out = self._process.poll() is None and not interrupt
+        timed_out = not self.has_ended() and not interrupt
         self._process.terminate()
         self.deadline = time.monotonic() + GRACE_SECONDS
         wait([self], set())

@@ -1,9 +1,7 @@
 # SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 """Runs the points of a sweep side by side, each on the same input."""
 
-import errno
 import os
-import select
 import tempfile
 from collections.abc import Iterator
 from io import BufferedRandom
@@ -11,15 +9,10 @@ from typing import NamedTuple
 
 from ..errors import RunError
 from ..options import MAX_JOBS
-from ..outputs import say
-from ..qemu.process import Emulator, Outcome, Streams, hold_signals, memory_file, path_of, wait
+from ..qemu.process import Emulator, Outcome, Streams, hold_signals, path_of, wait
 from ..qemu.settings import settings_for
 from .grid import Point
-
-STANDARD_INPUT = 0
-MAX_INPUT = 256 << 20
-# After this many seconds without input, the user is told what the wait is for.
-PATIENCE = 1
+from .input import read_input
 
 
 class Finished(NamedTuple):
@@ -28,34 +21,6 @@ class Finished(NamedTuple):
     # What the program has written.
     stdout: bytes
     stderr: bytes
-
-
-def input_chunks() -> Iterator[bytes]:
-    """All of standard input. A terminal, or a stream that is closed, counts as empty."""
-    has_told = False
-    try:
-        while not os.isatty(STANDARD_INPUT):
-            if not select.select([STANDARD_INPUT], [], [], None if has_told else PATIENCE)[0]:
-                say("xise-run: waiting for the end of standard input, which every run gets; if "
-                    "the program reads none, add < /dev/null")
-                has_told = True
-            elif chunk := os.read(STANDARD_INPUT, 1 << 20):
-                yield chunk
-            else:
-                return
-    except OSError as error:
-        if error.errno != errno.EBADF:
-            raise RunError(f"--sweep: cannot read standard input: {error.strerror}") from error
-
-
-def read_input() -> BufferedRandom:
-    content = bytearray()
-    for chunk in input_chunks():
-        content += chunk
-        if len(content) > MAX_INPUT:
-            raise RunError("--sweep: standard input, which every run gets, is over the limit of "
-                           f"{MAX_INPUT >> 20} MiB")
-    return memory_file("input", bytes(content))
 
 
 class Job:
@@ -91,7 +56,7 @@ class Runner:
         width = run.options.jobs or min(len(os.sched_getaffinity(0)), MAX_JOBS)
         settings, waiting = list(settings_for(run, None)), list(enumerate(self._points))[::-1]
         jobs: list[Job] = []
-        with read_input() as given:
+        with read_input(run, [*settings, *self._points[0].settings]) as given:
             interrupts = hold_signals()
             while (waiting or jobs) and not self.interrupt:
                 while waiting and len(jobs) < width:
