@@ -48,7 +48,7 @@ for base, mnemonic in (("em", "user_gather"), ("rv32imc", "user.gather")):
     assert "stall:user.gather" in messages and messages.count(f"  {mnemonic} ") == 3, messages
 
     # Each of the three results is waited for.
-    sweep = json.loads(run("xise-run", "--sweep", "gather.latency=6,100,200", "--json", "-", program))
+    sweep = json.loads(run("xise-run", "--sweep=gather.latency=6,100,200", "--json=-", program))
     first, second, third = (point["cycles"] for point in sweep["runs"])
     assert (first, third - second) == (result["cycles"], 300), sweep
 

@@ -45,7 +45,7 @@ void xise_check_alignment(CPUArchState *env, target_ulong address,
     }
 }
 
-/* The address is mapped and is not RAM: ask the bus whether anything answers. */
+/* The address is mapped and is not RAM: ask the bus if anything answers. */
 static void check_bus(CPUArchState *env, target_ulong address, unsigned bytes,
                       MMUAccessType type, int mmu_idx, uintptr_t ra)
 {

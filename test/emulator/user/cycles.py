@@ -22,8 +22,8 @@ def definitions():
              Instruction(STEP_B, "step_b", cost=(1, 4), state=[("b", 1, READS | WRITES)]),
              Instruction(MOVE, "load", operands=[POINTER], cost=(6, 6), effects=READS | WRITES),
              Instruction(DROP, "drop", operands=[WORD] * 3, cost=(1, 30))]
-    every[2].body.step("store", every[2].body.value(64, 0x500000006), every[2].body.word(object_at(0)))
-    mover = every[-2].body
+    setter, mover = every[2].body, every[-2].body
+    setter.step("store", setter.value(64, 0x500000006), setter.word(object_at(0)))
     mover.step("copy", mover.offset(0, 101), 0, mover.word(70))
     for instruction in every:
         instruction.body.step("return")

@@ -127,8 +127,8 @@ for target in USER_MODE:
     assert "the body of faulty divides" in program.redefine(faulty(BODY_FAULTS[0][0])).failure()[1]
     expect(program.redefine(faulty(lambda body: body.make(32, "load", body.word(8)))), 139,
            "null pointer", "user.faulty ", "the access to 0x8 in the body of faulty goes through")
-    expect(program.redefine(faulty(lambda body: body.step("fill", 0, body.value(8), body.word(10**9)),
-                                   WRITES)), 139, "bad address", "user.faulty ",
+    flood = faulty(lambda body: body.step("fill", 0, body.value(8), body.word(10**9)), WRITES)
+    expect(program.redefine(flood), 139, "bad address", "user.faulty ",
            "in the body of faulty reaches memory that is unmapped or protected")
 
 

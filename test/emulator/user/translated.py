@@ -107,8 +107,8 @@ class Builder:
         start = object_at(way == "table")
         address = self.body.word(start + rng.randrange(17 - size))
         if rng.randrange(2):
-            address = self.step("add", self.body.value(32), self.body.word(start + rng.randrange(2)),
-                                self.index())
+            address = self.step("add", self.body.value(32), self.index(),
+                                self.body.word(start + rng.randrange(2)))
         value = self.source(8 * size) if way == "store" else self.destination(8 * size)
         self.body.step("store" if way == "store" else "load", value, address)
 

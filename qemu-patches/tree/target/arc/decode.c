@@ -10,6 +10,9 @@
 
 static bool is_address(const ArcInsn *insn, const ArcOperand *operand)
 {
+    XiseField field = operand == &insn->a ? XISE_D :
+                      operand == &insn->b ? XISE_S : XISE_T;
+
     switch (insn->op) {
     case ARC_OP_LD:
     case ARC_OP_ST:
@@ -18,9 +21,7 @@ static bool is_address(const ArcInsn *insn, const ArcOperand *operand)
     case ARC_OP_EX:
         return operand == &insn->c;
     case ARC_OP_APEX_EXECUTE:
-        return !xise_op(insn->operation)->is_data[
-            operand == &insn->a ? XISE_D : operand == &insn->b ? XISE_S : XISE_T
-        ];
+        return !xise_op(insn->operation)->is_data[field];
     case ARC_OP_J:
     case ARC_OP_BI:
         return true;

@@ -151,7 +151,8 @@ static XiseStep read_step(XiseReader *reader, XiseFunction *function)
 
     if (!xise_require(reader,
                       op == XISE_STEP_CALL ? count >= fixed : count == fixed,
-                      "a step of the operation %u has %u operands", op, count)) {
+                      "a step of the operation %u has %u operands", op,
+                      count)) {
         return step;
     }
     for (unsigned i = 0; i < fixed; i++) {

@@ -136,7 +136,7 @@ static void find_foreign(Proof *p, unsigned object_count)
     }
 }
 
-/* A helper may be called under a secret branch, so it may make no such write. */
+/* A helper may run under a secret branch, so it must not write such memory. */
 static bool prove(const XiseDefinition *definition, unsigned index,
                   unsigned secret_fields, int64_t *visits_left)
 {

@@ -24,8 +24,19 @@ typedef union Double {
 
 static double value_of(uint64_t bits, unsigned width)
 {
-    return width == 32 ? (Single){ .bits = bits }.value
-                       : (Double){ .bits = bits }.value;
+    Single narrow = { .bits = bits };
+    Double wide = { .bits = bits };
+
+    return width == 32 ? narrow.value : wide.value;
+}
+
+/* The bits of the one that has this @width. */
+static uint64_t bits_of_either(float as_float, double as_double, unsigned width)
+{
+    Single narrow = { as_float };
+    Double wide = { as_double };
+
+    return width == 32 ? narrow.bits : wide.bits;
 }
 
 /* Hosts differ in the NaNs that they make, so there is only one. */
@@ -34,7 +45,7 @@ static uint64_t bits_of(double value, unsigned width)
     if (isnan(value)) {
         return width == 32 ? 0x7fc00000 : 0x7ff8000000000000;
     }
-    return width == 32 ? (Single){ value }.bits : (Double){ value }.bits;
+    return bits_of_either(value, value, width);
 }
 
 /* An integer may not fit a double, so it is rounded to a float directly. */
@@ -43,10 +54,9 @@ static uint64_t from_integer(const XiseStep *step, uint64_t a)
     int64_t signed_a = sextract64(a, 0, step->a_width);
 
     if (step->op == XISE_STEP_STOF) {
-        return step->d_width == 32 ? (Single){ signed_a }.bits
-                                   : (Double){ signed_a }.bits;
+        return bits_of_either(signed_a, signed_a, step->d_width);
     }
-    return step->d_width == 32 ? (Single){ a }.bits : (Double){ a }.bits;
+    return bits_of_either(a, a, step->d_width);
 }
 
 uint64_t xise_float_result(const XiseStep *step, uint64_t a, uint64_t b)

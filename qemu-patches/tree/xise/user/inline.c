@@ -269,9 +269,10 @@ static TCGv_ptr gen_pointer(const XiseDefinition *definition, unsigned index,
                          offsetof(CPUArchState, xise.user.state) - start +
                          4 * definition->variables[index].first_word);
     } else {
-        index -= definition->variable_count;
-        tcg_gen_addi_ptr(pointer, pointer,
-                         (uintptr_t)definition->body.tables[index].data - start);
+        XiseBytes table =
+            definition->body.tables[index - definition->variable_count];
+
+        tcg_gen_addi_ptr(pointer, pointer, (uintptr_t)table.data - start);
     }
     return pointer;
 }

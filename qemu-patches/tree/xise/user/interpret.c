@@ -170,9 +170,9 @@ static bool run_steps(XiseRun *run, const XiseStep *steps, const XiseStep **at,
             *at = s;
             return xise_run_spend(run, next - uncounted);
         default:
-            return xise_run_fault(run, "fails an assertion, or reaches abort(), "
-                                  "__builtin_trap() or code that the compiler "
-                                  "took for unreachable");
+            return xise_run_fault(run, "fails an assertion, or reaches "
+                                  "abort(), __builtin_trap() or code that the "
+                                  "compiler took for unreachable");
         }
         v[s->d] = result & s->mask;
     }

@@ -94,7 +94,7 @@ static uint8_t *in_object(XiseRun *run, uint32_t address, uint32_t size,
         return is_inside(run, offset, size, is_write, "a local object",
                          local.size) ? run->heap + local.offset + offset : NULL;
     }
-    xise_run_fault(run, "%s %#x, " OUTSIDE, verb(is_write), address);
+    xise_run_fault(run, "%s 0x%x, " OUTSIDE, verb(is_write), address);
     return NULL;
 }
 
@@ -173,7 +173,8 @@ static bool access_program(XiseRun *run, uint32_t address, uint8_t *data,
     /* Only an index far out of range takes a body here unannounced. */
     if (!(run->definition->use_of_memory & use_of(is_write)) ||
         size > XISE_FIRST_OBJECT - address) {
-        return xise_run_fault(run, "%s %#x, " OUTSIDE, verb(is_write), address);
+        return xise_run_fault(run, "%s 0x%x, " OUTSIDE, verb(is_write),
+                              address);
     }
     while (size) {
         unsigned part = MIN(size, XISE_LINE_BYTES - address % XISE_LINE_BYTES);
@@ -246,7 +247,7 @@ static bool is_one_range(XiseRun *run, uint32_t address, uint32_t size,
         return in_object(run, address, size, is_write);
     }
     return size <= XISE_FIRST_OBJECT - address ||
-           xise_run_fault(run, "%s %u bytes at %#x, past the end of memory",
+           xise_run_fault(run, "%s %u bytes at 0x%x, past the end of memory",
                           verb(is_write), size, address);
 }
 

@@ -11,7 +11,7 @@
 
 /*
  * @secret_fields has a bit for each XiseField with a secret source.  All that
- * the body loads counts as secret too.  False means only that there is no proof.
+ * the body loads counts as secret too.  False only means there is no proof.
  */
 bool xise_has_fixed_writes(const XiseDefinition *definition,
                            unsigned secret_fields);
