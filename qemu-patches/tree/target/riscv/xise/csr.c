@@ -37,9 +37,11 @@ static void add_set(const XiseRegisterSet *set)
         return;
     }
     for (unsigned i = 0; i < MAX(set->count, 1); i++) {
-        riscv_set_csr_ops(first + i, &(riscv_csr_operations){
+        riscv_csr_operations operations = {
             xise_register_name(set, i), has_control, read_control, write_control
-        });
+        };
+
+        riscv_set_csr_ops(first + i, &operations);
     }
 }
 
