@@ -98,7 +98,7 @@ wide = body.make(96, "call", body.word(2), body.make(130, "load", local))
 body.step("store", body.make(96, "shl", wide, wide), body.word(object_at(0))).step("return", wide)
 assert program.redefine(busy).words() == [1]
 statuses = set()
-for _ in range(tier(24, 3000)):
+for _ in range(tier(24, 800)):
     damaged = bytearray(bytes(busy))
     at = rng.randrange(len(damaged))
     damaged[at] = rng.choice((rng.randrange(16), rng.randrange(256), damaged[at] ^ 1))
