@@ -47,6 +47,16 @@ CASES = {
         {DEFINE} void f(void) {{
           __asm__("nop"); // here
         }}""",
+    "uses the address of a label": f"""
+        {DEFINE} int f(int i) {{
+          static void *const labels[] = {{&&a, &&b}}; // here
+          goto *labels[i];
+          a: return 1;
+          b: return 2;
+        }}""",
+    "'f' is declared again with other numbers": f"""
+        {DEFINE} void f(void); // here
+        {SECOND} void f(void) {{}}""",
     "cannot be compiled: it accesses a fixed address": f"""
         {DEFINE} int f(void) {{ return *(volatile int *)0x10000000; }} // here""",
     "cannot be compiled: it keeps or returns the address of its state": f"""

@@ -15,6 +15,7 @@
 #include "clang/AST/GlobalDecl.h"
 #include "clang/AST/XiseInstruction.h"
 #include "llvm/ADT/MapVector.h"
+#include "llvm/ADT/SetVector.h"
 #include "llvm/IR/IRBuilder.h"
 
 namespace clang {
@@ -30,6 +31,43 @@ namespace xise {
 /// \p Names has the symbol of each declaration.
 void defineInstructions(CodeGen::CodeGenModule &CGM,
                         const llvm::MapVector<GlobalDecl, StringRef> &Names);
+
+// CGXiseUserChecks.cpp
+
+class InstructionChecker {
+public:
+  explicit InstructionChecker(ASTContext &Context) : Context(Context) {}
+
+  /// This comes first.
+  void learn(const llvm::MapVector<GlobalDecl, StringRef> &Names);
+
+  void checkState(const llvm::GlobalVariable &Variable);
+  void checkDeclarations(const FunctionDecl &Declared,
+                         const user::Definition &Latest);
+  void checkBody(const FunctionDecl &Declared, llvm::Function &Body,
+                 const llvm::SetVector<llvm::GlobalVariable *> &State);
+
+  template <unsigned N>
+  DiagnosticBuilder complain(SourceLocation Where, const char (&Format)[N]) {
+    DiagnosticsEngine &Diags = Context.getDiagnostics();
+    return Diags.Report(
+        Where, Diags.getCustomDiagID(DiagnosticsEngine::Error, Format));
+  }
+  /// As the source has it.
+  std::string getName(const llvm::GlobalValue &Global) const;
+  /// Where \p User names \p Used, or without that has assembly or the address
+  /// of a label.
+  SourceLocation findUse(const llvm::GlobalValue &User,
+                         const llvm::GlobalValue *Used) const;
+
+private:
+  ASTContext &Context;
+  llvm::StringMap<const NamedDecl *> Decls;
+};
+
+// CGXiseUserTwins.cpp
+
+void keepInMemory(CodeGen::CodeGenModule &CGM, llvm::GlobalVariable &Variable);
 
 // CGXiseUserCalls.cpp
 

@@ -44,6 +44,9 @@ SetVector<GlobalValue *> findReachable(ArrayRef<GlobalValue *> Roots) {
 }
 
 static Error refuseInstruction(const Instruction &I) {
+  auto IsLong = [](const Value *V) { return V->getType()->isFP128Ty(); };
+  if (IsLong(&I) || any_of(I.operand_values(), IsLong))
+    return createStringError("a body has no arithmetic on long double");
   std::string What;
   raw_string_ostream OS(What);
   const auto *Call = dyn_cast<CallBase>(&I);
