@@ -66,9 +66,10 @@ def invented(seed: int) -> Extension:
     header = invent(seed)
     callable_ = [x for x in header.instructions if x is not header.aim]
     formulas = [x for x in callable_ if x.formula]
+    word_counts = [[x.result, *x.operands].count(WORD) ** 2 + 0.1 for x in callable_]
     in_turn = itertools.cycle(callable_)
     makers = {lambda f: call(f, next(in_turn)): 20,
-              lambda f: stream(f, f.rng.choice(callable_)): 1}
+              lambda f: stream(f, f.rng.choices(callable_, word_counts)[0]): 4}
     if formulas:
         makers[lambda f: plain(f, f.rng.choice(formulas))] = 14
     first_state = []
