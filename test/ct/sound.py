@@ -77,7 +77,9 @@ for target, kind in GENERATORS.items():
         traces = []
         for data in inputs(generator, random.Random(seed)):
             status, steps = trace("--check-ct", *options, program, stdin=data)
-            assert status == (125 if kind is Coarse else 0), (target, seed, status)
+            # A body may have a secret index.
+            assert status == (125 if kind is Coarse else 0) or (
+                status == 123 and isinstance(generator, User)), (target, seed, status)
             traces.append(steps)
         for steps in zip(*traces, strict=True):
             assert all(public_part(step) == public_part(steps[0]) for step in steps), (

@@ -44,5 +44,6 @@ specific_ss.add(when: ['CONFIG_XISE', 'CONFIG_USER_ONLY'], if_true: files(
   'translate-timing.c',
   'user/dry-run.c',
   'user/fixed-writes.c',
+  'user/flow.c',
   'user/track.c',
 ))

@@ -23,10 +23,10 @@ def start(target, *instructions):
     return program
 
 
-def secrets(program):
-    """The secret bits of each word that the program outputs. There must be no leak."""
-    status, messages, _ = observe("--check-ct", *program.build().arguments())
-    assert status == 0, messages
+def secrets(program, leaks=0):
+    """The secret bits of each word that the program outputs."""
+    _, messages, result = observe("--check-ct", *program.build().arguments())
+    assert len(result["check"]["findings"]) == leaks, messages
     return [secret for step in program.trace("--check-ct") if step.text.startswith(("sw", "st"))
             for name, (_, secret) in step.results.items() if name.startswith("[")]
 
@@ -178,7 +178,8 @@ def unwritten(target):
             program.user(number, 0, 8, source)
             program.put_memory(address, 3)
         expected += [0, 0, 0, ALL, 0 if write in one_word else ALL, 0]
-    assert secrets(program) == expected, target
+    # Only at_index computes its address from the secret.
+    assert secrets(program, leaks=1) == expected, target
 
 
 def hardware(target):

@@ -6,7 +6,7 @@
 
 #include "qemu/osdep.h"
 #include "qemu/bitops.h"
-#include "xise/user/run.h"
+#include "xise/user/flow.h"
 
 /* The work of these steps, beyond the 1 that each step counts. */
 enum { DIVISION_WORK = 4, FLOAT_WORK = 4, CALL_WORK = 8 };
@@ -69,11 +69,15 @@ static bool run_steps(XiseRun *run, const XiseStep *steps, const XiseStep **at,
                       uint64_t *v)
 {
     const XiseStep *uncounted = *at, *next = *at;
+    const XiseFlow *flow = run->flow;
 
     for (;;) {
         const XiseStep *s = next++;
         uint64_t result;
 
+        if (unlikely(flow)) {
+            flow->step(run, s, v);
+        }
         switch (s->op) {
         case XISE_STEP_MOVE:
             result = v[s->a];
@@ -201,6 +205,9 @@ static bool enter(XiseRun *run, Call *call, const XiseFunction *function,
     }
     memcpy(run->frames + frame, function->frame,
            function->frame_limbs * sizeof(uint64_t));
+    if (run->flow) {
+        run->flow->enter(run, frame, function->frame_limbs);
+    }
     *call = (Call){ function, frame, run->allocation_count, function->steps };
     run->work_left -= CALL_WORK + function->frame_limbs / 2;
     return true;
@@ -234,6 +241,9 @@ static bool make_call(XiseRun *run, Call *caller)
 
         xise_move_value(run->frames + callee->frame + to.limb, to.width,
                         run->frames + caller->frame + from.limb, from.width);
+        if (run->flow) {
+            run->flow->pass(callee->frame + to.limb, caller->frame + from.limb);
+        }
     }
     run->work_left -= 2 * step->c;
     return true;
@@ -248,6 +258,9 @@ static void go_back(XiseRun *run, Call *callee)
     if (end->d_width) {
         xise_move_value(run->frames + caller->frame + call->d, call->d_width,
                         run->frames + callee->frame + end->d, end->d_width);
+        if (run->flow) {
+            run->flow->pass(caller->frame + call->d, callee->frame + end->d);
+        }
         run->work_left -= call->d_width / 64;
     }
     run->allocation_count = callee->allocation_count;

@@ -11,6 +11,7 @@
 #include "xise/observer/track.h"
 #include "xise/user/dry-run.h"
 #include "xise/user/execute.h"
+#include "xise/user/flow.h"
 
 static XiseState *const shadow = &xise_secrets.xise;
 
@@ -126,6 +127,9 @@ uint32_t xise_user_track(const XiseState *xise, XiseOperation operation,
     }
     xise_secret_was_read |= is_secret;
     is_secret |= reads_secret_input(run, &secret);
+    if (is_secret && (definition->use_of_memory || definition->written_words)) {
+        xise_find_secret_addresses(run, &inputs, &secret);
+    }
 
     changed = is_secret && definition->use_of_memory & XISE_MAY_WRITE
               ? xise_possible_writes(run, &inputs, &secret) : &run->writes;

@@ -17,6 +17,7 @@
 #define XISE_MAX_WORK   100000000
 #define XISE_MAX_CALLS  256
 
+typedef struct XiseFlow XiseFlow;
 typedef struct XiseRun XiseRun;
 
 /*
@@ -49,6 +50,7 @@ struct XiseRun {
     /* The caller sets these.  The run changes the state and the work. */
     const XiseDefinition *definition;
     const XiseMemory *memory;
+    const XiseFlow *flow;   /* or NULL */
     XiseInputs inputs;
     int64_t work_left;
     bool notes_use;         /* whether to fill in @use_of_state */
