@@ -18,6 +18,7 @@ XISE_INSTRUCTION(6, 1, 1) void chase(uint32_t **p) { **p = 1; }
 XISE_INSTRUCTION(7, 9, 9) void wait(void) {}
 XISE_INSTRUCTION(8, 1, 1) uint32_t share(uint32_t a) { return 1000 / a + a; }
 XISE_INSTRUCTION(9, 2, 5) uint32_t slow(uint32_t x) { return x * 77 ^ x; }
+XISE_INSTRUCTION(10, 1, 1) uint32_t pop(volatile uint32_t *p) { return *p & 255; }
 
 // CHECK-LABEL: merges:
 // CHECK:       user{{.}}pure
@@ -86,6 +87,16 @@ uint32_t follows_pointers(void) {
 // CHECK-LABEL:   takes_time:
 // CHECK-COUNT-2: user{{.}}wait
 void takes_time(void) { wait(), wait(); }
+
+// CHECK-LABEL:   polls:
+// CHECK-COUNT-2: user{{.}}pop
+// CHECK:         Inner Loop
+// CHECK-NEXT:    user{{.}}pop
+void polls(volatile uint32_t *device) {
+  pop(device), pop(device);
+  while (!pop(device))
+    continue;
+}
 
 // CHECK-LABEL: may_fault:
 // CHECK:       {{beqz|breq|brne|bnez}}

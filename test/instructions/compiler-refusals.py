@@ -19,7 +19,7 @@ CASES = {
           return count; // here
         }}
         {DEFINE} int f(void) {{ return helper(); }}""",
-    "uses 'f.calls', which is neither XISE_STATE nor const": f"""
+    "uses 'calls', which is neither XISE_STATE nor const": f"""
         {DEFINE} int f(void) {{
           static int calls;
           return ++calls; // here
@@ -69,6 +69,13 @@ CASES = {
         {DEFINE} int f(int i, int j) {{ int a[20000]; a[i] = 1; return a[j]; }} // here""",
     "cannot be compiled: a body has no operation for atomicrmw": f"""
         {DEFINE} int f(int *p) {{ return __sync_fetch_and_add(p, 1); }} // here""",
+    "cannot be compiled: a body cannot call a function that takes '...'": f"""
+        static int first(int n, ...) {{
+          __builtin_va_list list;
+          __builtin_va_start(list, n);
+          return __builtin_va_arg(list, int);
+        }}
+        {DEFINE} int f(int i) {{ return first(1, i); }} // here""",
     "the state 'sum' is in the core": f"""
         XISE_STATE int sum;
         {DEFINE} void f(void) {{ sum++; }}

@@ -44,6 +44,8 @@ u32 step(u32 x, u32 key) {
   return key;
 }
 XISE_INSTRUCTION(11, 1, 1) u32 cube(u32 a, u32 b) { return a * a * b * 3; }
+XISE_INSTRUCTION(12, 1, 1)
+int32_t clip(int32_t x) { return x > 2047 ? 2047 : x < -2048 ? -2048 : x; }
 
 // expected-remark@+1 {{this expression uses 'choose'}}
 u32 other_form(u32 e, u32 f, u32 g) { return g ^ (e & (f ^ g)); }
@@ -69,6 +71,12 @@ u32 turned(u32 a, u32 b) { return a < b ? b - a : a - b; }
 u32 wide_inside(u32 a, u32 b) { return (0x80000000 + b * (uint64_t)a) >> 32; }
 // expected-remark@+1 {{uses 'cube'}}
 u32 other_factors(u32 a, u32 b) { return 3 * (a * b) * b; }
+// expected-remark@+1 {{uses 'clip'}}
+int32_t low_first(int32_t x) { return x = x < -2048 ? -2048 : x, x < 2047 ? x : 2047; }
+// expected-remark@+1 {{uses 'clip'}}
+int32_t high_first(int32_t x) { return x = x > 2047 ? 2047 : x, x > -2048 ? x : -2048; }
+// expected-remark@+1 2 {{uses 'majority'}}
+uint64_t halves(uint64_t a, uint64_t b, uint64_t c) { return (a & (b | c)) | (b & c); }
 u32 with_branches(u32 key, u32 x) {
   u32 result = key;
   if (x % 2)
@@ -84,5 +92,6 @@ u32 too_slow(u32 a, u32 b) { return (a | 5) - (b >> 1); }
 u32 not_pure(u32 a, u32 b) { return (a >> 9) + (b >> 11); }
 u32 other_count(u32 x) { return ROR(x, 7) ^ ROR(x, 18) ^ x >> 4; }
 u32 other_sign(int32_t a, int32_t b) { return a > b ? a - b : b - a; }
+int32_t one_off(int32_t x) { return x > 2048 ? 2047 : x < -2048 ? -2048 : x; }
 // Only one input in four billion tells this from sigma.
 u32 nearly(u32 a, u32 b) { return ROR(a, 7) ^ ROR(a, 18) ^ (a == b ? 0 : a) >> 3; }

@@ -42,8 +42,10 @@ specific_ss.add(when: ['CONFIG_XISE', 'CONFIG_USER_ONLY'], if_true: files(
   'observer/system-calls.c',
   'observer/trace.c',
   'translate-timing.c',
+  'user/branches.c',
   'user/dry-run.c',
   'user/fixed-writes.c',
   'user/flow.c',
+  'user/public-state.c',
   'user/track.c',
 ))

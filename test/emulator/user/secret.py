@@ -178,8 +178,8 @@ def unwritten(target):
             program.user(number, 0, 8, source)
             program.put_memory(address, 3)
         expected += [0, 0, 0, ALL, 0 if write in one_word else ALL, 0]
-    # Only at_index computes its address from the secret.
-    assert secrets(program, leaks=1) == expected, target
+    # The secret reaches the address or the size in by_size, at_assigned and at_index.
+    assert secrets(program, leaks=3) == expected, target
 
 
 def hardware(target):

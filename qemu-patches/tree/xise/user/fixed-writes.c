@@ -9,6 +9,8 @@
  */
 
 #include "qemu/osdep.h"
+#include "qemu/bitops.h"
+#include "xise/user/branches.h"
 #include "xise/user/fixed-writes.h"
 
 /* After so many visits to steps, the proof is given up. */
@@ -24,18 +26,6 @@ typedef struct Proof {
     bool *is_controlled;
     bool has_changed;
 } Proof;
-
-static bool is_write(const XiseStep *s)
-{
-    return s->op >= XISE_STEP_STORE && s->op <= XISE_STEP_FILL;
-}
-
-static bool has_result(const XiseStep *s)
-{
-    return !is_write(s) && s->op != XISE_STEP_JUMP &&
-           s->op != XISE_STEP_BRANCH && s->op != XISE_STEP_RETURN &&
-           s->op != XISE_STEP_TRAP;
-}
 
 static unsigned written_address(const XiseStep *s)
 {
@@ -74,28 +64,15 @@ static bool makes_secret(const Proof *p, const XiseStep *s)
     return is_secret;
 }
 
-/*
- * Mark the shortest run of steps around @branch that can be left only at its
- * end, where the branch's two ways therefore meet.
- */
 static void mark_controlled(Proof *p, unsigned branch)
 {
-    /* The steps from @low up to @high are marked, of @first up to @end. */
-    unsigned low = branch, high = branch, first = branch, end = branch + 1;
+    g_autofree unsigned long *steps =
+        xise_controlled_steps(p->function, branch);
 
-    while (high < end || low > first) {
-        unsigned i = high < end ? high++ : --low;
-        const XiseStep *s = &p->function->steps[i];
-        unsigned target = s->op == XISE_STEP_JUMP ? s->d :
-                          s->op == XISE_STEP_BRANCH ? s->a :
-                          s->op == XISE_STEP_RETURN ? p->function->step_count :
-                          i;
-
-        first = MIN(first, target);
-        end = MAX(end, target);
-        set_if(p, true, &p->is_controlled[i]);
-        p->visits_left--;
+    for (unsigned i = 0; i < p->function->step_count; i++) {
+        set_if(p, test_bit(i, steps), &p->is_controlled[i]);
     }
+    p->visits_left -= p->function->step_count;
 }
 
 static void propagate(Proof *p)
@@ -104,7 +81,7 @@ static void propagate(Proof *p)
          i++) {
         const XiseStep *s = &p->function->steps[i];
 
-        if (has_result(s)) {
+        if (xise_step_has_result(s)) {
             set_if(p, makes_foreign(p, s), &p->is_foreign[s->d]);
             set_if(p, p->is_controlled[i] || makes_secret(p, s),
                    &p->is_secret[s->d]);
@@ -127,7 +104,8 @@ static void find_foreign(Proof *p, unsigned object_count)
     for (unsigned i = 0; i < function->step_count; i++) {
         const XiseStep *s = &function->steps[i];
 
-        if (has_result(s) && !function->frame[s->d] && !makes_foreign(p, s)) {
+        if (xise_step_has_result(s) && !function->frame[s->d] &&
+            !makes_foreign(p, s)) {
             p->is_foreign[s->d] = false;
         }
     }
@@ -162,7 +140,7 @@ static bool prove(const XiseDefinition *definition, unsigned index,
     for (unsigned i = 0; i < function->step_count; i++) {
         const XiseStep *s = &function->steps[i];
 
-        if (is_write(s) && is_foreign[written_address(s)] &&
+        if (xise_step_writes(s) && is_foreign[written_address(s)] &&
             (index || is_controlled[i] || is_secret[written_address(s)] ||
              (s->op != XISE_STEP_STORE && is_secret[s->b]))) {
             return false;

@@ -104,7 +104,8 @@ void InstructionDefiner::compileBodies(
   user::Catalog All;
   for (auto [Own, Entry] : zip(Instructions, Entries)) {
     user::Definition Def = Own.Def;
-    std::string Body, Hash = hashSource(*Own.Declared);
+    std::string Body,
+        Hash = hashSource(*Own.Declared, Checker.findCallees(*Own.Function));
     if (llvm::Error Failure = user::compileBody(*Entry, Def).moveInto(Body)) {
       Checker.complain(Own.Declared->getLocation(),
                        "the instruction %0 cannot be compiled: %1")

@@ -53,6 +53,8 @@ public:
     return Diags.Report(
         Where, Diags.getCustomDiagID(DiagnosticsEngine::Error, Format));
   }
+  /// Those that \p Body may call, in any number of steps.
+  SmallVector<const FunctionDecl *> findCallees(llvm::Function &Body) const;
   /// As the source has it.
   std::string getName(const llvm::GlobalValue &Global) const;
   /// Where \p User names \p Used, or without that has assembly or the address
@@ -106,8 +108,10 @@ void optimizeBodies(llvm::Module &Bodies, ArrayRef<llvm::Function *> Entries);
 
 // CGXiseUserHash.cpp
 
-/// Of the function, and of all that it names.
-std::string hashSource(const FunctionDecl &Function);
+/// Of the function, of all that it names, and of the functions that its code
+/// reaches.
+std::string hashSource(const FunctionDecl &Function,
+                       ArrayRef<const FunctionDecl *> Reached);
 
 } // namespace xise
 } // namespace clang

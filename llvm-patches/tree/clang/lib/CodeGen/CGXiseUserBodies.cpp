@@ -204,7 +204,11 @@ void optimizeBodies(llvm::Module &Bodies, ArrayRef<llvm::Function *> Entries) {
   llvm::ModuleAnalysisManager Modules;
   llvm::PipelineTuningOptions Tuning;
   Tuning.InlinerThreshold = 1000;
-  llvm::PassBuilder Builder(nullptr, Tuning);
+  // It would turn a lane of a vector in the body into an index into memory.
+  llvm::PassInstrumentationCallbacks Filter;
+  Filter.registerShouldRunOptionalPassCallback(
+      [](StringRef Pass, llvm::Any) { return Pass != "VectorCombinePass"; });
+  llvm::PassBuilder Builder(nullptr, Tuning, std::nullopt, &Filter);
   Builder.registerModuleAnalyses(Modules);
   Builder.registerCGSCCAnalyses(CallGraphs);
   Builder.registerFunctionAnalyses(Functions);

@@ -24,12 +24,23 @@ void InstructionChecker::learn(
     Decls[Name] = dyn_cast<NamedDecl>(Global.getDecl()->getMostRecentDecl());
 }
 
+SmallVector<const FunctionDecl *>
+InstructionChecker::findCallees(llvm::Function &Body) const {
+  SmallVector<const FunctionDecl *> Callees;
+  for (const llvm::GlobalValue *Global : user::findReachable(&Body))
+    if (const auto *Callee =
+            dyn_cast_or_null<FunctionDecl>(Decls.lookup(Global->getName())))
+      Callees.push_back(Callee);
+  return Callees;
+}
+
 std::string InstructionChecker::getName(const llvm::GlobalValue &Global) const {
   if (const NamedDecl *D = Decls.lookup(Global.getName()))
     return D->getNameAsString();
   const auto *F = dyn_cast<llvm::Function>(&Global);
+  // A static local's symbol is the function's name, a dot and its own.
   if (!F || !F->getIntrinsicID())
-    return Global.getName().str();
+    return Global.getName().substr(Global.getName().find('.') + 1).str();
   SmallVector<StringRef> Words;
   llvm::Intrinsic::getBaseName(F->getIntrinsicID()).split(Words, '.');
   return "__builtin_" +
@@ -58,9 +69,7 @@ InstructionChecker::findUse(const llvm::GlobalValue &User,
     const auto *Use = dyn_cast<DeclRefExpr>(&Code);
     if (!Used || !Use)
       return !Used && isa<AsmStmt, AddrLabelExpr>(Code);
-    // A static local's symbol is the function's name, a dot and its own.
-    std::string Name = Use->getDecl()->getNameAsString();
-    return getName(*Used) == Name || Used->getName().ends_with("." + Name);
+    return getName(*Used) == Use->getDecl()->getNameAsString();
   });
   return Found ? Found->getBeginLoc() : Around->getLocation();
 }
@@ -137,6 +146,10 @@ void InstructionChecker::checkBody(
   for (llvm::GlobalValue *Global : Reached) {
     auto *Variable = dyn_cast<llvm::GlobalVariable>(Global);
     StringRef Why = State.contains(Variable) ? "" : whyNotInBody(*Global);
+    if (!Why.empty() &&
+        (!Global->hasName() || Global->getName().starts_with("__ubsan")))
+      return Refuse(Body, Global,
+                    "a sanitizer's library; add -fsanitize-trap=all");
     if (!Why.empty()) {
       auto User = find_if(Global->users(), [&](llvm::User *U) {
         return isa<llvm::Instruction>(U) &&

@@ -12,11 +12,13 @@
 //===----------------------------------------------------------------------===//
 
 #include "CGXiseUser.h"
-#include "clang/AST/Expr.h"
+#include "clang/AST/DeclCXX.h"
+#include "clang/AST/ExprCXX.h"
 #include "clang/AST/Stmt.h"
 #include "llvm/ADT/SetVector.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/xxhash.h"
+#include <set>
 
 using namespace clang;
 
@@ -26,11 +28,20 @@ class SourceDescriber {
 public:
   explicit SourceDescriber(const ASTContext &Context) : Context(Context) {}
 
+  /// With all that it names, unless that has been described before.
   std::string describe(const FunctionDecl &Function);
+  bool hasDescribed(const FunctionDecl &Function) const {
+    return Named.contains(Function.getCanonicalDecl());
+  }
 
 private:
-  void describe(QualType Type);
+  void name(const ValueDecl &Used) {
+    Named.insert(cast<ValueDecl>(Used.getCanonicalDecl()));
+  }
+  void describe(QualType Type, bool WithFields = true);
+  void describeCode(const Stmt *Code);
   void describeUses(const Stmt *Code);
+  void describeNamed(const ValueDecl &Used);
 
   const ASTContext &Context;
   /// The same for C and C++.
@@ -42,20 +53,28 @@ private:
 
 } // namespace
 
-void SourceDescriber::describe(QualType Type) {
-  if (!Type->isIncompleteType() && Type->isConstantSizeType() &&
-      !Type->isFunctionType())
-    OS << ' ' << Context.getTypeSize(Type);
-  if (Type->isPointerType())
-    describe(Type->getPointeeType());
+// A field behind a pointer is described where it is used.
+void SourceDescriber::describe(QualType Type, bool WithFields) {
+  OS << (Type.isVolatileQualified() ? " v" : " ");
+  if (Type->isIncompleteType() || Type->isFunctionType())
+    return;
+  if (Type->isConstantSizeType())
+    OS << Context.getTypeSize(Type);
+  if (Type->isPointerType() || Type->isReferenceType())
+    describe(Type->getPointeeType(), /*WithFields=*/false);
   else if (const ArrayType *Array = Context.getAsArrayType(Type))
-    describe(Array->getElementType());
+    describe(Array->getElementType(), WithFields);
   else if (const auto *Vector = Type->getAs<VectorType>())
     describe(Vector->getElementType());
-  else
-    OS << (Type->isFloatingType()        ? 'f'
-           : Type->isSignedIntegerType() ? 's'
-                                         : 'u');
+  else if (const auto *Complex = Type->getAs<ComplexType>())
+    describe(Complex->getElementType());
+  else if (Type->isIntegralOrEnumerationType())
+    OS << (Type->isSignedIntegerOrEnumerationType() ? 's' : 'u')
+       << Context.getIntWidth(Type);
+  else if (const RecordDecl *Record = Type->getAsRecordDecl();
+           Record && WithFields)
+    for (const FieldDecl *Field : Record->fields())
+      describeNamed(*Field);
 }
 
 void SourceDescriber::describeUses(const Stmt *Code) {
@@ -65,48 +84,74 @@ void SourceDescriber::describeUses(const Stmt *Code) {
     if (const auto *Enumerator = dyn_cast<EnumConstantDecl>(Use->getDecl()))
       OS << ' ' << Enumerator->getInitVal();
     else
-      Named.insert(Use->getDecl());
+      name(*Use->getDecl());
   } else if (const auto *Member = dyn_cast<MemberExpr>(Code)) {
-    Named.insert(Member->getMemberDecl());
-  } else if (const auto *Cast = dyn_cast<ExplicitCastExpr>(Code)) {
-    describe(Cast->getType());
-  } else if (isa<UnaryExprOrTypeTraitExpr, OffsetOfExpr>(Code)) {
+    name(*Member->getMemberDecl());
+  } else if (isa<ExplicitCastExpr, CompoundLiteralExpr, ConvertVectorExpr>(
+                 Code)) {
+    describe(cast<Expr>(Code)->getType());
+  } else if (isa<UnaryExprOrTypeTraitExpr, OffsetOfExpr, TypeTraitExpr,
+                 SourceLocExpr>(Code)) {
     if (auto Value = cast<Expr>(Code)->getIntegerConstantExpr(Context))
       OS << ' ' << *Value;
+  } else if (const auto *Generic = dyn_cast<GenericSelectionExpr>(Code)) {
+    OS << ' ' << Generic->getResultIndex();
+  } else if (const auto *Argument = dyn_cast<CXXDefaultArgExpr>(Code)) {
+    describeCode(Argument->getExpr());
+  } else if (const auto *Start = dyn_cast<CXXDefaultInitExpr>(Code)) {
+    describeCode(Start->getExpr());
   }
   for (const Stmt *Child : Code->children())
     describeUses(Child);
 }
 
-std::string SourceDescriber::describe(const FunctionDecl &Function) {
-  Named.insert(&Function);
-  for (size_t Next = 0; Next != Named.size(); ++Next) {
-    const Stmt *Code = nullptr;
-    QualType Type = Named[Next]->getType();
-    if (const auto *Callee = dyn_cast<FunctionDecl>(Named[Next])) {
-      const FunctionDecl *Definition = Callee;
-      Code = Callee->getBody(Definition);
-      Type = Callee->getReturnType();
-      for (const ParmVarDecl *Parameter : Definition->parameters())
-        OS << ' ' << Parameter->getName();
-    } else if (const auto *Variable = dyn_cast<VarDecl>(Named[Next])) {
-      Code = Variable->isLocalVarDeclOrParm() ? nullptr
-                                              : Variable->getAnyInitializer();
-      // C++ gives even the state a call of its trivial constructor.
-      Code = xise::findMark(*Variable, xise::StateMark) ? nullptr : Code;
-    } else if (const auto *Field = dyn_cast<FieldDecl>(Named[Next])) {
-      OS << ' ' << Context.getFieldOffset(Field) << ':'
-         << (Field->isBitField() ? Field->getBitWidthValue(Context) : 0);
-    }
-    describe(Type);
-    if (Code)
-      Code->printPretty(OS, nullptr, Policy);
-    describeUses(Code);
-  }
-  return Text;
+void SourceDescriber::describeCode(const Stmt *Code) {
+  if (Code)
+    Code->printPretty(OS, nullptr, Policy);
+  describeUses(Code);
 }
 
-std::string xise::hashSource(const FunctionDecl &Function) {
-  return llvm::utohexstr(llvm::xxh3_64bits(
-      SourceDescriber(Function.getASTContext()).describe(Function)));
+void SourceDescriber::describeNamed(const ValueDecl &Used) {
+  if (const auto *Callee = dyn_cast<FunctionDecl>(&Used)) {
+    const FunctionDecl *Definition = Callee;
+    const Stmt *Code = Callee->getBody(Definition);
+    describe(Callee->getReturnType());
+    for (const ParmVarDecl *Parameter : Definition->parameters())
+      if (Code)
+        OS << ' ' << Parameter->getName();
+    if (const auto *Constructor = dyn_cast<CXXConstructorDecl>(Definition))
+      for (const CXXCtorInitializer *Each : Constructor->inits())
+        describeCode(Each->getInit());
+    return describeCode(Code);
+  }
+  // Only a later declaration may have an array's length.
+  describe(cast<ValueDecl>(Used.getMostRecentDecl())->getType());
+  // C++ gives even the state a call of its trivial constructor.
+  if (const auto *Variable = dyn_cast<VarDecl>(&Used);
+      Variable && !Variable->isLocalVarDeclOrParm() &&
+      Variable->getType().isConstant(Context))
+    describeCode(Variable->getAnyInitializer());
+  if (const auto *Field = dyn_cast<FieldDecl>(&Used))
+    OS << ' ' << Context.getFieldOffset(Field) << ':'
+       << (Field->isBitField() ? Field->getBitWidthValue(Context) : 0);
+}
+
+std::string SourceDescriber::describe(const FunctionDecl &Function) {
+  size_t Next = Named.size();
+  name(Function);
+  for (; Next != Named.size(); ++Next)
+    describeNamed(*Named[Next]);
+  return std::exchange(Text, "");
+}
+
+// Nothing names a constructor, a destructor or a cleanup function.
+std::string xise::hashSource(const FunctionDecl &Function,
+                             ArrayRef<const FunctionDecl *> Reached) {
+  SourceDescriber Whole(Function.getASTContext());
+  std::string Text = Whole.describe(Function);
+  std::set<std::string> Others;
+  for (const FunctionDecl *Other : Reached)
+    if (!Whole.hasDescribed(*Other) && Other->hasBody())
+      Others.insert(SourceDescriber(Function.getASTContext()).describe(*Other));
+  return llvm::utohexstr(llvm::xxh3_64bits(Text + llvm::join(Others, "")));
 }

@@ -50,7 +50,11 @@ static Error refuseInstruction(const Instruction &I) {
   std::string What;
   raw_string_ostream OS(What);
   const auto *Call = dyn_cast<CallBase>(&I);
-  if (Call && Call->getCalledFunction())
+  if (Call && Call->getFunctionType()->isVarArg())
+    return createStringError("a body cannot call a function that takes '...'");
+  if (Call && Call->getIntrinsicID())
+    OS << Intrinsic::getBaseName(Call->getIntrinsicID()).split('.').second;
+  else if (Call && Call->getCalledFunction())
     OS << Call->getCalledFunction()->getName();
   else
     OS << I.getOpcodeName();

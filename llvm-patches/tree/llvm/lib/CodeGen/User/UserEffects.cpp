@@ -95,9 +95,23 @@ void EffectFinder::visitCall(const CallBase &Call) {
   }
 }
 
+/// Whether \p I may be a volatile or atomic access to the program's memory.
+static bool isObservable(const Instruction &I) {
+  return (I.isVolatile() || I.isAtomic()) &&
+         any_of(drop_begin(I.operand_values(), isa<StoreInst>(I)),
+                [](const Value *Operand) {
+                  return Operand->getType()->isPointerTy() &&
+                         !all_of(getObjects(Operand),
+                                 IsaPred<AllocaInst, GlobalValue>);
+                });
+}
+
 void EffectFinder::visit(const Instruction &I) {
   if (isAssumeLikeIntrinsic(&I))
     return;
+  // So its calls are never merged, moved or dropped.
+  if (isObservable(I))
+    Def.Effects |= ReadsMemory | WritesMemory | AnyMemory;
   if (const auto *Load = dyn_cast<LoadInst>(&I))
     access(Load->getPointerOperand(), Variable::Read);
   if (const auto *Store = dyn_cast<StoreInst>(&I)) {

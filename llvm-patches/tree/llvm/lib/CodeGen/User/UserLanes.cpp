@@ -13,7 +13,7 @@
 
 namespace llvm::xise::user {
 
-static std::optional<Op> getDirectOperation(unsigned Opcode) {
+std::optional<Op> Translator::getDirectOperation(unsigned Opcode) {
   constexpr std::pair<unsigned, Op> Operations[] = {
       {Instruction::Add, Op::Add},          {Instruction::Sub, Op::Sub},
       {Instruction::Mul, Op::Mul},          {Instruction::UDiv, Op::UDiv},

@@ -6,13 +6,14 @@
 //
 // Runs each pattern on one sample, in every order of its operands and with
 // every constant, and keeps the results in a table. A formula with the same
-// result is then compared on more samples, and at last exactly, in its normal
-// form.
+// result is then compared on more samples, and at last exactly: by its normal
+// form, or else by its decision diagrams.
 //
 //===----------------------------------------------------------------------===//
 
 #include "UserPatterns.h"
 #include "UserAlgebra.h"
+#include "UserDiagrams.h"
 #include "llvm/ADT/Hashing.h"
 #include <set>
 
@@ -242,8 +243,10 @@ static std::optional<NormalForm> normalize(Algebra &Rules, const Body &Formula,
   return Form;
 }
 
-static bool haveOneForm(const Body &Formula, const Binding &Candidate) {
-  Algebra Rules;
+/// Any inputs of the formula, and the pattern's operands for them.
+template <typename Prover>
+static auto bindUnknowns(Prover &Rules, const Body &Formula,
+                         const Binding &Candidate) {
   const Routine &R = Formula.Routines.front();
   SmallVector<Algebra::Word, 3> Inputs, Operands;
   for (unsigned I = 0; I != R.Parameters; ++I)
@@ -254,7 +257,12 @@ static bool haveOneForm(const Body &Formula, const Binding &Candidate) {
                            : Inputs[Choice]);
     Operands.back().resize(Of == Kind::CRF ? CRFBits : WordBits);
   }
+  return std::pair(Inputs, Operands);
+}
 
+static bool haveOneForm(const Body &Formula, const Binding &Candidate) {
+  Algebra Rules;
+  auto [Inputs, Operands] = bindUnknowns(Rules, Formula, Candidate);
   // The rules learn which words are sums as they go. In a second round, each
   // side gains from what the other has taught them.
   for (unsigned Round = 0; Round != 2; ++Round) {
@@ -272,11 +280,39 @@ static bool haveOneForm(const Body &Formula, const Binding &Candidate) {
   return false;
 }
 
+static Diagrams::Word draw(Diagrams &Rules, const Body &Formula,
+                           ArrayRef<Diagrams::Word> Inputs) {
+  const Routine &R = Formula.Routines.front();
+  std::vector<Diagrams::Word> Values(Inputs);
+  for (const APInt &Value : drop_begin(R.Values, Inputs.size()))
+    Values.push_back(Algebra::constant(Value));
+  for (const Step &Each : drop_end(R.Steps)) {
+    SmallVector<Diagrams::Word, 3> Sources;
+    for (unsigned Source : drop_begin(Each.Operands))
+      Sources.push_back(Values[Source]);
+    Diagrams::Word &Result = Values[Each.Operands.front()];
+    if (!Rules.hasGivenUp())
+      Result = Rules.apply(Each.Operation, Result.size(), Sources);
+  }
+  return Values[R.Steps.back().Operands.front()];
+}
+
+// No operation that may fault has a diagram.
+static bool haveOneDiagram(const Body &Formula, const Binding &Candidate) {
+  Diagrams Rules;
+  auto [Inputs, Operands] = bindUnknowns(Rules, Formula, Candidate);
+  Diagrams::Word Wanted = draw(Rules, Formula, Inputs);
+  Diagrams::Word Given = draw(Rules, *Candidate.Pattern, Operands);
+  Given.resize(Wanted.size());
+  return !Rules.hasGivenUp() && Given == Wanted;
+}
+
 bool PatternSet::provesEqual(const Body &Formula, const Binding &Candidate) {
   auto [Proof, IsNew] = Proofs.try_emplace({&Candidate, Formula.encode()});
   if (IsNew)
     Proof->second =
-        agreesOnSamples(Formula, Candidate) && haveOneForm(Formula, Candidate);
+        agreesOnSamples(Formula, Candidate) &&
+        (haveOneForm(Formula, Candidate) || haveOneDiagram(Formula, Candidate));
   return Proof->second;
 }
 

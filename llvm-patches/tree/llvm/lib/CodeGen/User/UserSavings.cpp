@@ -95,7 +95,9 @@ static int getWordCycles(const Instruction &I, const TargetSubtargetInfo &STI) {
     return !isa<LoadInst, CmpInst>(I.getOperand(0)) &&
            I.getOperand(0)->getType()->getScalarSizeInBits() < 32;
   case Instruction::Mul:
-    return Multiplies ? 2 : Known ? 2 * Known->getValue().popcount() : Routine;
+    return Multiplies ? 1 + STI.getTargetTriple().isRISCV()
+           : Known    ? 2 * Known->getValue().popcount()
+                      : Routine;
   case Instruction::Load:
   case Instruction::PHI:
     return 2;
@@ -165,6 +167,27 @@ static int countIndependent(const Instruction &Root, int Most) {
   return Count;
 }
 
+/// Whether ARC's mac adds the products in \p Of, each in its term's cycle.
+static bool accumulates(const Chain &Of, const TargetSubtargetInfo &STI) {
+  unsigned Products = 0;
+  bool IsCarried = false;
+  for (auto [V, IsSubtracted] : Of.Terms) {
+    const auto *Term = dyn_cast<Instruction>(V);
+    Products += Term && Term->getOpcode() == Instruction::Mul && !IsSubtracted;
+    IsCarried |= isa<PHINode>(V);
+  }
+  return Of.Opcode == Instruction::Add && Products + IsCarried > 1 &&
+         STI.getTargetTriple().getArch() == Triple::arc &&
+         hasExtension(STI, "accumulator");
+}
+
+/// With XY memory, a loop's loads and stores are operands of other
+/// instructions, but not the first of three or its result.
+static int countLostWindows(const Value &First, const Instruction &Root) {
+  return (isa<LoadInst>(First) && First.hasOneUse()) +
+         (Root.hasOneUse() && isa<StoreInst>(Root.user_back()));
+}
+
 int estimateSaving(const Chain &Of, const Expression &Part,
                    const Binding &Chosen, const TargetSubtargetInfo &STI,
                    const DominatorTree &Dominators, const LoopInfo &Loops) {
@@ -175,8 +198,10 @@ int estimateSaving(const Chain &Of, const Expression &Part,
   // What has been moved out of the loop costs next to nothing, and an arm runs
   // half of the time.
   int InArms = 0;
+  bool Accumulates = accumulates(Of, STI);
   for (const Instruction *I : findDying(Of, Part))
-    if (!Around || Around->contains(I))
+    if ((!Around || Around->contains(I)) &&
+        !(Accumulates && I->getOpcode() == Instruction::Mul))
       (Dominators.dominates(I->getParent(), Root.getParent()) ? Saving
                                                               : InArms) +=
           getCycles(*I, STI);
@@ -187,8 +212,13 @@ int estimateSaving(const Chain &Of, const Expression &Part,
                   ? !Around
                   : Leaf->getType()->getPrimitiveSizeInBits() < 32 &&
                         !isa<LoadInst, CmpInst>(Leaf);
-  Saving -= Def.readsD() &&
-            outlives(*Part.Leaves[Chosen.Operands.front()], Root, Loops);
+  if (Def.readsD()) {
+    const Value &First = *Part.Leaves[Chosen.Operands.front()];
+    Saving -= outlives(First, Root, Loops);
+    if (Around && STI.getTargetTriple().getArch() == Triple::arc &&
+        hasExtension(STI, "xy"))
+      Saving -= countLostWindows(First, Root);
+  }
 
   // About half of the work in sight can fill the stall, without more registers.
   int Stall = Def.Latency - Def.Issue;

@@ -20,6 +20,7 @@
 
 #include "../XiseIR.h"
 #include "UserSavings.h"
+#include "UserWords.h"
 #include "llvm/ADT/PostOrderIterator.h"
 #include "llvm/Analysis/AssumptionCache.h"
 #include "llvm/Analysis/LoopInfo.h"
@@ -54,7 +55,8 @@ public:
         Assumptions(F), Evolution(F, Library, Assumptions, Dominators, Loops),
         Remarks(&F) {}
 
-  bool run();
+  /// Tries \p Code, in which each instruction comes after its operands.
+  bool run(ArrayRef<WeakVH> Code);
 
 private:
   std::optional<Replacement> findBest(const Chain &Of);
@@ -148,16 +150,15 @@ Value *PlainCodeSelector::replace(const Chain &Of, const Replacement &Best) {
   return Best.Part.Terms.size() == Of.Terms.size() ? nullptr : Total;
 }
 
-bool PlainCodeSelector::run() {
+bool PlainCodeSelector::run(ArrayRef<WeakVH> Code) {
   SmallVector<WeakVH> Roots;
-  for (BasicBlock *BB : ReversePostOrderTraversal<Function *>(&F))
-    for (Instruction &I : *BB) {
-      Finder.add(I);
-      // A comparison merges with its branch.
-      if (ExpressionFinder::fitsRegister(I.getType()) &&
-          !I.getType()->isIntegerTy(1))
-        Roots.push_back(&I);
-    }
+  for (Value *V : Code) {
+    Finder.add(*cast<Instruction>(V));
+    // A comparison merges with its branch.
+    if (ExpressionFinder::fitsRegister(V->getType()) &&
+        !V->getType()->isIntegerTy(1))
+      Roots.push_back(V);
+  }
 
   bool Changed = false, ReplacedBranch = false;
   SmallPtrSet<const Value *, 16> Unopened;
@@ -187,8 +188,18 @@ static bool selectInPlainCode(Function &F, const TargetMachine &TM) {
     return false;
   const TargetSubtargetInfo &STI = *TM.getSubtargetImpl(F);
   PatternSet Patterns(All, hasExtension(STI, "xcrf"));
-  return hasExtension(STI, "xuser") && !Patterns.empty() &&
-         PlainCodeSelector(F, STI, Patterns).run();
+  if (!hasExtension(STI, "xuser") || Patterns.empty())
+    return false;
+
+  SmallVector<WeakVH> Code;
+  for (BasicBlock *BB : ReversePostOrderTraversal<Function *>(&F))
+    append_range(Code, make_pointer_range(*BB));
+  bool Changed = PlainCodeSelector(F, STI, Patterns).run(Code);
+  WordCopies Copies(F);
+  bool UsesCopies = !Copies.getAdded().empty() &&
+                    PlainCodeSelector(F, STI, Patterns).run(Copies.getAdded());
+  Copies.finish(UsesCopies);
+  return Changed || UsesCopies;
 }
 
 } // namespace llvm::xise::user

@@ -94,10 +94,11 @@ APInt Translator::evaluate(const Constant &C) {
     if (const auto *GEP = dyn_cast<GEPOperator>(Expr);
         GEP && GEP->accumulateConstantOffset(Layout, Bits))
       return First + Bits;
-    if (Expr->getOpcode() == Instruction::Add)
-      return First + evaluate(*Expr->getOperand(1));
-    if (Expr->getOpcode() == Instruction::Sub)
-      return First - evaluate(*Expr->getOperand(1));
+    if (std::optional<Op> Operation = getDirectOperation(Expr->getOpcode()))
+      if (std::optional<APInt> Result =
+              compute(*Operation, Bits.getBitWidth(),
+                      {First, evaluate(*Expr->getOperand(1))}))
+        return *Result;
   }
   Failed = true;
   return Bits;

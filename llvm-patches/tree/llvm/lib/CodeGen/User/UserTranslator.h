@@ -57,6 +57,8 @@ public:
   Slot constant(const APInt &Value);
 
 private:
+  static std::optional<Op> getDirectOperation(unsigned Opcode);
+
   unsigned widthOf(Type *Ty) const;
   APInt evaluate(const Constant &C);
   Slot create(unsigned Width);
