@@ -22,9 +22,10 @@ config.environment["PATH"] = os.pathsep.join(
 config.environment["PYTHONPATH"] = str(tests / "support")
 config.environment["PYTHONDONTWRITEBYTECODE"] = "1"
 
-# The benchmark fetches the libraries that it compares with.
+# The benchmark fetches the libraries that it compares with, and a second build its sources.
 for name in ("HOME", "XDG_CACHE_HOME", "http_proxy", "https_proxy", "XISE_LIBSODIUM_SOURCE",
-             "XISE_BEARSSL_SOURCE", "XISE_MBEDTLS_SOURCE"):
+             "XISE_BEARSSL_SOURCE", "XISE_MBEDTLS_SOURCE", "XISE_LLVM_SOURCE", "XISE_QEMU_SOURCE",
+             "XISE_NEWLIB", "XISE_PICOLIBC"):
     if name in os.environ:
         config.environment[name] = os.environ[name]
 

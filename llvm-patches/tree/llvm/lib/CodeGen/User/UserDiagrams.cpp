@@ -140,8 +140,7 @@ Diagrams::Word Diagrams::apply(Op Operation, unsigned Width,
     }
     return Result;
   default:
-    WorkLeft = 0;
-    return Result;
+    llvm_unreachable("an operation without a rule");
   }
 }
 

@@ -26,8 +26,12 @@ public:
 
   /// Any value. Each \p Name, from 0 to 2, gives another.
   Word unknown(unsigned Name, unsigned Width);
+  static bool hasRule(Op Operation) {
+    return Operation <= Op::Mul ||
+           (Operation >= Op::Shl && Operation <= Op::PopCount);
+  }
   Word apply(Op Operation, unsigned Width, ArrayRef<Word> Sources);
-  /// After too much work, or an operation without a rule, no result holds.
+  /// After too much work, no result holds.
   bool hasGivenUp() const { return WorkLeft <= 0; }
 
 private:
@@ -49,7 +53,7 @@ private:
   using Key = std::tuple<unsigned, unsigned, unsigned>;
   std::vector<Node> Nodes{{UINT_MAX, 0, 0}, {UINT_MAX, 1, 1}};
   DenseMap<Key, Bit> Numbers, Choices;
-  int WorkLeft = 100000;
+  int WorkLeft = 50000;
 };
 
 } // namespace llvm::xise::user

@@ -297,13 +297,25 @@ static Diagrams::Word draw(Diagrams &Rules, const Body &Formula,
   return Values[R.Steps.back().Operands.front()];
 }
 
-// No operation that may fault has a diagram.
-static bool haveOneDiagram(const Body &Formula, const Binding &Candidate) {
+/// This leaves out all that may fault. A value that is no constant starts as 0.
+static bool hasDiagram(const Body &Formula) {
+  const Routine &R = Formula.Routines.front();
+  return all_of(drop_end(R.Steps), [&](const Step &Each) {
+    return Diagrams::hasRule(Each.Operation) &&
+           (Each.Operation != Op::Mul ||
+            !R.Values[Each.Operands.back()].isZero());
+  });
+}
+
+bool PatternSet::haveOneDiagram(const Body &Formula, const Binding &Candidate) {
+  if (!FailuresLeft || !hasDiagram(Formula) || !hasDiagram(*Candidate.Pattern))
+    return false;
   Diagrams Rules;
   auto [Inputs, Operands] = bindUnknowns(Rules, Formula, Candidate);
   Diagrams::Word Wanted = draw(Rules, Formula, Inputs);
   Diagrams::Word Given = draw(Rules, *Candidate.Pattern, Operands);
   Given.resize(Wanted.size());
+  FailuresLeft -= Rules.hasGivenUp();
   return !Rules.hasGivenUp() && Given == Wanted;
 }
 

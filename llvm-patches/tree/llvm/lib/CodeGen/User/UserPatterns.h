@@ -47,6 +47,7 @@ public:
 private:
   using Table = std::unordered_map<size_t, SmallVector<Binding, 1>>;
   Table makeTable(ArrayRef<APInt> Inputs, unsigned Width) const;
+  bool haveOneDiagram(const Body &Formula, const Binding &Candidate);
 
   std::vector<std::pair<Definition, Body>> Patterns;
   unsigned Longest = 0;
@@ -54,6 +55,8 @@ private:
   std::map<SmallVector<unsigned, 4>, Table> Tables;
   /// Unrolled code repeats its formulas.
   std::map<std::pair<const Binding *, std::string>, bool> Proofs;
+  /// Diagrams that grow too large take milliseconds.
+  unsigned FailuresLeft = 3;
 };
 
 } // namespace llvm::xise::user
