@@ -12,13 +12,17 @@ XISE_INSTRUCTION(0, 1, 1) uint32_t pure(uint32_t x) { return x * x + 5; }
 XISE_INSTRUCTION(1, 1, 3) void add(uint32_t x) { sum += x; }
 XISE_INSTRUCTION(2, 1, 1) uint32_t get(void) { return sum; }
 XISE_INSTRUCTION(3, 1, 1) void bump(void) { other++; }
-XISE_INSTRUCTION(4, 1, 1) uint32_t peek(const uint32_t *p) { return p[0] ^ p[9]; }
+XISE_INSTRUCTION(4, 1, 1) uint32_t peek(const uint32_t *p) {
+  return p[0] ^ p[9];
+}
 XISE_INSTRUCTION(5, 1, 1) void poke(uint32_t *p) { p[1] = 1; }
 XISE_INSTRUCTION(6, 1, 1) void chase(uint32_t **p) { **p = 1; }
 XISE_INSTRUCTION(7, 9, 9) void wait(void) {}
 XISE_INSTRUCTION(8, 1, 1) uint32_t share(uint32_t a) { return 1000 / a + a; }
 XISE_INSTRUCTION(9, 2, 5) uint32_t slow(uint32_t x) { return x * 77 ^ x; }
-XISE_INSTRUCTION(10, 1, 1) uint32_t pop(volatile uint32_t *p) { return *p & 255; }
+XISE_INSTRUCTION(10, 1, 1) uint32_t pop(volatile uint32_t *p) {
+  return *p & 255;
+}
 
 // CHECK-LABEL: merges:
 // CHECK:       user{{.}}pure
@@ -127,7 +131,9 @@ uint32_t overlaps(uint32_t x, uint32_t y) {
 // RISCV-LABEL: only_reads:
 // RISCV-NOT:   userstate
 // RISCV:       mret
-__attribute__((interrupt)) void only_reads(void) { *(volatile int *)64 = get(); }
+__attribute__((interrupt)) void only_reads(void) {
+  *(volatile int *)64 = get();
+}
 
 // RISCV-LABEL: changes:
 // RISCV:       csrr {{.*}}, userstate0

@@ -11,8 +11,8 @@
 typedef uint32_t u32;
 #define ROR(x, n) ((x) >> (n) | (x) << (32 - (n)))
 
-static const uint8_t box[16] = {12, 5, 6, 11, 9, 0, 10, 13,
-                                3, 14, 15, 8, 4, 7, 1, 2};
+static const uint8_t box[16] = {12, 5,  6,  11, 9, 0, 10, 13,
+                                3,  14, 15, 8,  4, 7, 1,  2};
 XISE_STATE u32 sum;
 
 XISE_INSTRUCTION(0, 1, 1)
@@ -59,8 +59,10 @@ u32 among_other_terms(u32 x, u32 y) {
 }
 // expected-remark@+1 {{uses 'sigma'}}
 u32 nested_rotations(u32 x) { return ROR(ROR(x, 11) ^ x, 7) ^ x >> 3; }
-// expected-remark@+1 3 {{uses 'spread'}}
-u32 constants(u32 x) { return x ^= x << 13, x += 1, x ^= x << 17, x *= x, x ^ x << 5; }
+u32 constants(u32 x) {
+  // expected-remark@+1 3 {{uses 'spread'}}
+  return x ^= x << 13, x += 1, x ^= x << 17, x *= x, x ^ x << 5;
+}
 // expected-remark@+1 {{uses 'product_sum'}}
 u32 in_a_sum(u32 a, u32 b, u32 c, u32 d) { return c * b - d + a; }
 // expected-remark@+1 {{uses 'two_boxes'}}
@@ -71,12 +73,18 @@ u32 turned(u32 a, u32 b) { return a < b ? b - a : a - b; }
 u32 wide_inside(u32 a, u32 b) { return (0x80000000 + b * (uint64_t)a) >> 32; }
 // expected-remark@+1 {{uses 'cube'}}
 u32 other_factors(u32 a, u32 b) { return 3 * (a * b) * b; }
-// expected-remark@+1 {{uses 'clip'}}
-int32_t low_first(int32_t x) { return x = x < -2048 ? -2048 : x, x < 2047 ? x : 2047; }
-// expected-remark@+1 {{uses 'clip'}}
-int32_t high_first(int32_t x) { return x = x > 2047 ? 2047 : x, x > -2048 ? x : -2048; }
-// expected-remark@+1 2 {{uses 'majority'}}
-uint64_t halves(uint64_t a, uint64_t b, uint64_t c) { return (a & (b | c)) | (b & c); }
+int32_t low_first(int32_t x) {
+  // expected-remark@+1 {{uses 'clip'}}
+  return x = x < -2048 ? -2048 : x, x < 2047 ? x : 2047;
+}
+int32_t high_first(int32_t x) {
+  // expected-remark@+1 {{uses 'clip'}}
+  return x = x > 2047 ? 2047 : x, x > -2048 ? x : -2048;
+}
+uint64_t halves(uint64_t a, uint64_t b, uint64_t c) {
+  // expected-remark@+1 2 {{uses 'majority'}}
+  return (a & (b | c)) | (b & c);
+}
 u32 with_branches(u32 key, u32 x) {
   u32 result = key;
   if (x % 2)
@@ -94,4 +102,6 @@ u32 other_count(u32 x) { return ROR(x, 7) ^ ROR(x, 18) ^ x >> 4; }
 u32 other_sign(int32_t a, int32_t b) { return a > b ? a - b : b - a; }
 int32_t one_off(int32_t x) { return x > 2048 ? 2047 : x < -2048 ? -2048 : x; }
 // Only one input in four billion tells this from sigma.
-u32 nearly(u32 a, u32 b) { return ROR(a, 7) ^ ROR(a, 18) ^ (a == b ? 0 : a) >> 3; }
+u32 nearly(u32 a, u32 b) {
+  return ROR(a, 7) ^ ROR(a, 18) ^ (a == b ? 0 : a) >> 3;
+}

@@ -21,7 +21,7 @@ from pathlib import Path
 from harness.toolchain import ROOT, run
 
 FILES_A_UNIT = 12
-OUR_HEADER = re.compile(r"(Xise|Wide)[^/]*\.h:\d+:\d+: error")
+OUR_HEADER = re.compile(r"(Xise|Wide|User/|XUser)[^/]*\.h:\d+:\d+: error")
 
 build, passes = map(Path, sys.argv[1:])
 tree, source, settings = ROOT / "llvm-patches/tree", build / "src/llvm", ROOT / ".clang-tidy"
@@ -79,7 +79,7 @@ def findings_together(files, flags, name):
     unit = passes / f"UnifiedSource-{name}.cpp"
     unit.write_text("".join(f'#include "{file}"\n#undef DEBUG_TYPE\n' for file, _ in files))
     # The order of includes is left to clang-format.
-    return findings(unit, flags, r"--header-filter=(Xise|Wide)[^/]*\.h$|\.cpp$",
+    return findings(unit, flags, r"--header-filter=(Xise|Wide|User/|XUser)[^/]*\.h$|\.cpp$",
                     "--checks=-bugprone-suspicious-include,-llvm-include-order")
 
 
