@@ -14,6 +14,7 @@
 #include "llvm/IR/DebugInfo.h"
 #include "llvm/IR/InlineAsm.h"
 #include "llvm/IR/InstIterator.h"
+#include "llvm/IR/Module.h"
 #include "llvm/Linker/Linker.h"
 #include "llvm/Passes/PassBuilder.h"
 #include "llvm/Support/SourceMgr.h"
@@ -207,7 +208,9 @@ void optimizeBodies(llvm::Module &Bodies, ArrayRef<llvm::Function *> Entries) {
   // It would turn a lane of a vector in the body into an index into memory.
   llvm::PassInstrumentationCallbacks Filter;
   Filter.registerShouldRunOptionalPassCallback(
-      [](StringRef Pass, llvm::Any) { return Pass != "VectorCombinePass"; });
+      [](StringRef Pass, const llvm::Any &) {
+        return Pass != "VectorCombinePass";
+      });
   llvm::PassBuilder Builder(nullptr, Tuning, std::nullopt, &Filter);
   Builder.registerModuleAnalyses(Modules);
   Builder.registerCGSCCAnalyses(CallGraphs);

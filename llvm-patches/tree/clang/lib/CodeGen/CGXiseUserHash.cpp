@@ -92,8 +92,8 @@ void SourceDescriber::describeUses(const Stmt *Code) {
     describe(cast<Expr>(Code)->getType());
   } else if (isa<UnaryExprOrTypeTraitExpr, OffsetOfExpr, TypeTraitExpr,
                  SourceLocExpr>(Code)) {
-    if (auto Value = cast<Expr>(Code)->getIntegerConstantExpr(Context))
-      OS << ' ' << *Value;
+    if (cast<Expr>(Code)->isIntegerConstantExpr(Context))
+      OS << ' ' << cast<Expr>(Code)->EvaluateKnownConstInt(Context);
   } else if (const auto *Generic = dyn_cast<GenericSelectionExpr>(Code)) {
     OS << ' ' << Generic->getResultIndex();
   } else if (const auto *Argument = dyn_cast<CXXDefaultArgExpr>(Code)) {

@@ -41,17 +41,28 @@ static user::Kind classify(QualType Type, const ASTContext &Context) {
              : user::Kind::None;
 }
 
+/// The value of \p E, if it is an integer constant expression within the range.
+static std::optional<unsigned> getWithin(const Expr &E, unsigned Least,
+                                         unsigned Most,
+                                         const ASTContext &Context) {
+  if (E.isValueDependent() || !E.getType()->isIntegralOrEnumerationType() ||
+      !E.isIntegerConstantExpr(Context))
+    return std::nullopt;
+  llvm::APSInt Value = E.EvaluateKnownConstInt(Context);
+  if (Value < Least || Value > Most)
+    return std::nullopt;
+  return Value.getZExtValue();
+}
+
 /// Returns false after an error.
 static bool readNumber(Sema &S, const ParsedAttr &Attribute, unsigned Index,
                        StringRef Noun, unsigned Least, unsigned Most,
                        unsigned &Result) {
   const Expr *Arg =
       Attribute.isArgExpr(Index) ? Attribute.getArgAsExpr(Index) : nullptr;
-  std::optional<llvm::APSInt> Value;
-  if (Arg && !Arg->isValueDependent())
-    Value = Arg->getIntegerConstantExpr(S.Context);
-  if (Value && *Value >= Least && *Value <= Most) {
-    Result = Value->getZExtValue();
+  if (std::optional<unsigned> Value =
+          Arg ? getWithin(*Arg, Least, Most, S.Context) : std::nullopt) {
+    Result = *Value;
     return true;
   }
   complain(S, Arg ? Arg->IgnoreParens()->getBeginLoc() : Attribute.getLoc(),
@@ -185,10 +196,7 @@ void checkInstructionCall(Sema &S, const FunctionDecl &Callee,
     return;
   // As it is written, since its conversion may have truncated it.
   const Expr *Last = Call.getArg(Call.getNumArgs() - 1)->IgnoreImpCasts();
-  std::optional<llvm::APSInt> Value;
-  if (Last->getType()->isIntegralOrEnumerationType())
-    Value = Last->getIntegerConstantExpr(S.Context);
-  if (!Value || *Value < 0 || *Value >= user::Constants)
+  if (!getWithin(*Last, 0, user::Constants - 1, S.Context))
     complain(S, Last->getBeginLoc(),
              "the last operand of %0 must be an integer constant from 0 to %1")
         << &Callee << user::Constants - 1 << Last->getSourceRange();
@@ -200,6 +208,7 @@ template <const llvm::StringLiteral &Name, unsigned Arguments,
           void Handle(Sema &, Decl &, const ParsedAttr &)>
 struct UserAttribute final : ParsedAttrInfo {
   UserAttribute() {
+    // NOLINTNEXTLINE(bugprone-suspicious-stringview-data-usage): a literal.
     static constexpr Spelling Own[] = {{ParsedAttr::AS_GNU, Name.data()}};
     Spellings = Own;
     NumArgs = Arguments;

@@ -11,7 +11,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "UserAlgebra.h"
-#include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/SmallVectorExtras.h"
 
 namespace llvm::xise::user {
 
@@ -92,13 +92,14 @@ Word Algebra::constant(const APInt &Value) {
   return Bits;
 }
 
-static std::optional<APInt> getConstant(const Word &Bits) {
+static bool isConstant(const Word &Bits) {
+  return all_of(Bits, [](Bit B) { return B <= 1; });
+}
+
+static APInt getConstant(const Word &Bits) {
   APInt Value(Bits.size(), 0);
-  for (auto [I, B] : enumerate(Bits)) {
-    if (B > 1)
-      return std::nullopt;
+  for (auto [I, B] : enumerate(Bits))
     Value.setBitVal(I, B);
-  }
   return Value;
 }
 
@@ -128,9 +129,10 @@ Word Algebra::opaque(unsigned Tag, unsigned Width, ArrayRef<Word> Sources) {
 }
 
 Word Algebra::lookUp(StringRef Table, const Word &Offset, unsigned Width) {
-  if (std::optional<APInt> Known = getConstant(Offset);
-      Known && Known->getZExtValue() + divideCeil(Width, 8) <= Table.size())
-    return constant(fromBytes(Table.substr(Known->getZExtValue()), Width));
+  if (isConstant(Offset))
+    if (uint64_t Start = getConstant(Offset).getZExtValue();
+        Start + divideCeil(Width, 8) <= Table.size())
+      return constant(fromBytes(Table.substr(Start), Width));
   Word Bits = opaque(FirstTable +
                          Tables.try_emplace(Table, Tables.size()).first->second,
                      Width, Offset);
@@ -174,8 +176,8 @@ static std::map<Word, APInt> scaled(const std::map<Word, APInt> &Terms,
 }
 
 Algebra::Sum Algebra::toSum(const Word &Value) const {
-  if (std::optional<APInt> Known = getConstant(Value))
-    return {{resized({1}, Value.size()), *Known}};
+  if (isConstant(Value))
+    return {{resized({1}, Value.size()), getConstant(Value)}};
   auto Noted = Sums.find(Value);
   return Noted != Sums.end() ? Noted->second
                              : Sum{{Value, APInt(Value.size(), 1)}};
@@ -234,10 +236,9 @@ Word Algebra::applyBitwise(Op Operation, const Word &A, const Word &B) {
 
 Word Algebra::applyShift(Op Operation, const Word &A, const Word &B) {
   unsigned Width = A.size();
-  std::optional<APInt> Known = getConstant(B);
-  if (!Known)
+  if (!isConstant(B))
     return opaque(unsigned(Operation), Width, {A, B});
-  unsigned Count = Known->getLimitedValue(Width);
+  unsigned Count = getConstant(B).getLimitedValue(Width);
   if (Operation != Op::Shl)
     return resized(Word(A.begin() + Count, A.end()), Width,
                    Operation == Op::AShr ? A.back() : 0);
@@ -248,9 +249,9 @@ Word Algebra::applyShift(Op Operation, const Word &A, const Word &B) {
 }
 
 Word Algebra::applyProduct(const Word &A, const Word &B) {
-  if (std::optional<APInt> Factor = getConstant(B))
-    return fromSum(scaled(toSum(A), *Factor), A.size());
-  if (getConstant(A))
+  if (isConstant(B))
+    return fromSum(scaled(toSum(A), getConstant(B)), A.size());
+  if (isConstant(A))
     return applyProduct(B, A);
   std::vector<Word> All;
   APInt Multiple(A.size(), 1);
@@ -314,13 +315,10 @@ Word Algebra::applySelect(Bit Condition, Word A, Word B) {
 }
 
 Word Algebra::apply(Op Operation, unsigned Width, ArrayRef<Word> Sources) {
-  SmallVector<APInt, 3> Known;
-  for (const Word &Source : Sources)
-    if (std::optional<APInt> Value = getConstant(Source))
-      Known.push_back(*Value);
-  if (Known.size() == Sources.size())
-    if (std::optional<APInt> Result = compute(Operation, Width, Known))
-      return constant(*Result);
+  if (all_of(Sources, isConstant))
+    if (auto Known = map_to_vector<3>(Sources, getConstant);
+        canCompute(Operation, Known))
+      return constant(compute(Operation, Width, Known));
 
   const Word &A = Sources.front(), &B = Sources.back();
   switch (Operation) {

@@ -73,8 +73,9 @@ static APInt runSample(const Body &Formula, ArrayRef<APInt> Inputs) {
     }
     unsigned Width = Result.getBitWidth();
     if (Each.Operation != Op::Load)
-      Result = compute(Each.Operation, Width, Sources)
-                   .value_or(scramble(Seed, Width));
+      Result = canCompute(Each.Operation, Sources)
+                   ? compute(Each.Operation, Width, Sources)
+                   : scramble(Seed, Width);
     else if (auto Place = Formula.findTable(Sources.front()))
       Result = fromBytes(Place->first.substr(Place->second), Width);
   }

@@ -76,11 +76,14 @@ Body::findTable(const APInt &Address) const {
   return std::pair(Tables[Index], Offset);
 }
 
-std::optional<APInt> compute(Op Operation, unsigned Width,
-                             ArrayRef<APInt> Sources) {
+bool canCompute(Op Operation, ArrayRef<APInt> Sources) {
+  return Operation < Op::Load &&
+         !(Operation >= Op::UDiv && Operation <= Op::SRem &&
+           Sources.back().isZero());
+}
+
+APInt compute(Op Operation, unsigned Width, ArrayRef<APInt> Sources) {
   const APInt &A = Sources.front(), &B = Sources.back();
-  if (Operation >= Op::UDiv && Operation <= Op::SRem && B.isZero())
-    return std::nullopt;
   switch (Operation) {
   case Op::Move:
     return A.zextOrTrunc(Width);
@@ -129,7 +132,7 @@ std::optional<APInt> compute(Op Operation, unsigned Width,
   case Op::SwapBytes:
     return A.byteSwap();
   default:
-    return std::nullopt;
+    llvm_unreachable("not an operation on integers");
   }
 }
 

@@ -71,10 +71,10 @@ struct Body {
   findTable(const APInt &Address) const;
 };
 
-/// The result, of \p Width bits, of an operation on integers. There is none for
-/// any other operation, or for a division by zero.
-std::optional<APInt> compute(Op Operation, unsigned Width,
-                             ArrayRef<APInt> Sources);
+/// Whether it is an operation on integers, and no division by zero.
+bool canCompute(Op Operation, ArrayRef<APInt> Sources);
+/// The result of such an operation, of \p Width bits.
+APInt compute(Op Operation, unsigned Width, ArrayRef<APInt> Sources);
 
 std::string toBytes(const APInt &Value);
 APInt fromBytes(StringRef Bytes, unsigned Width);

@@ -95,10 +95,8 @@ APInt Translator::evaluate(const Constant &C) {
         GEP && GEP->accumulateConstantOffset(Layout, Bits))
       return First + Bits;
     if (std::optional<Op> Operation = getDirectOperation(Expr->getOpcode()))
-      if (std::optional<APInt> Result =
-              compute(*Operation, Bits.getBitWidth(),
-                      {First, evaluate(*Expr->getOperand(1))}))
-        return *Result;
+      return compute(*Operation, Bits.getBitWidth(),
+                     {First, evaluate(*Expr->getOperand(1))});
   }
   Failed = true;
   return Bits;
@@ -125,8 +123,8 @@ Slot Translator::emit(Op Operation, unsigned Width, ArrayRef<Slot> Sources) {
     SmallVector<APInt, 3> Known;
     for (Slot S : Sources)
       Known.push_back(Out.Values[S]);
-    if (std::optional<APInt> Result = compute(Operation, Width, Known))
-      return constant(*Result);
+    if (canCompute(Operation, Known))
+      return constant(compute(Operation, Width, Known));
   }
   if (Operation >= Op::FAdd) {
     auto IsFloat = [](unsigned Bits) { return Bits == 32 || Bits == 64; };
