@@ -28,6 +28,8 @@ LEAKS = [
     "uint32_t n = 0; while (n < 7 * open && !(secret >> n & 1)) n++; return p[n];",
     "uint32_t n = 0; for (int i = 4 * open; i; i /= 2) if (p[n + i] <= secret) n += i; return n;",
     "uint32_t n = 0; if (secret & 2) n = p[5] = p[6]; return p[n];",
+    "uint32_t a[4] = {0}; if (secret & 2) a[open & 3] = 3; return p[a[open >> 2 & 3]];",
+    "uint32_t a[4] = {0}; if (secret & 2) memset(a, 1, open & 7); return p[a[open >> 2 & 3] & 3];",
     "if (secret & 2) kept.pointer = p + p[6]; return *kept.pointer;",
     "for (uint32_t i = 0; i < 3 * open; i++) if (~secret >> i & 1) *p++ = 0; return 0;",
 ]

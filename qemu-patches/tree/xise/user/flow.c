@@ -141,8 +141,30 @@ static void enter_region(const XiseBody *body, const XiseStep *branch,
     g_array_append_val(regions, new);
 }
 
+/*
+ * The address that the write @s adds its offsets to, or 0.  It is a constant,
+ * or was allocated, and then is in @v.
+ */
+static uint32_t find_base(const XiseFunction *function, const XiseStep *s,
+                          const uint64_t *v)
+{
+    unsigned base = s->op == XISE_STEP_STORE ? s->a : s->d;
+
+    while (!function->frame[base] && s > function->steps) {
+        s--;
+        if (!xise_step_has_result(s) || s->d != base) {
+            continue;
+        }
+        if (s->op != XISE_STEP_ADD && s->op != XISE_STEP_MOVE) {
+            return s->op == XISE_STEP_ALLOCATE ? v[base] : 0;
+        }
+        base = s->a;
+    }
+    return function->frame[base];
+}
+
 /* What the other way would have changed is secret too. */
-static void leave_region(const Region *region)
+static void leave_region(const Region *region, const uint64_t *v)
 {
     const XiseFunction *function = region->function;
     unsigned count = function->step_count;
@@ -157,6 +179,12 @@ static void leave_region(const Region *region)
         } else if (s->op == XISE_STEP_STORE && function->frame[s->a]) {
             mark_bytes(function->frame[s->a], DIV_ROUND_UP(s->d_width, 8),
                        true);
+        } else if (xise_step_writes(s)) {
+            uint32_t base = find_base(function, s, v);
+
+            if (base >= XISE_FIRST_OBJECT) {
+                set_bit(object_at(base), secrets.objects);
+            }
         }
     }
     g_array_set_size(regions, regions->len - 1);
@@ -164,7 +192,7 @@ static void leave_region(const Region *region)
 
 /* Returns the region that @s is in, within its own function. */
 static const Region *follow_control(const XiseBody *body, const XiseStep *s,
-                                    bool *secret)
+                                    const uint64_t *v, bool *secret)
 {
     const Region *region;
 
@@ -177,7 +205,7 @@ static const Region *follow_control(const XiseBody *body, const XiseStep *s,
         if (is_within && s->d_width) {
             secret[s->d] = true;
         }
-        leave_region(region);
+        leave_region(region, v);
     }
     if (s->op == XISE_STEP_BRANCH && secret[s->d]) {
         enter_region(body, s, secret);
@@ -192,7 +220,7 @@ static void follow_step(XiseRun *run, const XiseStep *s, const uint64_t *v)
     const XiseDefinition *definition = run->definition;
     bool *secret = secrets.limbs + (v - run->frames);
     unsigned bytes = DIV_ROUND_UP(s->d_width, 8), object;
-    const Region *region = follow_control(&definition->body, s, secret);
+    const Region *region = follow_control(&definition->body, s, v, secret);
     bool is_controlled = regions->len, result = false;
 
     switch (s->op == XISE_STEP_WIDE ? s->wide_op : s->op) {
