@@ -1,4 +1,4 @@
-// Starts and stops the board, which here is QEMU's virt machine.
+// Starts and stops the board, which here is the emulator's whole machine.
 
 #include "board.h"
 #include "uart.h"
@@ -7,6 +7,7 @@
 
 enum { POWER_PASS = 0x5555, POWER_FAIL = 0x3333 };
 
+#ifdef __riscv
 extern char _start[], __stack_limit[];
 
 // QEMU has RAM in place of the flash, and in the gap below the stack. This
@@ -20,10 +21,13 @@ static void protect_flash(void) {
                      "r"((uintptr_t)__stack_limit >> 2),
                      "r"((LOCKED | FROM_PREVIOUS | EXECUTE | READ) << 8));
 }
+#endif
 
 // A real board sets up its clocks and pins here, and needs no protect_flash.
 void board_init(void) {
+#ifdef __riscv
   protect_flash();
+#endif
   uart_init();
 }
 
@@ -44,8 +48,14 @@ static void print(const char *label, uint32_t value) {
 }
 
 void board_trap(uint32_t cause, uint32_t address) {
+#ifdef __arc__
+  print("trap: ecr ", cause);
+  print(", at ", address);
+  cause >>= 16; // the vector's number
+#else
   print("trap: mcause ", cause);
   print(", mepc ", address);
+#endif
   uart_put('\r');
   uart_put('\n');
   board_stop(128 + (int)(cause & 127));

@@ -13,7 +13,8 @@
 // start.S calls this once the memory is ready, before any constructor.
 void board_init(void);
 
-// Reports a trap that has no handler, and stops with the status 128 + cause.
+// Reports a trap that has no handler, and stops with a status of 128 plus its
+// number. `cause` is mcause, or on ARC ecr, with the vector in bits 23 to 16.
 _Noreturn void board_trap(uint32_t cause, uint32_t address);
 
 // Where the program ends.

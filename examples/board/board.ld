@@ -1,5 +1,5 @@
-/* The board's memory. QEMU's virt machine starts at 0x80000000, so the first
-   part of its RAM stands in for the flash. */
+/* The board's memory. The emulated machine starts at 0x80000000, so the first
+   part of its RAM stands in for the flash. On ARC, give arc.ld after this. */
 
 MEMORY {
   FLASH (rx) : ORIGIN = 0x80000000, LENGTH = 512K
@@ -53,10 +53,11 @@ SECTIONS {
   __data_end = ADDR(.data) + SIZEOF(.data);
   __data_source = LOADADDR(.data);
 
-  /* The one thread's variables, among them errno. tp points at the first. */
+  /* The one thread's variables. */
   .tdata : ALIGN(16) {
     __tls_base = .;
-    *(.tdata .tdata.*)
+    KEEP(*(.tdata))
+    *(.tdata.*)
     . = ALIGN(4);
     __tdata_end = .;
   } >RAM AT>FLASH
@@ -72,15 +73,18 @@ SECTIONS {
   __bss_start = __tdata_end;
   __bss_end = ADDR(.bss) + SIZEOF(.bss);
 
-  /* Variables in any other section would be neither copied nor cleared. */
-  .unplaced : { INPUT_SECTION_FLAGS(SHF_ALLOC & SHF_WRITE) *(*) } >RAM
+  /* Variables in any other section would be neither copied nor cleared. The
+     patterns leave out only the XY banks' .x_ccm and .y_ccm, for arc.ld. */
+  .unplaced : {
+    INPUT_SECTION_FLAGS(SHF_ALLOC & SHF_WRITE) *([!.]* .[!xy]* .[xy] .[xy][!_]* .[xy]_[!c]*)
+  } >RAM
 
   __heap_start = __bss_end;
   __heap_end = ORIGIN(RAM) + LENGTH(RAM);
 }
 
 /* The linker itself reports a region that overflows. */
-ASSERT(_start == ORIGIN(FLASH), "board.ld: _start is not at the reset address")
+ASSERT(__reset == ORIGIN(FLASH), "board.ld: the start-up code is not at the reset address")
 ASSERT(SIZEOF(.unplaced) == 0,
        "board.ld: a writable section has no place; -Wl,-Map=- lists it under .unplaced")
 ASSERT(__stack % 16 == 0, "board.ld: __stack_size is not a multiple of 16")
