@@ -18,6 +18,9 @@
 
 namespace llvm {
 class DiagnosticInfo;
+namespace xise::user {
+class Catalog;
+} // namespace xise::user
 } // namespace llvm
 
 namespace lld::elf {
@@ -64,6 +67,13 @@ void reportCompilerDiagnostic(const llvm::DiagnosticInfo &info);
 
 /// Fails unless the objects agree on the users' instructions and their state.
 void checkInstructions();
+
+// XiseCoreContext.cpp
+
+/// Fails unless xise_core_context has one size, which fits the program's state.
+/// \p stateInMemory is the bytes of the XISE_STATE variables without xuser.
+void checkCoreContext(const llvm::xise::user::Catalog &instructions,
+                      uint64_t stateInMemory);
 
 // XiseScripts.cpp
 

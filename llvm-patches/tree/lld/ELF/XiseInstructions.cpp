@@ -56,4 +56,6 @@ void elf::xise::checkInstructions() {
   else if (twinWords > user::MostStateWords)
     error("the program's XISE_STATE takes " + Twine(4 * twinWords) +
           " bytes, and the limit is " + Twine(4 * user::MostStateWords));
+  else
+    checkCoreContext(all, 4 * twinWords);
 }
