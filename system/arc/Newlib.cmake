@@ -61,9 +61,10 @@ newlib_batch(libc bytewise FLAGS -DPREFER_SIZE_OVER_SPEED SOURCES ${bytewise}
 
 newlib_folder(sources libc/string "memcmp|memcpy|memset|strncmp|strncpy")
 list(REMOVE_ITEM sources ${bytewise})
-set(assembly memcpy-bs.S memset-bs.S setjmp.S)
+set(assembly memcpy-bs.S memset-bs.S)
 list(TRANSFORM assembly PREPEND ${newlib}/libc/machine/arc/)
-newlib_batch(libc string FLAGS -I ${newlib}/libc/string SOURCES ${sources} ${assembly})
+newlib_batch(libc string FLAGS -I ${newlib}/libc/string SOURCES ${sources} ${assembly}
+  newlib/setjmp.S)
 
 # Each of printf and scanf, narrow and wide, also comes without floating point and for strings.
 set(sources "")
