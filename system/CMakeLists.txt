@@ -12,7 +12,18 @@ if(NOT release MATCHES "\"1\\.8\"")
   message(FATAL_ERROR "${XISE_PICOLIBC} has another release than picolibc 1.8: correct "
                       "XISE_PICOLIBC, or make it empty for a download.")
 endif()
-file(COPY ${XISE_PICOLIBC}/include DESTINATION ${XISE_SYSROOT})
+
+# xise_c_headers(SYSROOT FOLDER [PATTERN]) copies a C library's headers, without those whose stem is
+# PATTERN, and adds our clocks to <time.h>.
+function(xise_c_headers sysroot folder)
+  file(COPY ${folder}/include DESTINATION ${sysroot} REGEX "/include/(time|${ARGN})\\.h$" EXCLUDE)
+  file(READ ${folder}/include/time.h text)
+  file(CONFIGURE OUTPUT ${sysroot}/include/time.h CONTENT "@text@\n#include <sys/_clocks.h>\n" @ONLY)
+  configure_file(${CMAKE_CURRENT_FUNCTION_LIST_DIR}/include/sys/_clocks.h ${sysroot}/include/sys
+    COPYONLY)
+endfunction()
+
+xise_c_headers(${XISE_SYSROOT} ${XISE_PICOLIBC})
 set(XISE_BANKS "")
 set(XISE_KEEP_GOT "EXTERN(_GLOBAL_OFFSET_TABLE_)")
 configure_file(xise.ld ${XISE_SYSROOT}/xise.ld @ONLY)
@@ -23,6 +34,12 @@ include(CompilerRT.cmake)
 
 set(compile FLAGS -O2 -nostdlibinc -isystem ${XISE_SYSROOT}/include)
 set(ours ${XISE_WARNINGS} -std=gnu11 -I ${CMAKE_CURRENT_SOURCE_DIR}/riscv)
+
+# What libxise-system.a has on both targets. ARC's streams.c includes the second list.
+file(GLOB shared CONFIGURE_DEPENDS files/*.c time/*.c errors.c getentropy.c posix.c start.c)
+list(FILTER shared EXCLUDE REGEX "/files/(close|fstat|isatty|lseek)\\.c$")
+set(for_streams files/close.c files/fstat.c files/isatty.c files/lseek.c)
+file(GLOB stdio CONFIGURE_DEPENDS riscv/stdio/*.c)
 
 # xise_atomic_sources(RESULT VARIANT) lists the files of the atomic operations. Those for integers
 # go up to twice a register's width.
@@ -55,7 +72,7 @@ foreach(variant ${XISE_VARIANTS})
 
   xise_cross_object(${variant} riscv/crt0.S)
   xise_cross_library(xise-system ${variant} ${compile} ${ours}
-    SOURCES console.c fflush.c posix.c start.c strings.c)
+    SOURCES ${shared} ${for_streams} ${stdio} strings.c)
 
   xise_compiler_rt_sources(sources ${variant})
   xise_atomic_sources(atomics ${variant})

@@ -2,16 +2,14 @@
 // What the C library needs of an operating system. Each function is weak, so
 // that a program can replace any one of them.
 
-#include <errno.h>
 #include <signal.h>
 #include <unistd.h>
 
-#include "syscall.h"
-
-#define WEAK __attribute__((weak))
+#include "host.h"
 
 // Turns a system call's result into -1 and errno. Linux and the C library have
-// the same error numbers up to ERANGE, and any higher one becomes EIO.
+// the same error numbers up to ERANGE, and any higher one becomes EIO. That
+// spares every program the table of errors.c.
 static long with_errno(long result) {
   if (result >= 0)
     return result;

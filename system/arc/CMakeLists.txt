@@ -18,7 +18,7 @@ foreach(name crt0 no-accumulator)
 endforeach()
 xise_cross_library(xise-system arc ${compile} ${XISE_WARNINGS} -std=gnu11
   -I ${CMAKE_CURRENT_SOURCE_DIR}
-  SOURCES ../posix.c ../start.c dso_handle.c sbrk.c streams.c tls.S xy_init.S)
+  SOURCES ${shared} dso_handle.c sbrk.c streams.c tls.S xy_init.S)
 
 xise_compiler_rt_sources(sources arc)
 xise_cross_library(clang_rt.builtins arc ${compile} -std=c11 -ffreestanding

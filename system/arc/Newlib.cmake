@@ -5,8 +5,7 @@
 set(newlib ${XISE_NEWLIB_SOURCE_DIR}/newlib)
 
 # Its stdatomic.h does not compile, and would hide the compiler's own.
-file(COPY ${newlib}/libc/include DESTINATION ${XISE_ARC_SYSROOT}
-  REGEX "/include/(stdatomic|newlib|_newlib_version)\\.h$" EXCLUDE)
+xise_c_headers(${XISE_ARC_SYSROOT} ${newlib}/libc "stdatomic|newlib|_newlib_version")
 foreach(header newlib.h _newlib_version.h)
   configure_file(newlib/${header} ${XISE_ARC_SYSROOT}/include/${header} COPYONLY)
 endforeach()
@@ -47,7 +46,7 @@ set(libm "")
 # The other folders are for operating systems, as are locks and files of 64-bit sizes. The nano
 # files are a smaller C library.
 foreach(folder argz ctype errno locale misc reent search signal ssp stdio stdlib time)
-  newlib_folder(sources libc/${folder} "nano-.*|mallocr|lock|[a-z]+64r")
+  newlib_folder(sources libc/${folder} "nano-.*|mallocr|lock|[a-z]+64r|fopen|freopen|ftello")
   newlib_batch(libc ${folder} FLAGS -I ${newlib}/libc/${folder} SOURCES ${sources})
 endforeach()
 
@@ -74,6 +73,14 @@ foreach(name printf scanf wprintf wscanf)
   newlib_variant(sources svfi${name} stdio/vf${name}.c INTEGER_ONLY STRING_ONLY)
 endforeach()
 newlib_batch(libc formats SOURCES ${sources})
+
+# Files of ours wrap these, and say what they mend.
+set(sources "")
+foreach(name fopen freopen ftello)
+  newlib_variant(sources ${name} stdio/${name}.c _REENT_ONLY "_${name}_r __unchecked_${name}_r")
+  list(APPEND sources newlib/checked_${name}.c)
+endforeach()
+newlib_batch(libc files SOURCES ${sources})
 
 # One file has all of the allocator, and a macro chooses each member. See newlib/allocation.h.
 set(sources newlib/checked_calloc.c newlib/checked_memalign.c newlib/checked_pvalloc.c)

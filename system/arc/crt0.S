@@ -20,3 +20,7 @@ _start:
         mov     sp, @__stack
         b       @__xise_start
         .size   _start, . - _start
+
+        // See NEEDS_XISE_RUN in host.h.
+        .globl  __firmware_must_define_this_function
+        .set    __firmware_must_define_this_function, 0

@@ -1,37 +1,27 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-// What newlib's streams need beyond read and write. Each function is weak, so
-// that a program can replace any one of them.
+// What newlib's streams need beyond read and write. Every program that prints
+// links this file, firmware too. So by itself it knows only the standard
+// streams, and makes no system call.
 
-#include <errno.h>
 #include <stdio.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
-#define WEAK __attribute__((weak))
+#define NEEDS_XISE_RUN()
 
-// The standard streams are the only files.
-static int check(int fd) {
-  if (fd >= STDIN_FILENO && fd <= STDERR_FILENO)
-    return 0;
-  errno = EBADF;
-  return -1;
-}
+// NOLINTBEGIN(bugprone-suspicious-include)
+#include "../files/close.c"
+#include "../files/fstat.c"
+#include "../files/isatty.c"
+#include "../files/lseek.c"
+// NOLINTEND(bugprone-suspicious-include)
 
-WEAK int close(int fd) { return check(fd); }
+__attribute__((used)) static int no_such_file(void) { return fail(EBADF); }
 
-WEAK int isatty(int fd) { return check(fd) == 0; }
-
-WEAK int fstat(int fd, struct stat *status) {
-  *status = (struct stat){.st_mode = S_IFCHR};
-  return check(fd);
-}
-
-WEAK off_t lseek(int fd, off_t offset, int whence) {
-  (void)offset, (void)whence;
-  if (check(fd) == 0)
-    errno = ESPIPE;
-  return -1;
-}
+// With our open, descriptors.c takes the place of these.
+__asm__(".irp name, __xise_close, __xise_fstat, __xise_lseek, "
+        "__xise_no_terminal\n"
+        ".weak \\name\n"
+        ".set \\name, no_such_file\n"
+        ".endr");
 
 // Without buffers a fault loses no output. Only a program that uses a stream
 // links this file, and it runs ahead of every constructor.

@@ -26,6 +26,10 @@ _start:
         tail    __xise_start
         .size   _start, . - _start
 
+        // See NEEDS_XISE_RUN in host.h.
+        .globl  __firmware_must_define_this_function
+        .set    __firmware_must_define_this_function, 0
+
         // lld gives a script's stack the permissions of the section before it,
         // so an empty writable one must outlive --gc-sections.
         .reloc  _start, R_RISCV_NONE, .data

@@ -14,7 +14,7 @@ build = sys.argv[1]
 builtins = f"{build}/src/llvm/compiler-rt/lib/builtins"
 sources = [
     *(ROOT / name for name in ("runtime/arith-25519/portable.c", "runtime/curve-x25519/x25519.c",
-                               "system/console.c", "examples/x25519.c")),
+                               "system/riscv/stdio/console.c", "examples/x25519.c")),
     ROOT / "test/clang/Inputs/constructs.c",
     *(f"{builtins}/{name}.c" for name in ("adddf3", "divdc3", "udivmoddi4")),
 ]

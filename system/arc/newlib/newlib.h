@@ -11,6 +11,11 @@
 #define _WANT_IO_LONG_DOUBLE 1
 #define _WANT_IO_LONG_LONG 1
 
+// As on RISC-V, and as POSIX asks.
+#ifndef _CLOCKS_PER_SEC_
+#define _CLOCKS_PER_SEC_ 1000000
+#endif
+
 // Facts of the target.
 #define HAVE_INITFINI_ARRAY 1
 #define _HAVE_LONG_DOUBLE 1

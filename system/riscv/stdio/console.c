@@ -4,8 +4,11 @@
 // They have no buffers. So a fault loses no output, and the cycle count does
 // not depend on how a pipe happens to split the input.
 
-#include <stdio.h>
 #include <unistd.h>
+
+#include "console.h"
+
+#define WEAK __attribute__((weak))
 
 static int put(int fd, char c, FILE *stream) {
   if (write(fd, &c, 1) == 1)
@@ -14,15 +17,15 @@ static int put(int fd, char c, FILE *stream) {
   return _FDEV_ERR;
 }
 
-static int put_output(char c, FILE *stream) {
+int __xise_put_output(char c, FILE *stream) {
   return put(STDOUT_FILENO, c, stream);
 }
 
-static int put_error(char c, FILE *stream) {
+int __xise_put_error(char c, FILE *stream) {
   return put(STDERR_FILENO, c, stream);
 }
 
-static int get_input(FILE *stream) {
+int __xise_get_input(FILE *stream) {
   (void)stream;
   unsigned char c;
   ssize_t count = read(STDIN_FILENO, &c, 1);
@@ -31,11 +34,11 @@ static int get_input(FILE *stream) {
   return c;
 }
 
-static FILE input = FDEV_SETUP_STREAM(NULL, get_input, NULL, _FDEV_SETUP_READ);
-static FILE output =
-    FDEV_SETUP_STREAM(put_output, NULL, NULL, _FDEV_SETUP_WRITE);
-static FILE error = FDEV_SETUP_STREAM(put_error, NULL, NULL, _FDEV_SETUP_WRITE);
+// freopen.c has larger ones.
+WEAK FILE __xise_input = INPUT;
+WEAK FILE __xise_output = OUTPUT;
+WEAK FILE __xise_error = ERROR;
 
-FILE *const stdin = &input;
-FILE *const stdout = &output;
-FILE *const stderr = &error;
+WEAK FILE *const stdin = &__xise_input;
+WEAK FILE *const stdout = &__xise_output;
+WEAK FILE *const stderr = &__xise_error;
