@@ -14,7 +14,7 @@ packages=(
   ca-certificates ccache cmake g++ git make ninja-build python3 xz-utils zstd
   # LLVM
   clang-19 libclang-19-dev liblld-19-dev libpolly-19-dev libzstd-dev lld-19 llvm-19-dev zlib1g-dev
-  # QEMU
+  # QEMU. The tests of the cross files use Meson and pkg-config too.
   libfdt-dev libglib2.0-dev libpixman-1-dev meson pkg-config
   # Packing a .deb
   dpkg-dev file

@@ -9,7 +9,8 @@ import sys
 import tempfile
 from pathlib import Path
 
-from harness.outside import VERSION, build_and_test, check_app, check_example, without_checkout
+from harness.outside import (VERSION, build_and_test, build_with_meson, check_app, check_example,
+                             without_checkout)
 from harness.tiers import ALL_TESTS, tier
 from harness.toolchain import ROOT, run
 
@@ -34,14 +35,14 @@ def check_stands_alone(prefix):
 
 
 def check_needs(prefix):
-    """Each program needs only the C and C++ libraries, or else is Python's."""
+    """Each program needs only the C and C++ libraries, or else is a script."""
     needs = {}
     for path in (*prefix.glob("bin/*"), *prefix.glob("libexec/xise/*")):
         if path.is_file() and not path.is_symlink():
             with path.open("rb") as file:
                 first_line = file.readline(100)
             if first_line.startswith(b"#!"):
-                assert first_line.startswith(b"#!/usr/bin/env -S python3 "), path
+                assert first_line.startswith((b"#!/usr/bin/env -S python3 ", b"#!/bin/sh\n")), path
                 continue
             dynamic = run("readelf", "--dynamic", path)
             assert "PATH)" not in dynamic, dynamic
@@ -101,6 +102,13 @@ def check_make(prefix):
     check_app(run(*make, "CORE=--target=arc-unknown-elf -mcpu=em+xcrf"), "crf")
 
 
+def check_meson(prefix):
+    Path("arc.ini").write_text(
+        f"[constants]\ncore = ['-mcpu=em9d']\ntools = '{prefix}/bin/xise-'\n")
+    check_app(build_with_meson(shell, prefix, "my project", "for meson", "arc", "arc.ini"),
+              "mword-xy")
+
+
 def check_pkg_config(prefix):
     # pkg-config escapes a space, for make and for eval.
     def output_of(script):
@@ -149,6 +157,6 @@ with tempfile.TemporaryDirectory() as name:
         deb, = work.glob("packages/*.deb")
         check_deb(deb, prefix)
     check_example(shell, prefix, work)
-    for check in (check_versions, check_firmware, check_host, check_make, check_pkg_config,
-                  check_mistakes):
+    for check in (check_versions, check_firmware, check_host, check_make, check_meson,
+                  check_pkg_config, check_mistakes):
         check(prefix)

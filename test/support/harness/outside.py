@@ -38,6 +38,13 @@ def build_and_test(shell, source, folder, *settings):
     return run(*shell, "ctest", "--test-dir", folder, "--verbose", "--no-tests=error")
 
 
+def build_with_meson(shell, prefix, source, folder, family, settings, *options):
+    """The same with Meson. `settings` is a second cross file."""
+    run(*shell, "meson", "setup", "--fatal-meson-warnings", folder, source, *options,
+        f"--cross-file={prefix}/share/meson/cross/xise-{family}.ini", f"--cross-file={settings}")
+    return run(*shell, "meson", "test", "-C", folder, "--verbose")
+
+
 def check_example(shell, prefix, work):
     """Builds the installed example with CMake for both targets, and has xise-clangd read it."""
     os.chdir(work)
