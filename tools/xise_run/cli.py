@@ -47,9 +47,10 @@ def tell_end(run: Run, outcome: Outcome) -> int:
     if outcome.interrupt:
         # The signal is blocked. It ends xise-run when main unblocks it, after the reports.
         signal.raise_signal(outcome.interrupt)
+    status = status_of(run, outcome)
     if message := explain_end(run, outcome):
         say(f"xise-run: {message}")
-    return status_of(run, outcome)
+    return status
 
 
 def tell_verdict(run: Run, verdict: "Verdict") -> None:

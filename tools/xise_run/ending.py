@@ -1,9 +1,12 @@
 # SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 """How a run has ended: its exit status, and a message unless the program ended itself."""
 
+import errno
+import os
 import signal
 
 from .errors import RunError
+from .machine.firmware import check_fault
 from .program.symbols import Symbols
 from .qemu.process import Outcome
 from .qemu.report import Report
@@ -21,14 +24,22 @@ def status_of(run: Run, outcome: Outcome) -> int:
         return EXIT_TIMEOUT
     if outcome.status < 0:
         return 128 - outcome.status
-    if outcome.report is None:
+    report = outcome.report
+    if report and gdb_ended(run, report):
+        return 128 + signal.SIGKILL
+    if report is None or run.options.machine and not report.machine:
         raise RunError(f"the emulator could not run {run.program.path} to its end "
                        f"(status {outcome.status})")
-    return 128 + signal.SIGKILL if gdb_ended(run, outcome.report) else outcome.status
+    if report.machine and report.machine.output_error not in (0, errno.EPIPE):
+        raise RunError("cannot write the UART's output to standard output: "
+                       + os.strerror(report.machine.output_error))
+    if report.stop and not report.machine:
+        check_fault(run, report.stop)
+    return outcome.status
 
 
 def gdb_ended(run: Run, report: Report) -> bool:
-    return not report.stop and not run.has_finished(report)
+    return run.options.gdb is not None and not (report.stop or report.machine or report.has_exited)
 
 
 def progress(run: Run, report: Report | None, lead: str) -> str:
@@ -54,5 +65,8 @@ def explain_end(run: Run, outcome: Outcome) -> str | None:
     # SIGPIPE only means that a reader such as head has closed the pipe, so it gets no message.
     if report and report.stop and report.stop.signal != signal.SIGPIPE:
         from .faults.explain import explain
-        return explain(run.installation, run.program, run.isa, report.stop)
+        return explain(run, report.stop)
+    if report and report.machine and not report.has_exited:
+        from .machine.traps import explain_machine_end
+        return explain_machine_end(run, report.machine, status)
     return None

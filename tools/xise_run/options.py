@@ -11,6 +11,7 @@ from .qemu.catalog import CORES, OPTIONS
 SLICES_NAME = "malu-slices"
 SLICES = OPTIONS[SLICES_NAME]
 SLICES_RANGE = f"{SLICES['least']} to {SLICES['most']}"
+SEED_BITS = 64
 # The limits of a sweep.
 MAX_RUNS, MAX_JOBS = 4096, 128
 # These options are about a single run.
@@ -21,11 +22,13 @@ NOT_IN_SWEEPS = ("gdb", "stats", "profile", "annotate", "callgrind", "flame_grap
 class Options(NamedTuple):
     # The program's path, then its arguments.
     argv: list[str]
+    machine: bool
     core: str | None
     extensions: list[str]
     model: str | None
     malu_slices: int | None
     timeout: float | None
+    seed: int | None
     gdb: int | None
     stats: bool
     profile: bool
@@ -76,6 +79,12 @@ def port(text: str) -> int:
     return int(text)
 
 
+def seed(text: str) -> int:
+    if not (text.isascii() and text.isdigit() and len(text) <= 20 and int(text) < 1 << SEED_BITS):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a number from 0 to 2^{SEED_BITS} - 1")
+    return int(text)
+
+
 def slices(text: str) -> int:
     if text not in map(str, range(SLICES["least"], SLICES["most"] + 1)):
         raise argparse.ArgumentTypeError(f"{text!r} is not a number of slices from {SLICES_RANGE}")
@@ -95,6 +104,9 @@ def file_name(text: str) -> str:
 
 
 def add_run_options(parser: Parser) -> None:
+    parser.add_argument("--machine", action="store_true",
+                        help="run firmware on the whole machine, with interrupts, and a UART on "
+                             "the standard streams")
     parser.add_argument("--core", type=str.lower, choices=CORES,
                         help="the cycle model (default: e2 for RV32E, i5 for other RISC-V, "
                              "em for ARC)")
@@ -106,6 +118,8 @@ def add_run_options(parser: Parser) -> None:
                         help=f"give the MALU {SLICES_RANGE} slices (default: {SLICES['standard']})")
     parser.add_argument("--timeout", type=seconds, metavar="SECONDS",
                         help="stop the program after this much real time")
+    parser.add_argument("--seed", type=seed, metavar="N",
+                        help="make getentropy and time repeat, for tests (default: the host's)")
     parser.add_argument("--gdb", type=port, metavar="PORT",
                         help="wait for GDB on this port of 127.0.0.1; 0 takes a free one")
 
@@ -160,8 +174,9 @@ def parse_options(arguments: list[str], version: str) -> Options:
         prog="xise-run", usage="%(prog)s [options] app.elf [args]", allow_abbrev=False,
         description="Run a RISC-V or ARC program with the extensions that it declares, and count "
                     "its cycles. Whatever follows app.elf goes to the program.",
-        epilog="The exit status is the program's; 123 if a secret leaks; 124 after a timeout; 125 "
-               "if xise-run itself fails; and 128 plus the signal after a fault.")
+        epilog="The exit status is the program's; 123 if a secret leaks; 124 after a timeout, or "
+               "if firmware could never go on; 125 if xise-run itself fails; and 128 plus the "
+               "signal after a fault.")
     parser.add_argument("--version", action="version", version=f"xise-run (xise {version})")
     add_run_options(parser)
     add_observing_options(parser)
@@ -171,6 +186,9 @@ def parse_options(arguments: list[str], version: str) -> Options:
     argv = options.argv[1:] if options.argv[:1] == ["--"] else options.argv
     if not argv:
         parser.error("name the ELF file to run")
+    if options.machine and argv[1:]:
+        parser.error(f"--machine: firmware takes no arguments, but {argv[1]!r} follows {argv[0]}: "
+                     "options go before the file, and input to the UART from standard input")
     check_sweep_options(parser, options)
     return options._replace(argv=argv, extensions=[
         name.strip().lower() for names in options.extensions for name in names.split(",")])

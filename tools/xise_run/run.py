@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from .installation import Installation
 from .isa.arc import ArcIsa, arc_isa_of
 from .isa.riscv import Isa, isa_of
+from .machine.firmware import check_firmware, check_process
 from .options import Options
 from .program.elf import EM_ARCV2, Program
 from .qemu.catalog import CORES, FOR_USERS
@@ -38,6 +39,7 @@ class Run:
         self.isa: Isa | ArcIsa = (arc_isa_of(self.program, options.extensions)
                                   if self.program.machine == EM_ARCV2
                                   else isa_of(self.program, options.extensions))
+        (check_firmware if options.machine else check_process)(self)
         self.core = choose_core(self.program, options.core, self.isa.default_core)
         # By their rows in the cycle model.
         self.instructions: "dict[str, UserInstruction]" = {}
@@ -58,7 +60,8 @@ class Run:
 
     def has_finished(self, report: Report) -> bool:
         """Whether the program ended itself: by exit or, if GDB cannot be the cause, semihosting."""
-        return report.has_exited or (not report.stop and self.options.gdb is None)
+        return report.has_exited or not (report.stop or self.options.machine
+                                         or self.options.gdb is not None)
 
     @property
     def core_text(self) -> str:
@@ -72,7 +75,8 @@ class Run:
     @cached_property
     def functions(self) -> "Functions":
         from .program.functions import Functions
-        return Functions(self.installation, self.program)
+        return Functions(self.installation, self.program,
+                         self.options.machine and isinstance(self.isa, Isa))
 
     @cached_property
     def listing(self) -> dict[int, "Listed"]:

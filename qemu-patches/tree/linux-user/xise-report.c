@@ -1,190 +1,25 @@
 /*
- * The report that tells xise-run how a program ended
+ * The ends of a process, as xise-run is told of them
  *
  * SPDX-License-Identifier: GPL-2.0-or-later
  */
 
 #include "qemu/osdep.h"
-#include "qemu/error-report.h"
-#include "qapi/qmp/json-writer.h"
 #include "qemu.h"
 #include "user-internals.h"
 #include "signal-common.h"
 #include "xise-report.h"
-#include "xise/observer/observer.h"
-#include "xise/unit.h"
-#ifdef TARGET_ARC
-#include "report.h"
-#endif
-
-/* The longest instruction of any target. */
-#define MAX_INSTRUCTION_BYTES 8
-
-static const char *report_path;
-
-static void put_counts(JSONWriter *json, const XiseTiming *timing)
-{
-    json_writer_uint64(json, "cycles", timing->now);
-    json_writer_uint64(json, "instructions", xise_timing_instructions(timing));
-    json_writer_uint64(json, "stalls", timing->stalls);
-    json_writer_start_object(json, "kinds");
-    for (int kind = 0; kind < xise_row_count; kind++) {
-        const XiseTally *tally = &timing->tally[kind];
-
-        json_writer_start_object(json, xise_rows[kind]->name);
-        json_writer_uint64(json, "instructions", tally->instructions);
-        json_writer_uint64(json, "cycles", tally->cycles);
-        json_writer_end_object(json);
-    }
-    json_writer_end_object(json);
-}
-
-static void put_stack(JSONWriter *json, const XiseStack *stack)
-{
-    json_writer_start_object(json, "stack");
-    json_writer_uint64(json, "peak", stack->peak);
-    json_writer_bool(json, "was_left", stack->was_left);
-    json_writer_end_object(json);
-}
-
-/* The core registers, in GDB's order. */
-static void put_registers(JSONWriter *json, CPUState *cpu)
-{
-    CPUClass *cc = CPU_GET_CLASS(cpu);
-
-    json_writer_start_array(json, "registers");
-    for (int i = 0; i < cc->gdb_num_core_regs; i++) {
-        g_autoptr(GByteArray) value = g_byte_array_new();
-        int size = cc->gdb_read_register(cpu, value, i);
-
-        json_writer_uint64(json, NULL, ldn_p(value->data, size));
-    }
-    json_writer_end_array(json);
-}
-
-/* The instruction that started last, with as many of its bytes as exist. */
-static void put_instruction(JSONWriter *json, CPUArchState *env)
-{
-    const XiseTiming *timing = &env->xise.timing;
-    uint8_t byte;
-
-    json_writer_start_object(json, "instruction");
-    json_writer_uint64(json, "address", timing->pc);
-    json_writer_str(json, "kind", xise_rows[timing->kind]->name);
-    json_writer_start_array(json, "bytes");
-    for (int i = 0;
-         i < MAX_INSTRUCTION_BYTES && !get_user_u8(byte, timing->pc + i); i++) {
-        json_writer_uint64(json, NULL, byte);
-    }
-    json_writer_end_array(json);
-#ifdef TARGET_ARC
-    arc_report_instruction(json, env_archcpu(env), timing->pc);
-#endif
-    json_writer_end_object(json);
-}
-
-/* The memory operand of a unit's instruction that has faulted. */
-static void put_operand(JSONWriter *json, const XiseAccess *access)
-{
-    XiseOperation operation = access->operation;
-    bool has_offset = xise_op(operation)->immediate == XISE_IMM_OFFSET;
-
-    json_writer_start_object(json, "operand");
-    json_writer_str(json, "role", access->role);
-    json_writer_uint64(json, "position", access->field);
-    json_writer_uint64(json, "register", operation.field[access->field]);
-    json_writer_str(json, "control", access->control ?: "");
-    json_writer_int64(json, "offset", has_offset ? operation.imm : 0);
-    json_writer_uint64(json, "address", access->address);
-    json_writer_uint64(json, "size", access->bytes);
-    json_writer_uint64(json, "alignment", access->alignment);
-    json_writer_end_object(json);
-}
-
-static void put_refusal(JSONWriter *json, const XiseRefusal *refusal)
-{
-    json_writer_start_object(json, "refusal");
-    json_writer_str(json, "reason", refusal->reason);
-    json_writer_uint64(json, "number", refusal->number);
-    json_writer_str(json, "cause", refusal->cause);
-    json_writer_end_object(json);
-}
-
-static void put_signal(JSONWriter *json, CPUState *cpu, int sig,
-                       const target_siginfo_t *info)
-{
-    CPUArchState *env = cpu->env_ptr;
-    const XiseState *xise = &env->xise;
-    abi_ulong sp = get_sp_from_cpustate(env);
-    bool is_fault = extract32(info->si_code, 16, 16) == QEMU_SI_FAULT;
-
-    json_writer_start_object(json, "signal");
-    json_writer_int64(json, "number", target_to_host_signal(sig));
-    if (is_fault) {
-        json_writer_uint64(json, "address", info->_sifields._sigfault._addr);
-    }
-    json_writer_uint64(json, "pc", CPU_GET_CLASS(cpu)->get_pc(cpu));
-    json_writer_uint64(json, "sp", sp);
-    json_writer_bool(json, "stack_has_room",
-                     page_get_flags(sp - 1) & PAGE_WRITE_ORG);
-    put_registers(json, cpu);
-    put_instruction(json, env);
-    /* These may be left from an earlier instruction. */
-    if (xise->access.role && xise->access.pc == xise->timing.pc) {
-        put_operand(json, &xise->access);
-    }
-    if (xise->refusal.reason && xise->refusal.pc == xise->timing.pc) {
-        put_refusal(json, &xise->refusal);
-    }
-    json_writer_end_object(json);
-}
-
-static void put_units(JSONWriter *json, XiseState *xise)
-{
-    for (int i = 0; i < XISE_UNIT_COUNT; i++) {
-        if (xise->config.has_unit[i] && xise_units[i]->report) {
-            xise_units[i]->report(json, xise);
-        }
-    }
-}
-
-/* @sig is 0 if no signal has ended the program. */
-static void write_report(int sig, const target_siginfo_t *info, bool has_exited)
-{
-    CPUArchState *env = thread_cpu->env_ptr;
-    g_autoptr(JSONWriter) json = json_writer_new(false);
-    const char *text;
-    int fd;
-
-    json_writer_start_object(json, NULL);
-    put_counts(json, &env->xise.timing);
-    put_stack(json, &env->xise.stack);
-    json_writer_bool(json, "has_exited", has_exited);
-    if (xise_is_observed) {
-        xise_observer_finish(json);
-    }
-    put_units(json, &env->xise);
-    if (sig) {
-        put_signal(json, thread_cpu, sig, info);
-    }
-    json_writer_end_object(json);
-
-    text = json_writer_get(json);
-    fd = open(report_path, O_WRONLY | O_CREAT | O_TRUNC, 0666);
-    if (fd < 0 || qemu_write_full(fd, text, strlen(text)) != strlen(text) ||
-        close(fd) < 0) {
-        error_report("cannot write %s: %s", report_path, strerror(errno));
-    }
-}
+#include "xise/options.h"
+#include "xise/report.h"
 
 static void report_end(bool has_exited)
 {
     CPUArchState *env = thread_cpu ? thread_cpu->env_ptr : NULL;
 
     /* If QEMU gives up before the program starts, there is no report. */
-    if (report_path && env && xise_timing_instructions(&env->xise.timing)) {
-        write_report(0, NULL, has_exited);
-        report_path = NULL;
+    if (xise_report_is_wanted() && env &&
+        xise_timing_instructions(&env->xise.timing)) {
+        xise_report_end(xise_report_begin(env, has_exited));
     }
 }
 
@@ -201,14 +36,22 @@ static void report_other_end(void)
 
 void xise_report_signal(int sig, const target_siginfo_t *info)
 {
-    if (report_path) {
-        write_report(sig, info, false);
-        _exit(128 + target_to_host_signal(sig));
+    CPUArchState *env = thread_cpu->env_ptr;
+    bool is_fault = extract32(info->si_code, 16, 16) == QEMU_SI_FAULT;
+    uint64_t address = info->_sifields._sigfault._addr;
+    int signal = target_to_host_signal(sig);
+    JSONWriter *json;
+
+    if (xise_report_is_wanted()) {
+        json = xise_report_begin(env, false);
+        xise_report_stop(json, env, signal, is_fault ? &address : NULL);
+        xise_report_end(json);
+        _exit(128 + signal);
     }
 }
 
 void xise_report_enable(const char *path)
 {
-    report_path = path;
+    xise_report_choose(path);
     atexit(report_other_end);
 }

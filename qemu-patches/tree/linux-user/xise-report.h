@@ -1,5 +1,5 @@
 /*
- * The report that tells xise-run how a program ended
+ * The ends of a process, as xise-run is told of them
  *
  * SPDX-License-Identifier: GPL-2.0-or-later
  */

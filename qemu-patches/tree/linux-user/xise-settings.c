@@ -1,170 +1,84 @@
 /*
- * The settings with which xise-run starts a program
+ * The settings of xise-run that only a process has
  *
  * SPDX-License-Identifier: GPL-2.0-or-later
  */
 
 #include "qemu/osdep.h"
-#include "qemu/cutils.h"
-#include "qemu/error-report.h"
 #include "qemu.h"
 #include "loader.h"
 #include "xise-settings.h"
-#include "xise/observer/trace.h"
+#include "xise/settings.h"
 
-/*
- * Each line is one of these, with decimal numbers:
- *
- *   stack TOP SIZE              a stack besides the one that the loader made
- *   cost ROW ISSUE LATENCY      change a row of the core's cycle model
- *   parameter NAME VALUE        change one of its parameters
- *   rate NAME VALUE DIVISOR     the same for a parameter that is a rate
- *   function START              a function's address, in ascending order
- *   profile
- *   check MULTIPLIER_LEAKS      check for constant time
- *   trace DESCRIPTOR            trace to this file; it precedes the next two
- *   trace-function NUMBER       trace only the functions named this way
- *   text ADDRESS ENCODING TEXT  what the trace shows for that instruction
- */
+/* With a seed, a run starts on 1 January 2000, and a cycle lasts 1 us. */
+#define SEEDED_START        946684800
+#define CYCLES_PER_SECOND   1000000
 
-#define MAX_FIELDS 4
-
-typedef struct Settings {
-    XiseStackArea stack;
-    XiseCore core;
-    XiseObserverSettings observer;
-} Settings;
-
-static const char *settings_path;
-
-void xise_settings_choose(const char *path)
-{
-    settings_path = path;
-}
-
-static G_NORETURN void refuse(const char *field)
-{
-    error_report("%s: '%s' is not valid", settings_path, field);
-    exit(EXIT_FAILURE);
-}
-
-static uint64_t number(const char *field)
-{
-    uint64_t value;
-
-    if (qemu_strtou64(field, NULL, 10, &value)) {
-        refuse(field);
-    }
-    return value;
-}
-
-static XiseKind kind_named(const char *name)
-{
-    for (XiseKind kind = 0; kind < xise_row_count; kind++) {
-        if (!strcmp(name, xise_rows[kind]->name)) {
-            return kind;
-        }
-    }
-    refuse(name);
-}
-
-static unsigned parameter_named(const char *name, bool is_rate)
-{
-    for (unsigned i = 0; i < xise_parameter_count; i++) {
-        if (!strcmp(name, xise_parameters[i]->name) &&
-            is_rate == !!xise_parameters[i]->divisor) {
-            return i;
-        }
-    }
-    refuse(name);
-}
-
-static bool is(char **field, const char *keyword, unsigned arguments)
-{
-    return !strcmp(field[0], keyword) && g_strv_length(field) == 1 + arguments;
-}
-
-static void take_line(Settings *settings, const char *line)
-{
-    XiseObserverSettings *observer = &settings->observer;
-    g_auto(GStrv) field = g_strsplit(line, " ", MAX_FIELDS);
-
-    if (is(field, "stack", 2)) {
-        settings->stack = (XiseStackArea){ number(field[1]), number(field[2]) };
-    } else if (is(field, "cost", 3)) {
-        settings->core.cost[kind_named(field[1])] =
-            (XiseCost){ number(field[2]), number(field[3]) };
-    } else if (is(field, "parameter", 2)) {
-        unsigned i = parameter_named(field[1], false);
-
-        settings->core.parameter[i] = number(field[2]);
-    } else if (is(field, "rate", 3)) {
-        unsigned i = parameter_named(field[1], true);
-
-        settings->core.parameter[i] = number(field[2]);
-        settings->core.divisor[i] = number(field[3]);
-    } else if (is(field, "function", 1)) {
-        uint64_t start = number(field[1]);
-
-        g_array_append_val(observer->function_starts, start);
-    } else if (is(field, "profile", 0)) {
-        observer->profiles = true;
-    } else if (is(field, "check", 1)) {
-        observer->checks = true;
-        observer->multiplier_leaks = number(field[1]);
-    } else if (is(field, "trace", 1)) {
-        observer->traces = true;
-        xise_trace_start(number(field[1]));
-    } else if (is(field, "trace-function", 1) && observer->traces) {
-        xise_trace_choose_function(number(field[1]));
-    } else if (is(field, "text", 3) && observer->traces) {
-        xise_trace_set_text(number(field[1]), number(field[2]), field[3]);
-    } else {
-        refuse(line);
-    }
-}
-
-static void take_file(Settings *settings)
-{
-    g_autoptr(GError) error = NULL;
-    g_autofree char *content = NULL;
-    g_auto(GStrv) lines = NULL;
-
-    if (!g_file_get_contents(settings_path, &content, NULL, &error)) {
-        error_report("%s", error->message);
-        exit(EXIT_FAILURE);
-    }
-    lines = g_strsplit(content, "\n", 0);
-    for (char **line = lines; *line; line++) {
-        if (**line) {
-            take_line(settings, *line);
-        }
-    }
-}
+/* Linux's generic numbers.  The call with 64-bit seconds depends on the ABI. */
+enum {
+    SYSTEM_GETRANDOM = 278,
+    SYSTEM_CLOCK_GETTIME = TARGET_ABI_BITS == 32 ? 403 : 113,
+};
 
 void xise_settings_apply(CPUArchState *env)
 {
-    static Settings settings;
-    const XiseObserverSettings *observer = &settings.observer;
+    xise_settings_take(env, (XiseStackArea){
+        xise_target_sp(env), guest_stack_size
+    });
+}
 
-    if (!settings_path) {
-        return;
-    }
-    if (!env->xise.timing.core) {
-        error_report("-xise-settings needs the CPU's property xise-core");
-        exit(EXIT_FAILURE);
-    }
-    settings.core = *env->xise.timing.core;
-    settings.observer.function_starts = g_array_new(false, false,
-                                                    sizeof(uint64_t));
-    take_file(&settings);
+/* SplitMix64, so that a seed gives the same bytes on every host. */
+static uint8_t next_byte(void)
+{
+    static uint64_t count;
+    uint64_t index = count++;
+    uint64_t z = xise_settings.seed + (index / 8 + 1) * 0x9e3779b97f4a7c15;
 
-    xise_core_add_wait_states(&settings.core);
-    env->xise.timing.core = &settings.core;
-    env->xise.stack = (XiseStack){
-        settings.stack, { xise_target_sp(env), guest_stack_size }
-    };
-    if (observer->profiles || observer->checks || observer->traces) {
-        xise_observer_start(env, observer);
+    z = (z ^ z >> 30) * 0xbf58476d1ce4e5b9;
+    z = (z ^ z >> 27) * 0x94d049bb133111eb;
+    return (z ^ z >> 31) >> index % 8 * 8;
+}
+
+static abi_long get_random(abi_ulong address, abi_ulong size)
+{
+    uint8_t *bytes = lock_user(VERIFY_WRITE, address, size, false);
+
+    if (!bytes) {
+        return -TARGET_EFAULT;
+    }
+    for (abi_ulong i = 0; i < size; i++) {
+        bytes[i] = next_byte();
+    }
+    unlock_user(bytes, address, size);
+    return size;
+}
+
+static abi_long get_time(uint64_t start, uint64_t cycles, abi_ulong address)
+{
+    uint64_t seconds = start + cycles / CYCLES_PER_SECOND;
+    uint64_t nanoseconds = cycles % CYCLES_PER_SECOND *
+                           (1000000000 / CYCLES_PER_SECOND);
+
+    return put_user_u64(seconds, address) ||
+           put_user_u64(nanoseconds, address + 8) ? -TARGET_EFAULT : 0;
+}
+
+bool xise_seeded_syscall(CPUArchState *env, int number, abi_long arg1,
+                         abi_long arg2, abi_long *result)
+{
+    if (!xise_settings.has_seed) {
+        return false;
+    }
+    switch (number) {
+    case SYSTEM_GETRANDOM:
+        *result = get_random(arg1, arg2);
+        return true;
+    case SYSTEM_CLOCK_GETTIME:
+        *result = get_time(arg1 == CLOCK_REALTIME ||
+                           arg1 == CLOCK_REALTIME_COARSE ? SEEDED_START : 0,
+                           env->xise.timing.now, arg2);
+        return true;
+    default:
+        return false;
     }
 }

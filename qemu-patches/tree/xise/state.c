@@ -8,6 +8,9 @@
 #include "qapi/error.h"
 #include "hw/qdev-properties.h"
 #include "xise/unit.h"
+#ifndef CONFIG_USER_ONLY
+#include "xise/machine/run.h"
+#endif
 
 /* A unit has at most two, and the list ends with an entry without a name. */
 static Property properties[2 * XISE_UNIT_COUNT + 3];
@@ -81,11 +84,22 @@ bool xise_state_realize(XiseState *xise, const XiseConfig *config,
 
 void xise_state_reset(XiseState *xise)
 {
+    const XiseState before = *xise;
+    XiseTiming *timing = &xise->timing;
+
     *xise = (XiseState){
-        .timing = { .core = xise->timing.core, .alarm = XISE_NEVER },
-        .config = xise->config,
+        .timing = before.timing, .stack = before.stack, .config = before.config,
     };
+    timing->start = timing->now;
+    timing->cycles_bias = -timing->now;
+    timing->instructions_bias = -xise_timing_instructions(timing);
+#ifndef CONFIG_USER_ONLY
+    xise_machine_reset(container_of(xise, CPUArchState, xise));
+#endif
     for (int i = 0; i < XISE_UNIT_COUNT; i++) {
+        if (xise_units[i]->keep_counts) {
+            xise_units[i]->keep_counts(xise, &before);
+        }
         XISE_FOR_EACH(set, xise_units[i]->registers) {
             *(uint32_t *)xise_register_in(xise, set, 0) = set->one_bits;
         }

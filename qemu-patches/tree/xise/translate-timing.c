@@ -35,6 +35,8 @@ static __thread struct {
      */
     unsigned quiet;
     TCGOp *before, *last;
+    /* Whether xise_keep_counts() was called for the current instruction. */
+    bool was_kept;
 } block;
 
 void xise_begin_block(const XiseCore *core)
@@ -124,6 +126,16 @@ static void drop_quiet_counts(void)
 void xise_keep_counts(void)
 {
     block.quiet = 0;
+    block.was_kept = true;
+}
+
+bool xise_was_quiet(void)
+{
+    if (block.was_kept) {
+        block.quiet = 0;
+    }
+    block.was_kept = false;
+    return block.quiet;
 }
 
 static void note_write(unsigned reg)

@@ -41,10 +41,8 @@ void xise_add_op(XiseOp *op)
 {
     assert(op_count < XISE_MAX_OPS);
     assert(op->row && !(op->compute && op->execute));
-#ifdef CONFIG_USER_ONLY
     /* There is no safe default, as only the unit knows what it changes. */
     assert(op->track);
-#endif
     op->number = op_count++;
     xise_ops[op->number] = op;
     for (XiseField field = 0; field < XISE_FIELDS; field++) {

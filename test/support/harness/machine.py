@@ -16,7 +16,19 @@ def machine(arch):
     return ["timeout", "300", "xise-qemu-system-riscv32", "-M", "virt", "-nographic", "-cpu", cpu]
 
 
+def run_on_machine(program, *options):
+    """The command that runs firmware through xise-run, with these further options."""
+    return ["xise-run", "--machine", "--timeout", "300", *options, program]
+
+
+def build_firmware(output, arch, *arguments):
+    """arch is a value of -march, or for ARC one of -mcpu, such as em9d or em+xmmul."""
+    target = ([f"-march={arch}", *BOARD_SUPPORT] if arch.startswith("rv")
+              else [f"-mcpu={arch}", *BOARD_SUPPORT, f"-T{BOARD}/arc.ld"])
+    build(output, *target, f"-I{MACHINE}", *arguments)
+    return output
+
+
 def build_for_machine(output, arch, *arguments):
     """Returns the command that runs the program."""
-    build(output, f"-march={arch}", f"-I{MACHINE}", *BOARD_SUPPORT, *arguments)
-    return [*machine(arch), "-bios", "none", "-kernel", output]
+    return run_on_machine(build_firmware(output, arch, *arguments))

@@ -1,15 +1,13 @@
 # SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-"""Words the message for a program that a signal has ended."""
+"""Words the message for a signal that has ended a process, or a fault on the whole machine."""
 
+import dataclasses
 import signal
 
-from ..installation import Installation
 from ..isa.arc import ArcIsa
-from ..isa.riscv import Isa
-from ..program.elf import Program
-from ..program.sources import locate
 from ..program.symbols import Symbols
-from ..qemu.report import Stop
+from ..qemu.report import Stop, Trap
+from ..run import Run
 from .arc import diagnose_arc, examine_arc
 from .fault import ILLEGAL, STACK_OVERFLOW, ArcFault, Diagnosis, RiscvFault
 from .memory import explain_fetch
@@ -19,6 +17,12 @@ from .riscv import diagnose_riscv, examine_riscv
 def location(symbols: Symbols, address: int) -> str:
     function = symbols.function_at(address)
     return f"at {address:#x} in {function}" if function else f"at {address:#x}"
+
+
+def source_location(run: Run, address: int) -> str:
+    """The same, with the source line if that is known."""
+    source = run.locate([address])[address][0]
+    return location(Symbols(run.program), address) + (f" ({source})" if source.line else "")
 
 
 def diagnose(fault: ArcFault | RiscvFault) -> Diagnosis:
@@ -40,17 +44,15 @@ def diagnose(fault: ArcFault | RiscvFault) -> Diagnosis:
     return diagnose_arc(fault, address)
 
 
-def explain(installation: Installation, program: Program, isa: Isa | ArcIsa, stop: Stop) -> str:
+def explain(run: Run, stop: Stop, trap: Trap | None = None) -> str:
     """What happened and where, the instruction, and the likely cause."""
+    installation, program, isa = run.installation, run.program, run.isa
     fault: ArcFault | RiscvFault = (
         examine_arc(installation, program, isa, stop) if isinstance(isa, ArcIsa)
         else examine_riscv(installation, program, isa, stop))
-    diagnosis = diagnose(fault)
+    diagnosis = diagnose(dataclasses.replace(fault, trap=trap))
 
-    where = location(fault.symbols, stop.instruction.address)
-    (source, *_), = locate(installation, program.path, [stop.instruction.address]).values()
-    if source.line:
-        where += f" ({source})"
+    where = source_location(run, stop.instruction.address)
     # The instruction that happens to hit the stack's limit is not the cause, so it is not shown.
     if diagnosis.title == STACK_OVERFLOW:
         return f"{STACK_OVERFLOW} {where}: {diagnosis.cause}"

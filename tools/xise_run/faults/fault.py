@@ -1,7 +1,7 @@
 # SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 """What the explanations of a fault work from, and what they give."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from ..disassembly.riscv import Disassembler
@@ -10,7 +10,7 @@ from ..isa.riscv import Isa
 from ..program.elf import Program
 from ..program.symbols import Symbols
 from ..qemu.instructions import UserInstruction
-from ..qemu.report import Stop
+from ..qemu.report import Stop, Trap
 
 ILLEGAL = "illegal instruction"
 STACK_OVERFLOW = "stack overflow"
@@ -27,6 +27,12 @@ class Fault:
     encoding: str
     # Its definition, if it is one of the program's own.
     own: UserInstruction | None
+    # On the whole machine, the trap that it has caused.
+    trap: Trap | None = field(default=None, kw_only=True)
+
+    @property
+    def on_machine(self) -> bool:
+        return self.trap is not None
 
 
 @dataclass(frozen=True)

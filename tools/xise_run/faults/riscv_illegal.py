@@ -19,6 +19,38 @@ CSR_EXTENSIONS = {0x015: "zkr", **{number: name for name, unit in UNITS.items()
 OPCODE_SYSTEM = 0x73
 # The bits of an encoding that hold this field.
 OPCODE = 0x7F
+# The lowest bits of these fields of mstatus, which have two each.
+MSTATUS_VS, MSTATUS_MPP, MSTATUS_FS = 9, 11, 13
+MODES = {0: "user", 1: "supervisor", 3: "machine"}
+# The CSRs of the floating-point unit, and of the vector unit.
+FLOAT_CSRS, VECTOR_CSRS = (1, 2, 3), (8, 9, 10, 15, 0xC20, 0xC21, 0xC22)
+
+
+def mode_of(fault: RiscvFault) -> int:
+    """The privilege mode in which the instruction ran."""
+    if not fault.trap:
+        return 0
+    is_from_supervisor = fault.trap.status >> 8 & 1
+    return (fault.trap.status >> MSTATUS_MPP & 3 if fault.trap.cause_name == "mcause"
+            else is_from_supervisor)
+
+
+def why_privileged(fault: RiscvFault) -> str:
+    return f"is privileged, and the program runs in {MODES[mode_of(fault)]} mode"
+
+
+def unit_that_is_off(fault: RiscvFault, mnemonic: str, csr: int | None) -> str | None:
+    """On the whole machine, start-up code must switch these on."""
+    if not fault.trap:
+        return None
+    status, extensions = fault.trap.status, fault.isa.extensions
+    if (mnemonic.startswith("v") or csr in VECTOR_CSRS) and extensions & {"v", "zve32f"} and (
+            not status >> MSTATUS_VS & 3):
+        return "the vector unit is off: set mstatus.VS in the start-up code"
+    if (re.match(r"v?f(?!ence)", mnemonic) or csr in FLOAT_CSRS) and "f" in extensions and (
+            not status >> MSTATUS_FS & 3):
+        return "the floating-point unit is off: set mstatus.FS in the start-up code"
+    return None
 
 
 def extension_is_off(fault: RiscvFault, name: str, subject: str, text: str | None) -> Diagnosis:
@@ -35,8 +67,8 @@ def explain_csr(fault: RiscvFault, encoding: int) -> Diagnosis:
         text = fault.disassembler.text(fault.stop.instruction.code, [name])
         return extension_is_off(fault, name, f"control register {number:#x}", text)
     writes = encoding >> 12 & 3 == 1 or encoding >> 15 & 31
-    if number >> 8 & 3:
-        problem = "is privileged, and the program runs in user mode"
+    if number >> 8 & 3 > mode_of(fault):
+        problem = why_privileged(fault)
     elif number >> 10 == 3 and writes:
         problem = "is read-only"
     else:
@@ -66,9 +98,15 @@ def explain_known(fault: RiscvFault, text: str) -> Diagnosis:
                          "I base?")
     if fault.stop.refusal:
         return Diagnosis(ILLEGAL, fault.stop.refusal.cause)
-    if mnemonic in PRIVILEGED:
-        return Diagnosis(ILLEGAL, f"{mnemonic} is privileged, and the program runs in user mode")
-    if encoding & OPCODE == OPCODE_SYSTEM and encoding >> 12 & 3:
+    if mnemonic == "mret" and mode_of(fault) == 3:
+        return Diagnosis(ILLEGAL, "mret leaves machine mode, and no PMP entry gives the lower "
+                         "mode any memory: set one up, or set mstatus.MPP to 3")
+    if mnemonic in PRIVILEGED and mode_of(fault) < 3:
+        return Diagnosis(ILLEGAL, f"{mnemonic} {why_privileged(fault)}")
+    is_csr = encoding & OPCODE == OPCODE_SYSTEM and encoding >> 12 & 3
+    if cause := unit_that_is_off(fault, mnemonic, encoding >> 20 if is_csr else None):
+        return Diagnosis(ILLEGAL, cause)
+    if is_csr:
         return explain_csr(fault, encoding)
     return Diagnosis(ILLEGAL, "its operands are reserved, or the rounding mode or vector type is "
                      "not valid for it")

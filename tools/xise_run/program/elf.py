@@ -130,6 +130,17 @@ class Program:
                     text = names[name:names.find(b"\0", name)].decode(errors="replace")
                     yield Symbol(text, address, size, info & 0xF)
 
+    def check_for_process(self) -> None:
+        """Refuses segments that cannot be mapped into a process."""
+        limit = ADDRESS_LIMIT[self.bits]
+        for segment in self.memory:
+            if segment.file_size and (segment.address - segment.offset) % PAGE:
+                raise self.error(f"has a segment at {segment.address:#x} that cannot be mapped: "
+                                 f"link it for pages of {PAGE} bytes, without -n or -N")
+            if segment.address + segment.size > limit:
+                raise self.error(f"does not fit into memory: a segment ends at "
+                                 f"{segment.address + segment.size:#x}, above {limit:#x}")
+
     def _identify(self) -> tuple[int, int]:
         if not self.image:
             raise self.error("is empty")
@@ -174,18 +185,11 @@ class Program:
     def _check_memory(self) -> None:
         if any(segment.type == PT_INTERP for segment in self.segments):
             raise self.error("is dynamically linked: link it with -static")
-        limit = ADDRESS_LIMIT[self.bits]
         for segment in self.memory:
             self.read(segment.offset, segment.file_size)
             if segment.file_size > segment.size:
                 raise self.error(f"is damaged: the segment at {segment.address:#x} "
                                  "is larger in the file than in memory")
-            if segment.file_size and (segment.address - segment.offset) % PAGE:
-                raise self.error(f"has a segment at {segment.address:#x} that cannot be mapped: "
-                                 f"link it for pages of {PAGE} bytes, without -n or -N")
-            if segment.address + segment.size > limit:
-                raise self.error(f"does not fit into memory: a segment ends at "
-                                 f"{segment.address + segment.size:#x}, above {limit:#x}")
         if not self.is_code(self.entry):
             raise self.error(f"has no code at its entry point {self.entry:#x}: "
                              "does it define _start?")

@@ -10,7 +10,7 @@ from .elf import STT_FUNC, STT_NOTYPE, Program, Symbol
 from .sources import locate
 from .symbols import named_symbols
 
-NAMELESS = "(no symbol)"
+NAMELESS, BOOT_ROM = "(no symbol)", "(boot ROM)"
 
 
 def printable(name: str) -> str:
@@ -36,7 +36,8 @@ def by_start(program: Program) -> dict[int, list[Symbol]]:
 class Functions:
     """Numbers the functions from 1 by address, as QEMU does. 0 is any code below the first."""
 
-    def __init__(self, installation: Installation, program: Program) -> None:
+    def __init__(self, installation: Installation, program: Program,
+                 has_boot_rom: bool) -> None:
         self._program = program
         symbols = by_start(program)
         ends = {segment.address + segment.size for segment in program.memory}
@@ -48,7 +49,7 @@ class Functions:
             for start, locations in locate(installation, program.path, mangled).items():
                 names[start] = locations[-1].function or names[start]
         uses = Counter(names.values())
-        self._names = [NAMELESS]
+        self._names = [BOOT_ROM if has_boot_rom else NAMELESS]
         self._numbers: dict[str, set[int]] = defaultdict(set)
         for number, start in enumerate(self.starts, 1):
             name = names.get(start)

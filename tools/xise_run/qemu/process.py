@@ -13,6 +13,7 @@ from typing import NamedTuple
 
 from ..errors import RunError
 from ..run import Run
+from .command import Files, command, qemu_of
 from .interrupts import hold_interrupts, release_interrupts
 from .report import Report, parse_report
 
@@ -91,24 +92,22 @@ class Emulator:
     def __init__(self, run: Run, settings: list[str], trace: int | None = None,
                  gdb_server: int | None = None, streams: Streams = Streams()) -> None:
         """Closes the descriptors `trace` and `gdb_server` once QEMU has inherited them."""
-        qemu, argv = run.installation.qemu(run.isa.architecture), run.options.argv
         handed_over = [descriptor for descriptor in (trace, gdb_server) if descriptor is not None]
         text, parent = "".join(line + "\n" for line in settings), os.getpid()
         try:
             self._report = memory_file("report")
             with (memory_file("program", run.program.image) as program,
-                  memory_file("settings", text.encode(errors="replace")) as requests):
+                  memory_file("settings", f"program {path_of(program)}\n{text}".encode(
+                      errors="replace")) as requests):
+                files = Files(path_of(program), path_of(requests), path_of(self._report))
                 self._process = subprocess.Popen(
-                    [qemu, "-cpu", run.qemu_cpu, "-s", "8M", "-seed", "1", "-0", argv[0],
-                     "-xise-report", path_of(self._report), "-xise-settings", path_of(requests),
-                     *([] if gdb_server is None else ["-g", f"fd={gdb_server}"]),
-                     path_of(program), *argv[1:]],
+                    command(run, files, gdb_server),
                     env=dict[str, str](), preexec_fn=lambda: prepare_child(parent),
                     stdin=streams.stdin, stdout=streams.stdout, stderr=streams.stderr,
                     pass_fds=(program.fileno(), self._report.fileno(), requests.fileno(),
                               *handed_over))
         except OSError as error:
-            raise RunError(f"cannot start {qemu}: {error.strerror}") from error
+            raise RunError(f"cannot start {qemu_of(run)}: {error.strerror}") from error
         for descriptor in handed_over:
             os.close(descriptor)
         self.deadline = time.monotonic() + (run.options.timeout or math.inf)

@@ -1,5 +1,5 @@
 # SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-"""The report that QEMU writes when a program ends (linux-user/xise-report.c)."""
+"""The report that QEMU writes when a program ends (xise/report.c)."""
 
 import json
 from signal import SIGILL
@@ -122,10 +122,38 @@ class Stop(NamedTuple):
         return self._replace(instruction=self.instruction._replace(code=code))
 
 
+class Trap(NamedTuple):
+    """One that the whole machine has entered, and not handled."""
+
+    # "fault", "call" or "interrupt".
+    kind: str
+    # As in "mcause" and 2.
+    cause_name: str
+    cause: int
+    pc: int
+    handler: int
+    # On RISC-V: mstatus, just after the trap.
+    status: int
+    # For a fault: the state just then, with the signal that a process would have got.
+    stop: Stop | None
+
+
+class MachineEnd(NamedTuple):
+    # A keyword of xise/machine/run.c.
+    ending: str
+    pc: int
+    # The errno of a failure to write the UART's output, or 0.
+    output_error: int
+    # The traps that are to blame, the outer one first.
+    traps: list[Trap]
+
+
 class Report(NamedTuple):
     cycles: int
     instructions: int
     stalls: int
+    # The cycles in which the whole machine slept.
+    asleep: int
     kinds: dict[str, Tally]
     # None on a core without xy.
     xy: XyCounts | None
@@ -133,7 +161,9 @@ class Report(NamedTuple):
     malu: MaluCounts | None
     stop: Stop | None
     stack: Stack
-    # Whether it ended by its own system call.
+    # None for a process, and if GDB has ended the run.
+    machine: MachineEnd | None
+    # Whether it ended by its own system call, or by the finisher and not for a trap.
     has_exited: bool
     # These are there on request.
     samples: Samples | None
@@ -149,26 +179,36 @@ def parse_instruction(data: dict[str, Any]) -> Instruction:
                                      [Operand(**operand) for operand in apex["operands"]]))
 
 
+def parse_stop(data: dict[str, Any] | None) -> Stop | None:
+    if not data:
+        return None
+    operand, refusal, access = data.get("operand"), data.get("refusal"), data.get("window_access")
+    return Stop(data["number"], data.get("address"), data["pc"], data["sp"],
+                data["stack_has_room"], data["registers"], parse_instruction(data["instruction"]),
+                MemoryOperand(**operand) if operand else None,
+                Refusal(**refusal) if refusal else None,
+                WindowAccess(**access) if access else None)
+
+
+def parse_machine_end(data: dict[str, Any]) -> MachineEnd:
+    return MachineEnd(data["ending"], data["pc"], data["output_error"], [
+        Trap(trap["kind"], trap["cause_name"], trap["cause"], trap["pc"], trap["handler"],
+             trap["status"], parse_stop(trap.get("signal"))) for trap in data["traps"]])
+
+
 def parse_report(text: bytes) -> Report | None:
     """None if QEMU ended before it had written the report."""
     try:
         data = json.loads(text)
     except ValueError:
         return None
-    stop = None
-    if signal := data.get("signal"):
-        operand, refusal = signal.get("operand"), signal.get("refusal")
-        stop = Stop(signal["number"], signal.get("address"), signal["pc"], signal["sp"],
-                    signal["stack_has_room"], signal["registers"],
-                    parse_instruction(signal["instruction"]),
-                    MemoryOperand(**operand) if operand else None,
-                    Refusal(**refusal) if refusal else None,
-                    WindowAccess(**data["window_access"]) if "window_access" in data else None)
-    return Report(data["cycles"], data["instructions"], data["stalls"],
+    return Report(data["cycles"], data["instructions"], data["stalls"], data["asleep"],
                   {name: Tally(**tally) for name, tally in data["kinds"].items()},
                   XyCounts(**data["xy"]) if "xy" in data else None,
                   MaluCounts(**data["malu"]) if "malu" in data else None,
-                  stop, Stack(**data["stack"]), data["has_exited"],
+                  parse_stop(data.get("signal")), Stack(**data["stack"]),
+                  parse_machine_end(data["machine"]) if "machine" in data else None,
+                  data["has_exited"],
                   parse_samples(data["profile"]) if "profile" in data else None,
                   parse_check(data["check"]) if "check" in data else None,
                   data.get("trace_error", 0))

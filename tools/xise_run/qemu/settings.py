@@ -1,8 +1,9 @@
 # SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-"""What QEMU is asked to observe (linux-user/xise-settings.c)."""
+"""What QEMU is asked to observe (xise/settings.c)."""
 
 from collections.abc import Iterator
 
+from ..machine.firmware import load_settings
 from ..program.symbols import Symbols
 from ..run import Run
 
@@ -29,6 +30,10 @@ def trace_settings(run: Run, descriptor: int) -> Iterator[str]:
 
 def settings_for(run: Run, trace_descriptor: int | None) -> Iterator[str]:
     options = run.options
+    if options.machine:
+        yield from load_settings(run.program)
+    if options.seed is not None:
+        yield f"seed {options.seed}"
     if run.model:
         yield from run.model.settings
     if (options.stats or options.profiles) and (stack := Symbols(run.program).stack()):

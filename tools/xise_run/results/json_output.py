@@ -41,7 +41,7 @@ def run_object(run: Run, report: Report, profile: Profile, verdict: Verdict | No
         "program": run.program.path, "isa": str(run.isa), "core": run.core,
         "model": run.model and {"file": run.model.path, "values": run.model.values},
         "status": status, "cycles": report.cycles, "instructions": report.instructions,
-        "stalls": report.stalls,
+        "stalls": report.stalls, "asleep": report.asleep,
         "stack": report.stack.peak, "stack_was_left": report.stack.was_left,
         "kinds": {name: tally._asdict() for name, tally in report.kinds.items()
                   if tally.instructions},

@@ -23,6 +23,10 @@ LEAKS = {
     "division": ("secret division", "a divider's time depends on its operands"),
     "multiplication": ("secret multiplication", "the multiplier may finish early on this operand"),
     "system-call": ("secret system call", "a secret decides the call, or its file, buffer or size"),
+    "control": ("secret control value", "a secret goes into a register that steers interrupts, "
+                "timers or traps"),
+    "device": ("secret device write", "a secret goes into a device, and decides what that does or "
+               "when it interrupts"),
     **{unit["leak"]["name"]: (unit["leak"]["title"], unit["leak"]["cause"])
        for unit in UNITS.values() if "leak" in unit},
 }
@@ -31,6 +35,7 @@ ERRORS = {
     "unknown-instruction": ("unknown instruction", "--check-ct cannot follow secrets through it"),
     "unknown-system-call": ("unknown system call", "--check-ct cannot follow secrets into signal "
                             "handlers, threads, child processes or moved memory"),
+    "unknown-paging": ("virtual memory", "--check-ct cannot follow secrets once paging is on"),
     "bad-mark": ("bad mark", "the memory given to xise_ct_secret or xise_ct_public does not all "
                  "exist, or its address or size is secret"),
 }

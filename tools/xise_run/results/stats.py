@@ -11,6 +11,8 @@ def format_stats(run: Run, report: Report) -> str:
              f"stack: {report.stack.peak} bytes" + (
                  ", and an unknown amount outside __stack_limit to __stack"
                  if report.stack.was_left else "")]
+    if report.asleep:
+        lines.append(f"cycles asleep: {report.asleep}")
     if report.xy:
         lines += [f"window accesses: {report.xy.accesses}",
                   f"bank conflicts: {report.xy.conflicts}",

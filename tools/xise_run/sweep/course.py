@@ -1,9 +1,11 @@
 # SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 """The course of a sweep, from its options to its exit status."""
 
+import os
 import signal
 
 from ..ending import explain_end, status_of
+from ..options import SEED_BITS
 from ..outputs import STANDARD_OUTPUT, Output, say, write_each
 from ..qemu.process import Outcome
 from ..run import Run
@@ -27,6 +29,9 @@ def tell_failure(result: Result, outcome: Outcome, others: int) -> None:
 
 def sweep(run: Run, json: Output | None) -> int:
     """Returns the status of the first run that fails, or else 0."""
+    if run.options.seed is None:
+        # All points get the same entropy, so that only the model differs between them.
+        run.options = run.options._replace(seed=int.from_bytes(os.urandom(SEED_BITS // 8)))
     axes = parse_axes(run)
     points = points_of(run, axes)
     runner = Runner(points)

@@ -56,6 +56,14 @@ struct XiseState {
     XiseConfig config;
 };
 
+/* The units' members of XiseState are adjacent. */
+#define XISE_UNITS_BYTES (offsetof(XiseState, stack) - sizeof(XiseTiming))
+
+static inline void *xise_units_state(XiseState *xise)
+{
+    return &xise->timing + 1;
+}
+
 /* Give @dev the properties that are stored in its @config. */
 void xise_add_properties(DeviceState *dev, XiseConfig *config);
 
@@ -66,7 +74,10 @@ void xise_add_properties(DeviceState *dev, XiseConfig *config);
 bool xise_state_realize(XiseState *xise, const XiseConfig *config,
                         const char *default_core, Error **errp);
 
-/* Zero the units' state and the counts, and keep the configuration. */
+/*
+ * Zero the units' state and the counters that software reads.  The counts of
+ * the run go on, and the configuration stays.
+ */
 void xise_state_reset(XiseState *xise);
 
 #endif

@@ -104,8 +104,10 @@ typedef struct XiseTiming {
     /* NULL until a coprocessor is given work. */
     const XiseCoprocessor *coprocessor;
 
-    /* The cycle at which a machine's timer is due. */
+    /* On the whole machine: when the next XiseAlarm is due. */
     uint64_t alarm;
+    /* The cycles, within those of wfi or sleep, in which the core slept. */
+    uint64_t asleep;
 
     /* What software has added to its counters, by writing to them. */
     uint64_t cycles_bias;
@@ -132,11 +134,6 @@ static inline void xise_timing_delay(XiseTiming *t, unsigned dest,
     xise_timing_extend(t, cycles);
     t->ready[dest] += cycles;
     t->ready[XISE_REG_NONE] = 0;
-}
-
-static inline bool xise_timing_alarm_is_due(const XiseTiming *t)
-{
-    return t->now >= t->alarm;
 }
 
 static inline void xise_timing_stall(XiseTiming *t, uint64_t until,

@@ -1,6 +1,5 @@
 /*
- * What the translators of user mode generate for the cycle model and the
- * observer
+ * What the translators generate for the cycle model and the observer
  *
  * SPDX-License-Identifier: GPL-2.0-or-later
  */
@@ -22,6 +21,13 @@ bool xise_may_be_late(unsigned reg);
  * stops the merging of counter updates that xise_gen_start() describes.
  */
 void xise_keep_counts(void);
+
+/*
+ * For the whole machine, between two instructions: whether all that the first
+ * has done to the counts is to add the issue cycles of the kind "other".
+ * Otherwise its updates are not merged into the second's.
+ */
+bool xise_was_quiet(void);
 
 /*
  * Call this for each instruction of a block.  If @insn cannot stall, it

@@ -149,13 +149,6 @@ struct XiseValue;
 typedef uint32_t XiseTrack(const XiseState *xise, XiseOperation operation,
                            const struct XiseValue *integer);
 
-/* Only user mode has the observer, and so the functions that track. */
-#ifdef CONFIG_USER_ONLY
-#define XISE_TRACK(FUNCTION) .track = FUNCTION
-#else
-#define XISE_TRACK(FUNCTION) .track = NULL
-#endif
-
 typedef struct XiseOp {
     const char *name;       /* on ARC, with "_" for "." */
     uint32_t riscv;
@@ -221,6 +214,10 @@ struct XiseUnit {
     bool (*realize)(const XiseConfig *config, Error **errp);
     /* Add members to the report for xise-run, at the end of a program. */
     void (*report)(JSONWriter *json, XiseState *xise);
+    /* Copy the counts that it reports, which a reset has just cleared. */
+    void (*keep_counts)(XiseState *xise, const XiseState *before);
+    /* Add members to the report's description of a fault. */
+    void (*report_fault)(JSONWriter *json, const XiseState *xise);
 
     unsigned number;        /* set at start-up */
 };

@@ -15,6 +15,7 @@ arc_ss.add(
     'exception.c',
     'gdbstub.c',
     'registers.c',
+    'report.c',
     'timing.c',
     'track.c',
     'translate.c',

@@ -297,7 +297,7 @@ static void track_unit(Step *step, XiseValue b, XiseValue c)
     if (xise_reads_integer(op, XISE_D)) {
         integer[XISE_D] = read_operand(step, insn->a);
     }
-    result = op->track(&step->env->xise, insn->operation, integer);
+    result = xise_track_operation(step->env, insn->operation, integer);
     if (xise_writes_integer(op)) {
         write_operand(step, insn->a, result);
     }
@@ -305,8 +305,9 @@ static void track_unit(Step *step, XiseValue b, XiseValue c)
 
 static void track_system_call(const Step *step)
 {
-    XiseValue argument[] = {
+    XiseValue argument[XISE_SYSTEM_CALL_ARGUMENTS] = {
         get_register(step, 0), get_register(step, 1), get_register(step, 2),
+        get_register(step, 3), get_register(step, 4),
     };
 
     xise_track_system_call(get_register(step, ARC_SYSCALL_NUMBER), argument,

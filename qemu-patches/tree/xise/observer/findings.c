@@ -41,8 +41,11 @@ static const char *const names[XISE_FINDING_COUNT] = {
     [XISE_LEAK_DIVISION]           = "division",
     [XISE_LEAK_MULTIPLICATION]     = "multiplication",
     [XISE_LEAK_SYSTEM_CALL]        = "system-call",
+    [XISE_LEAK_CONTROL]            = "control",
+    [XISE_LEAK_DEVICE]             = "device",
     [XISE_UNKNOWN_INSTRUCTION]     = "unknown-instruction",
     [XISE_UNKNOWN_SYSTEM_CALL]     = "unknown-system-call",
+    [XISE_UNKNOWN_PAGING]          = "unknown-paging",
     [XISE_BAD_MARK]                = "bad-mark",
 };
 
@@ -78,13 +81,14 @@ void xise_findings_start(bool multiplier_leaks)
 
 static void describe(Finding *finding, const char *kind)
 {
-    const XiseFrame *frames = &g_array_index(xise_frames, XiseFrame, 0);
+    const GArray *stack = xise_call_stack->frames;
+    const XiseFrame *frames = &g_array_index(stack, XiseFrame, 0);
 
     *finding = (Finding){
         .site = xise_current_site,
         .kind = kind,
         .last = XISE_NEVER,
-        .depth = xise_frames->len - 1,
+        .depth = stack->len - 1,
     };
     for (unsigned i = 0; i < MIN(finding->depth, MAX_CALLERS); i++) {
         finding->callers[i] = frames[finding->depth - i].caller->pc;
@@ -96,7 +100,8 @@ static void find(const char *kind)
     CPUArchState *env = current_cpu->env_ptr;
     Finding wanted, *finding;
 
-    if (!findings) {
+    /* Between two instructions, as on entering a trap, there is no site. */
+    if (!findings || !xise_current_site) {
         return;
     }
     describe(&wanted, kind);
@@ -105,6 +110,10 @@ static void find(const char *kind)
         finding = g_memdup2(&wanted, sizeof(wanted));
         g_hash_table_add(finding_set, finding);
         g_ptr_array_add(findings, finding);
+    }
+    /* An instruction that traps has passed no secret on. */
+    if (kind == names[XISE_UNKNOWN_INSTRUCTION]) {
+        xise_track_save(&finding->times, sizeof(finding->times));
     }
     finding->times += finding->last != env->xise.timing.now;
     finding->last = env->xise.timing.now;
@@ -126,14 +135,14 @@ void xise_track_mark(XiseValue address, XiseValue size, bool is_secret)
         return;
     }
     if (address.secret || size.secret ||
-        page_check_range(address.bits, size.bits, PAGE_READ) < 0) {
+        !xise_memory_exists(address.bits, size.bits)) {
         xise_find(XISE_BAD_MARK);
         return;
     }
     xise_shadow_fill(address.bits, size.bits, is_secret);
     if (is_secret && size.bits) {
         marked_bytes += size.bits;
-        constant_was_marked |= !(page_get_flags(address.bits) & PAGE_WRITE_ORG);
+        constant_was_marked |= xise_memory_is_constant(address.bits);
     }
 }
 
@@ -141,6 +150,9 @@ static void put_finding(gpointer element, gpointer json)
 {
     const Finding *finding = element;
 
+    if (!finding->times) {
+        return;
+    }
     json_writer_start_object(json, NULL);
     json_writer_str(json, "kind", finding->kind);
     json_writer_uint64(json, "address", finding->site->pc);

@@ -38,10 +38,8 @@ void xise_observer_start(CPUArchState *env, const XiseObserverSettings *wanted)
     sites = g_hash_table_new(hash_site, is_same_site);
     if (settings.profiles) {
         xise_profile_start(&env->xise, settings.function_starts->len + 1);
-        xise_calls_start(xise_profile_enter, xise_profile_leave);
-    } else {
-        xise_calls_start(NULL, NULL);
     }
+    xise_calls_start(settings.profiles ? &xise_profile_listener : NULL);
     if (settings.checks) {
         xise_findings_start(settings.multiplier_leaks);
     }
@@ -71,6 +69,7 @@ XiseSite *xise_site(uint64_t pc, unsigned length)
 
     if (!site) {
         site = g_memdup2(&wanted, sizeof(wanted));
+        site->starts_function = !pc || function_at(pc - 1) != site->function;
         site->text = settings.traces ? xise_trace_text(site) : NULL;
         g_hash_table_add(sites, site);
     }
@@ -81,11 +80,15 @@ XiseSite *xise_site(uint64_t pc, unsigned length)
 static inline void complete(XiseSite *site)
 {
     if (!site) {
+        /* What a core saves on entering a trap is no instruction's result. */
+        xise_trace_drop_results();
         return;
     }
+#ifdef CONFIG_USER_ONLY
     if (unlikely(xise_is_in_system_call)) {
         xise_track_after_system_call();
     }
+#endif
     if (settings.profiles) {
         xise_profile_count(site);
     }
@@ -111,17 +114,53 @@ void xise_observe(CPUArchState *env, XiseSite *site)
     }
     xise_current_site = site;
     if (settings.checks || settings.traces) {
+        xise_undo_forget();
         xise_target_track(env, site->decoded);
     }
+}
+
+/* Account for the last instruction now.  The next has no previous one. */
+static const XiseSite *break_off(void)
+{
+    XiseSite *last = xise_current_site;
+
+    complete(last);
+    xise_current_site = NULL;
+    xise_quiet.env = NULL;
+    return last;
+}
+
+void xise_observer_trap(uint64_t pc, bool is_fault)
+{
+    /* If a fetch has faulted, the last instruction is another, and is done. */
+    if (is_fault && xise_current_site && xise_current_site->pc == pc) {
+        xise_undo();
+        xise_trace_drop_results();
+    }
+    xise_calls_trap(observed, break_off(), pc);
+}
+
+void xise_observer_return(void)
+{
+    xise_calls_return_from_trap();
+    xise_quiet.env = NULL;
+}
+
+void xise_observer_reset(void)
+{
+    break_off();
+    xise_calls_finish();
+    memset(xise_units_state(&xise_secrets.xise), 0, XISE_UNITS_BYTES);
 }
 
 void xise_observer_finish(JSONWriter *json)
 {
     /* The last instruction has not ended, so it has no results. */
+#ifdef CONFIG_USER_ONLY
     xise_is_in_system_call = false;
+#endif
     xise_trace_drop_results();
-    complete(xise_current_site);
-    xise_current_site = NULL;
+    break_off();
     xise_calls_finish();
     if (settings.profiles) {
         xise_profile_report(json, sites);

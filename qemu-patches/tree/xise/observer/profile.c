@@ -36,16 +36,30 @@ typedef struct Activation {
     uint64_t entry_depth, peak_depth;
 } Activation;
 
+/* What the profile adds to a XiseCallStack. */
+typedef struct Task {
+    /* Of this stack alone, so a call's counts leave out what interrupts it. */
+    XiseCounts total;
+    GArray *activations;
+    Activation *innermost;
+    /* For each function, its number of frames. */
+    unsigned *frames_of;
+} Task;
+
 static XiseState *xise;
-static XiseCounts total;
-static uint64_t stalls;
+static unsigned function_count;
+
+/* That of xise_call_stack.  It is a copy, which saves an indirection. */
+static Task task;
+
+/* The model's counts after the last instruction. */
+static struct {
+    uint64_t cycles, bank_cycles, stalls;
+    XiseCoprocessorUse coprocessor;
+} seen;
 
 static GHashTable *calls, *chain_set;
 static GPtrArray *chains;
-static GArray *activations;
-static Activation *innermost;
-/* For each function, its number of frames. */
-static unsigned *frames_of;
 
 static guint hash_call(gconstpointer key)
 {
@@ -75,14 +89,13 @@ static gboolean is_same_chain(gconstpointer first, gconstpointer second)
     return a->parent == b->parent && a->function == b->function;
 }
 
-void xise_profile_start(XiseState *state, unsigned function_count)
+void xise_profile_start(XiseState *state, unsigned functions)
 {
     xise = state;
     calls = g_hash_table_new(hash_call, is_same_call);
     chain_set = g_hash_table_new(hash_chain, is_same_chain);
     chains = g_ptr_array_new();
-    activations = g_array_new(false, false, sizeof(Activation));
-    frames_of = g_new0(unsigned, function_count);
+    function_count = functions;
 }
 
 static void add_use(XiseCoprocessorUse *sum, XiseCoprocessorUse now,
@@ -95,30 +108,36 @@ static void add_use(XiseCoprocessorUse *sum, XiseCoprocessorUse now,
 void xise_profile_count(XiseSite *site)
 {
     XiseTiming *timing = &xise->timing;
-    uint64_t cycles = timing->now - total.cycles;
+    XiseCounts *total = &task.total;
+    uint64_t cycles = timing->now - seen.cycles;
 
     site->counts.cycles += cycles;
     site->counts.instructions++;
-    total.cycles = timing->now;
-    total.instructions++;
-    if (timing->bank_cycles != total.bank_cycles) {
-        site->counts.bank_cycles += timing->bank_cycles - total.bank_cycles;
-        total.bank_cycles = timing->bank_cycles;
+    total->cycles += cycles;
+    total->instructions++;
+    seen.cycles = timing->now;
+    if (timing->bank_cycles != seen.bank_cycles) {
+        site->counts.bank_cycles += timing->bank_cycles - seen.bank_cycles;
+        total->bank_cycles += timing->bank_cycles - seen.bank_cycles;
+        seen.bank_cycles = timing->bank_cycles;
     }
     if (timing->coprocessor) {
         XiseCoprocessorUse use = timing->coprocessor->use(xise);
 
-        add_use(&site->counts.coprocessor, use, total.coprocessor);
-        total.coprocessor = use;
+        add_use(&site->counts.coprocessor, use, seen.coprocessor);
+        add_use(&total->coprocessor, use, seen.coprocessor);
+        seen.coprocessor = use;
     }
-    if (timing->stalls != stalls) {
-        site->counts.stalls[timing->stall_cause] += timing->stalls - stalls;
-        total.stalls[timing->stall_cause] += timing->stalls - stalls;
-        stalls = timing->stalls;
+    if (timing->stalls != seen.stalls) {
+        uint64_t stalls = timing->stalls - seen.stalls;
+
+        site->counts.stalls[timing->stall_cause] += stalls;
+        total->stalls[timing->stall_cause] += stalls;
+        seen.stalls = timing->stalls;
     }
-    innermost->chain->cycles += cycles;
-    if (xise->stack.depth > innermost->peak_depth) {
-        innermost->peak_depth = xise->stack.depth;
+    task.innermost->chain->cycles += cycles;
+    if (xise->stack.depth > task.innermost->peak_depth) {
+        task.innermost->peak_depth = xise->stack.depth;
     }
 }
 
@@ -142,14 +161,14 @@ static Chain *find_chain(Chain *parent, unsigned function)
     Chain wanted = { parent, function, chains->len };
     Chain *chain;
 
-    for (chain = frames_of[function] ? parent : NULL; chain;
+    for (chain = task.frames_of[function] ? parent : NULL; chain;
          chain = chain->parent) {
         if (chain->function == function) {
             return chain;
         }
     }
     chain = g_hash_table_lookup(chain_set, &wanted);
-    if (!chain && chains->len < MAX_CHAINS) {
+    if (!chain && (chains->len < MAX_CHAINS || !parent)) {
         chain = g_memdup2(&wanted, sizeof(wanted));
         g_hash_table_add(chain_set, chain);
         g_ptr_array_add(chains, chain);
@@ -157,48 +176,70 @@ static Chain *find_chain(Chain *parent, unsigned function)
     return chain ?: parent;
 }
 
-void xise_profile_enter(const XiseFrame *frame)
+static void enter(const XiseFrame *frame)
 {
     Activation activation = {
         .call = find_call(frame),
-        .chain = find_chain(innermost ? innermost->chain : NULL,
+        .chain = find_chain(task.innermost ? task.innermost->chain : NULL,
                             frame->function),
-        .at_entry = total,
+        .at_entry = task.total,
         .entry_depth = xise->stack.depth,
         .peak_depth = xise->stack.depth,
     };
 
     activation.call->times++;
-    frames_of[frame->function]++;
-    g_array_append_val(activations, activation);
-    innermost = &g_array_index(activations, Activation, activations->len - 1);
+    task.frames_of[frame->function]++;
+    g_array_append_val(task.activations, activation);
+    task.innermost = &g_array_index(task.activations, Activation,
+                                    task.activations->len - 1);
 }
 
 static void add_since(XiseCounts *sum, const XiseCounts *then)
 {
-    sum->cycles += total.cycles - then->cycles;
-    sum->instructions += total.instructions - then->instructions;
-    sum->bank_cycles += total.bank_cycles - then->bank_cycles;
-    add_use(&sum->coprocessor, total.coprocessor, then->coprocessor);
+    const XiseCounts *total = &task.total;
+
+    sum->cycles += total->cycles - then->cycles;
+    sum->instructions += total->instructions - then->instructions;
+    sum->bank_cycles += total->bank_cycles - then->bank_cycles;
+    add_use(&sum->coprocessor, total->coprocessor, then->coprocessor);
     for (int kind = 0; kind < XISE_MAX_KINDS; kind++) {
-        sum->stalls[kind] += total.stalls[kind] - then->stalls[kind];
+        sum->stalls[kind] += total->stalls[kind] - then->stalls[kind];
     }
 }
 
-void xise_profile_leave(const XiseFrame *frame)
+static void leave(const XiseFrame *frame)
 {
-    const Activation *left = innermost;
+    Activation *left = task.innermost;
+    Activation *outer = --task.activations->len ? left - 1 : NULL;
     Call *call = left->call;
 
-    if (!--frames_of[frame->function]) {
+    if (!--task.frames_of[frame->function]) {
         add_since(&call->counts, &left->at_entry);
     }
     call->stack = MAX(call->stack, left->peak_depth - left->entry_depth);
-    innermost = --activations->len ? innermost - 1 : NULL;
-    if (innermost) {
-        innermost->peak_depth = MAX(innermost->peak_depth, left->peak_depth);
+    if (outer) {
+        outer->peak_depth = MAX(outer->peak_depth, left->peak_depth);
+    }
+    task.innermost = outer;
+}
+
+static void change_stack(XiseCallStack *next)
+{
+    if (xise_call_stack) {
+        *(Task *)xise_call_stack->listeners_data = task;
+    }
+    if (next->listeners_data) {
+        task = *(Task *)next->listeners_data;
+    } else {
+        next->listeners_data = g_new(Task, 1);
+        task = (Task){
+            .activations = g_array_new(false, false, sizeof(Activation)),
+            .frames_of = g_new0(unsigned, function_count),
+        };
     }
 }
+
+const XiseCallListener xise_profile_listener = { enter, leave, change_stack };
 
 static void put_counts(JSONWriter *json, const XiseCounts *counts)
 {

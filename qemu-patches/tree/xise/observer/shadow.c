@@ -6,7 +6,9 @@
 
 #include "qemu/osdep.h"
 #include "xise/observer/track.h"
-#include "exec/cpu_ldst.h"
+#ifndef CONFIG_USER_ONLY
+#include "xise/machine/run.h"
+#endif
 
 #define BLOCK_BYTES 4096
 #define CACHE_ENTRIES 256
@@ -41,12 +43,27 @@ static CacheEntry *look_up(target_ulong address)
     return entry;
 }
 
+/*
+ * What is read from a device is public, so it has no shadow.  A secret that is
+ * written there is either output, or steers the device.
+ */
+static bool takes_to_device(target_ulong address)
+{
+#ifndef CONFIG_USER_ONLY
+    if (xise_memory_is_device(address)) {
+        xise_find_if(!xise_machine_is_output(address), XISE_LEAK_DEVICE);
+        return true;
+    }
+#endif
+    return false;
+}
+
 /* NULL if the block has no shadow, unless @gets_secret asks for one. */
 static uint8_t *shadow_of(target_ulong address, bool gets_secret)
 {
     CacheEntry *entry = look_up(address);
 
-    if (unlikely(!entry->block && gets_secret)) {
+    if (unlikely(!entry->block && gets_secret) && !takes_to_device(address)) {
         blocks = blocks ?: g_hash_table_new(g_int64_hash, g_int64_equal);
         entry->block = g_new0(Block, 1);
         entry->block->number = address / BLOCK_BYTES;
@@ -83,6 +100,7 @@ void xise_shadow_set(target_ulong address, unsigned bytes, uint64_t secret)
     }
     shadow = shadow_of(address, secret);
     if (shadow) {
+        xise_track_save(shadow, bytes);
         stn_le_p(shadow, bytes, secret);
     }
 }
@@ -94,6 +112,7 @@ void xise_shadow_fill(target_ulong address, target_ulong size, bool is_secret)
         uint8_t *shadow = shadow_of(address, is_secret);
 
         if (shadow) {
+            xise_track_save(shadow, part);
             memset(shadow, is_secret ? 0xff : 0, part);
         }
         address += part;
@@ -140,17 +159,4 @@ void xise_track_store_words(XiseValue address, const uint32_t *secret,
     for (unsigned i = 0; i < words; i++) {
         xise_shadow_set(address.bits + 4 * i, 4, secret[i]);
     }
-}
-
-uint64_t xise_peek(target_ulong address, unsigned bytes)
-{
-    uint8_t content[sizeof(uint64_t)] = { 0 };
-
-    /* Code that can only be run is readable on the host. */
-    if (guest_range_valid_untagged(address, bytes) &&
-        page_get_flags(address) & PAGE_BITS &&
-        page_get_flags(address + bytes - 1) & PAGE_BITS) {
-        memcpy(content, g2h_untagged(address), bytes);
-    }
-    return ldq_le_p(content);
 }

@@ -206,6 +206,12 @@ void xise_trace_flush(void)
     if (!output_error &&
         qemu_write_full(output, buffer->str, buffer->len) != buffer->len) {
         output_error = errno;
+#ifndef CONFIG_USER_ONLY
+        /* As for a process.  The system's own signal goes to just this thread. */
+        if (output_error == EPIPE) {
+            kill(getpid(), SIGPIPE);
+        }
+#endif
     }
     g_string_truncate(buffer, 0);
 }

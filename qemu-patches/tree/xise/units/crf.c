@@ -270,7 +270,6 @@ static bool store(CPUArchState *env, XiseOperation o, uint64_t *address,
 
 /* *** Secrets *** */
 
-#ifdef CONFIG_USER_ONLY
 static XiseCrf *const secret = &xise_secrets.xise.crf;
 
 static bool sources_are_secret(XiseOperation o)
@@ -370,7 +369,6 @@ static uint32_t track_store(const XiseState *xise, XiseOperation o,
                            secret->reg[o.t].lane, XISE_CRF_LANES);
     return 0;
 }
-#endif
 
 /* *** The instructions *** */
 
@@ -391,51 +389,51 @@ static uint32_t track_store(const XiseState *xise, XiseOperation o,
 static XiseOp ops[] = {
     { OP("crf.add",  0, 0,  0x10, ROW_CRF, C, C, C),
       .writes = &registers[FLAGS],
-      .compute = add, XISE_TRACK(track_add) },
+      .compute = add, .track = track_add },
     { OP("crf.addc", 0, 1,  0x11, ROW_CRF, C, C, C),
       .reads = &registers[FLAGS], .writes = &registers[FLAGS],
-      .compute = add, XISE_TRACK(track_add) },
+      .compute = add, .track = track_add },
     { OP("crf.sub",  0, 2,  0x12, ROW_CRF, C, C, C),
       .writes = &registers[FLAGS],
-      .compute = sub, XISE_TRACK(track_sub) },
+      .compute = sub, .track = track_sub },
     { OP("crf.subb", 0, 3,  0x13, ROW_CRF, C, C, C),
       .reads = &registers[FLAGS], .writes = &registers[FLAGS],
-      .compute = sub, XISE_TRACK(track_sub) },
+      .compute = sub, .track = track_sub },
     { OP("crf.cmp",  0, 4,  0x14, ROW_CRF, C, C, C),
-      .compute = cmp, XISE_TRACK(track_cmp) },
+      .compute = cmp, .track = track_cmp },
     { OP("crf.shl",  0, 5,  0x15, ROW_CRF, C, C, C),
-      .compute = shl, XISE_TRACK(xise_track_move) },
+      .compute = shl, .track = xise_track_move },
     { OP("crf.shr",  0, 6,  0x16, ROW_CRF, C, C, C),
-      .compute = shr, XISE_TRACK(xise_track_move) },
+      .compute = shr, .track = xise_track_move },
     { OP("crf.mul",  0, 7,  0x17, ROW_MUL, NULL, C, C),
       .writes = &registers[HI],
-      .compute = mul, XISE_TRACK(track_mul) },
+      .compute = mul, .track = track_mul },
     { OP("crf.mfhi", 0, 8,  0x18, ROW_CRF, C), .reads = &registers[HI],
-      .compute = mf, XISE_TRACK(xise_track_move) },
+      .compute = mf, .track = xise_track_move },
     { OP("crf.mflo", 0, 9,  0x19, ROW_CRF, C), .reads = &registers[LO],
-      .compute = mf, XISE_TRACK(xise_track_move) },
+      .compute = mf, .track = xise_track_move },
     { OP("crf.mv",   0, 10, 0x1a, ROW_CRF, C, C),
-      .compute = mv, XISE_TRACK(xise_track_move) },
+      .compute = mv, .track = xise_track_move },
     { OP("crf.sel",  0, 11, 0x1b, ROW_CRF, C, C, C), .reads = &registers[FLAGS],
-      .compute = sel, XISE_TRACK(track_sel) },
+      .compute = sel, .track = track_sel },
     { OP("crf.lut",  0, 12, 0x1c, ROW_CRF, X, X), .wait = wait_for_table,
-      .compute = lut, XISE_TRACK(track_lut) },
+      .compute = lut, .track = track_lut },
     { OP("crf.zext", 0, 13, 0x1d, ROW_CRF, C, X),
-      .compute = zext, XISE_TRACK(xise_track_move) },
+      .compute = zext, .track = xise_track_move },
     { OP("crf.mthi", 0, 14, 0x1e, ROW_CRF, NULL, C), .writes = &registers[HI],
-      .compute = mt, XISE_TRACK(xise_track_move) },
+      .compute = mt, .track = xise_track_move },
     { OP("crf.mtlo", 0, 15, 0x1f, ROW_CRF, NULL, C), .writes = &registers[LO],
-      .compute = mt, XISE_TRACK(xise_track_move) },
+      .compute = mt, .track = xise_track_move },
     { OP("crf.ld",   1, 0,  0x20, ROW_LD, C, X), .immediate = XISE_IMM_OFFSET,
-      .execute = load, XISE_TRACK(track_load) },
+      .execute = load, .track = track_load },
     { OP("crf.st",   2, 0,  0x21, ROW_ST, NULL, X, C),
       .immediate = XISE_IMM_OFFSET,
-      .execute = store, XISE_TRACK(track_store) },
+      .execute = store, .track = track_store },
     { OP("crf.ins",  3, 0,  0x22, ROW_CRF, C, X), WITH_LANE,
       .use_of_d = XISE_UPDATES_D,
-      .compute = ins, XISE_TRACK(xise_track_move) },
+      .compute = ins, .track = xise_track_move },
     { OP("crf.ext",  4, 0,  0x23, ROW_CRF, X, C), WITH_LANE,
-      .compute = ext, XISE_TRACK(xise_track_move) },
+      .compute = ext, .track = xise_track_move },
     { }
 };
 

@@ -172,6 +172,14 @@ static void report(JSONWriter *json, XiseState *xise)
     json_writer_end_object(json);
 }
 
+static void keep_counts(XiseState *xise, const XiseState *before)
+{
+    XiseMaluQueue *queue = &xise->malu.queue;
+
+    queue->use = before->malu.queue.use;
+    memcpy(queue->groups, before->malu.queue.groups, sizeof(queue->groups));
+}
+
 /* *** Results *** */
 
 /* A write to m0 is dropped. */
@@ -242,7 +250,6 @@ static uint32_t mv(XiseState *xise, XiseOperation o, uint32_t s, uint32_t t)
 
 /* *** Secrets *** */
 
-#ifdef CONFIG_USER_ONLY
 static bool has_bits(XisePolynomial p)
 {
     return xise_any_secret(p.word, XISE_MALU_WORDS);
@@ -279,7 +286,6 @@ static uint32_t track_malu(const XiseState *xise, XiseOperation o,
     xise_track_write(&reg[o.d]);
     return set(secret, o.d, low_bits(r, degree));
 }
-#endif
 
 /* *** The instructions *** */
 
@@ -292,7 +298,7 @@ static uint32_t track_malu(const XiseState *xise, XiseOperation o,
     .name = NAME, .riscv = XISE_CUSTOM(1, FUNCT3, 0),               \
     .operand = { __VA_ARGS__ },                                     \
     .row = &rows[ROW_MOVE], .wait = wait_for_idle,                  \
-    .compute = FUNCTION, XISE_TRACK(xise_track_move)
+    .compute = FUNCTION, .track = xise_track_move
 
 #define WITH_WORD \
     .immediate = XISE_IMM_INDEX, .index_name = "word", \
@@ -301,7 +307,7 @@ static uint32_t track_malu(const XiseState *xise, XiseOperation o,
 static XiseOp ops[] = {
     { "malu", XISE_CUSTOM(3, 0, 0), .operand = { M, M, M, M, M },
       .row = &rows[ROW_MALU], .wait = wait_for_room,
-      .execute = malu, XISE_TRACK(track_malu) },
+      .execute = malu, .track = track_malu },
     { MOVE("malu.wr",     2, wr,     M, X), WITH_WORD },
     { MOVE("malu.rd",     3, rd,     X, M), WITH_WORD },
     { MOVE("malu.poly",   4, poly,   NULL, M), .writes = &registers[POLY] },
@@ -326,4 +332,5 @@ XiseUnit xise_malu_unit = {
         "malu's time depends on the degree of POLY",
     },
     .report = report,
+    .keep_counts = keep_counts,
 };

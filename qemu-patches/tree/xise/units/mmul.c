@@ -212,7 +212,6 @@ static bool mmul(CPUArchState *env, XiseOperation o, uint64_t *address,
 
 /* *** Secrets *** */
 
-#ifdef CONFIG_USER_ONLY
 static XiseMmul *const secret = &xise_secrets.xise.mmul;
 
 /* One secret bit in A, B or N makes the whole result secret. */
@@ -256,7 +255,6 @@ static uint32_t track(const XiseState *xise, XiseOperation o,
     }
     return 0;
 }
-#endif
 
 static XiseOp ops[] = {
     {
@@ -264,7 +262,7 @@ static XiseOp ops[] = {
         .operand = { [RESULT ... N] = XISE_INTEGER },
         .use_of_d = XISE_READS_D, .immediate = XISE_IMM_V,
         .row = rows,
-        .execute = mmul, XISE_TRACK(track),
+        .execute = mmul, .track = track,
     },
     { }
 };

@@ -56,7 +56,6 @@ static uint32_t rsacc(XiseState *xise, XiseOperation o, uint32_t s, uint32_t t)
     return 0;
 }
 
-#ifdef CONFIG_USER_ONLY
 /* One secret bit in any input makes all of ACC secret. */
 static uint32_t track_mword(const XiseState *xise, XiseOperation o,
                             const XiseValue *integer)
@@ -77,7 +76,6 @@ static uint32_t track_acc(const XiseState *xise, XiseOperation o,
     xise_track_write(xise_secrets.xise.mword.acc);
     return xise_track_move(xise, o, integer);
 }
-#endif
 
 /* In the cycle model only mword makes ACC late, and rsacc does not wait. */
 static XiseOp ops[] = {
@@ -86,16 +84,16 @@ static XiseOp ops[] = {
         .operand = { [XISE_S] = XISE_INTEGER },
         .row = &rows[ROW_MWORD],
         .reads = &registers[ACC], .writes = &registers[ACC],
-        .compute = mword, XISE_TRACK(track_mword),
+        .compute = mword, .track = track_mword,
     }, {
         "shacc", XISE_CUSTOM(1, 1, 1), { XISE_APEX_2OP, 2 },
         .operand = { [XISE_D] = XISE_INTEGER },
         .row = &rows[ROW_ACC], .reads = &registers[ACC],
-        .compute = shacc, XISE_TRACK(track_acc),
+        .compute = shacc, .track = track_acc,
     }, {
         "rsacc", XISE_CUSTOM(1, 1, 2), { XISE_APEX_NOP, 0 },
         .row = &rows[ROW_ACC],
-        .compute = rsacc, XISE_TRACK(track_acc),
+        .compute = rsacc, .track = track_acc,
     },
     { }
 };

@@ -114,7 +114,6 @@ static uint32_t keysch(XiseState *xise, XiseOperation o, uint32_t s, uint32_t t)
     return key[2];
 }
 
-#ifdef CONFIG_USER_ONLY
 /* One secret bit in the state or an operand makes all results secret. */
 static uint32_t track(const XiseState *xise, XiseOperation o,
                       const XiseValue *integer)
@@ -130,24 +129,23 @@ static uint32_t track(const XiseState *xise, XiseOperation o,
     }
     return secret;
 }
-#endif
 
 static XiseOp ops[] = {
     {
         "enc64", XISE_CUSTOM(1, 0, 0), { XISE_APEX_3OP, 0 },
         .operand = { [XISE_S] = XISE_INTEGER, [XISE_T] = XISE_INTEGER },
         .row = rows, .reads = &registers[BLK], .writes = &registers[BLK],
-        .compute = enc64, XISE_TRACK(track),
+        .compute = enc64, .track = track,
     }, {
         "dec64", XISE_CUSTOM(1, 0, 1), { XISE_APEX_3OP, 1 },
         .operand = { [XISE_S] = XISE_INTEGER, [XISE_T] = XISE_INTEGER },
         .row = rows, .reads = &registers[IBLK], .writes = &registers[IBLK],
-        .compute = dec64, XISE_TRACK(track),
+        .compute = dec64, .track = track,
     }, {
         "keysch", XISE_CUSTOM(1, 0, 2), { XISE_APEX_2OP, 0 },
         .operand = { [XISE_D] = XISE_INTEGER, [XISE_S] = XISE_INTEGER },
         .row = rows, .reads = &registers[KEY], .writes = &registers[KEY],
-        .compute = keysch, XISE_TRACK(track),
+        .compute = keysch, .track = track,
     },
     { }
 };

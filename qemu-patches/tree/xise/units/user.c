@@ -188,7 +188,7 @@ static void init(void)
         ops[n] = (XiseOp){
             rows[n].name, XISE_CUSTOM(1, 7, n),
             { XISE_APEX_3OP, sub_opcodes_by_8[n / 8] + n % 8 },
-            .row = &rows[n], XISE_TRACK(xise_user_track),
+            .row = &rows[n], .track = xise_user_track,
         };
     }
 }

@@ -38,6 +38,19 @@ static void report(JSONWriter *json, XiseState *xise)
     json_writer_uint64(json, "conflicts", xy->conflicts);
     json_writer_uint64(json, "outside_banks", xy->outside_banks);
     json_writer_end_object(json);
+}
+
+static void keep_counts(XiseState *xise, const XiseState *before)
+{
+    xise->xy.accesses = before->xy.accesses;
+    xise->xy.conflicts = before->xy.conflicts;
+    xise->xy.outside_banks = before->xy.outside_banks;
+}
+
+static void report_fault(JSONWriter *json, const XiseState *xise)
+{
+    const XiseXy *xy = &xise->xy;
+
     if (xy->has_interrupted) {
         uint32_t address = xise_window_address(xy->interrupted);
 
@@ -56,4 +69,6 @@ XiseUnit xise_xy_unit = {
     .registers = registers,
     .parameters = xise_xy_parameters,
     .report = report,
+    .keep_counts = keep_counts,
+    .report_fault = report_fault,
 };

@@ -13,7 +13,6 @@
 #include "xise/observer/track.h"
 #include "xise/user/dry-run.h"
 #include "xise/user/fixed-writes.h"
-#include "exec/cpu_ldst.h"
 
 /* How many constants of a body are tried. */
 #define MAX_CONSTANTS       64
@@ -58,16 +57,23 @@ static uint64_t vary(Trial trial, uint32_t place, uint64_t bits,
     return (bits & ~secret) | (other & secret);
 }
 
+/* A dry run must leave devices alone, so it cannot go on past one. */
+static bool miss(DryRun *dry, uint32_t address)
+{
+    if (dry->trial.kind == REAL && xise_memory_is_device(address)) {
+        xise_find(XISE_UNKNOWN_INSTRUCTION);
+    }
+    return false;
+}
+
 static bool read_memory(XiseRun *run, uint32_t address, uint8_t *data,
                         unsigned size)
 {
     DryRun *dry = container_of(run, DryRun, run);
 
-    if (!guest_addr_valid_untagged(address) ||
-        !(page_get_flags(address) & PAGE_BITS)) {
-        return false;
+    if (!xise_memory_read(address, data, size)) {
+        return miss(dry, address);
     }
-    memcpy(data, g2h_untagged(address), size);
     for (unsigned i = 0; i < size; i++) {
         uint8_t secret = xise_shadow_get(address + i, 1);
 
@@ -81,8 +87,8 @@ static bool read_memory(XiseRun *run, uint32_t address, uint8_t *data,
 
 static bool may_write(XiseRun *run, uint32_t address, unsigned size)
 {
-    return guest_addr_valid_untagged(address) &&
-           page_get_flags(address) & PAGE_WRITE_ORG;
+    return xise_memory_is_writable(address) ||
+           miss(container_of(run, DryRun, run), address);
 }
 
 static const XiseMemory memory = { read_memory, may_write };

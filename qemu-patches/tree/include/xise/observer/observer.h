@@ -1,5 +1,5 @@
 /*
- * The observer, which sees every instruction of a program in user mode
+ * The observer, which sees every instruction of a program
  *
  * SPDX-License-Identifier: GPL-2.0-or-later
  */
@@ -36,6 +36,7 @@ struct XiseSite {
     uint64_t encoding;      /* its bytes, as a little-endian number */
     unsigned length;
     unsigned function;
+    bool starts_function;
 
     /* The target fills these in. */
     XiseTransfer transfer;
@@ -96,6 +97,18 @@ static inline bool xise_is_quiet(const CPUArchState *env, const XiseSite *site)
 
 /* Generated code calls this before the cycle model starts the instruction. */
 void xise_observe(CPUArchState *env, XiseSite *site);
+
+/*
+ * The whole machine enters a trap, from the instruction at @pc or before it.
+ * With @is_fault that instruction has had no effect.
+ */
+void xise_observer_trap(uint64_t pc, bool is_fault);
+
+/* The running instruction returns from a trap. */
+void xise_observer_return(void);
+
+/* The whole machine is reset. */
+void xise_observer_reset(void);
 
 /* The program has ended: add what was seen to the report. */
 void xise_observer_finish(JSONWriter *json);

@@ -14,7 +14,7 @@ void xise_profile_start(XiseState *xise, unsigned function_count);
 /* Add to @site all that the cycle model has counted since the last call. */
 void xise_profile_count(XiseSite *site);
 
-XiseFrameListener xise_profile_enter, xise_profile_leave;
+extern const XiseCallListener xise_profile_listener;
 
 /* The keys of @sites are the XiseSites. */
 void xise_profile_report(JSONWriter *json, GHashTable *sites);

@@ -7,7 +7,9 @@
 #ifndef XISE_TRACK_H
 #define XISE_TRACK_H
 
+#include "xise/memory.h"
 #include "xise/observer/trace.h"
+#include "xise/observer/undo.h"
 #include "xise/observer/value.h"
 #include "xise/unit.h"
 
@@ -33,6 +35,7 @@ void xise_target_track(CPUArchState *env, const void *decoded);
             return;                                                         \
         }                                                                   \
         xise_current_site = site;                                           \
+        xise_undo_forget();                                                 \
         if (!(KNOWN)) {                                                     \
             __builtin_unreachable();                                        \
         }                                                                   \
@@ -58,6 +61,7 @@ static inline void xise_track_write(const void *secret)
 
 static inline void xise_track_word(uint32_t *secret, uint32_t bits)
 {
+    xise_track_save(secret, sizeof(*secret));
     *secret = bits;
     xise_track_write(secret);
 }
@@ -79,6 +83,20 @@ static inline void xise_fill_secret(uint32_t *secret, unsigned words,
     memset(secret, is_secret ? 0xff : 0, words * sizeof(*secret));
 }
 
+/* Follow secrets through a unit's instruction: see XiseTrack. */
+static inline uint32_t xise_track_operation(CPUArchState *env,
+                                            XiseOperation operation,
+                                            const XiseValue *integer)
+{
+    const XiseOp *op = xise_op(operation);
+
+    /* Only an op with execute() can fault. */
+    if (op->execute) {
+        xise_track_save(xise_units_state(&xise_secrets.xise), XISE_UNITS_BYTES);
+    }
+    return op->track(&env->xise, operation, integer);
+}
+
 /* *** findings.c *** */
 
 /* xise-run has a sentence for each. */
@@ -93,9 +111,12 @@ typedef enum XiseFinding {
     XISE_LEAK_DIVISION,
     XISE_LEAK_MULTIPLICATION,
     XISE_LEAK_SYSTEM_CALL,
+    XISE_LEAK_CONTROL,
+    XISE_LEAK_DEVICE,
     /* After one of these, the check proves nothing. */
     XISE_UNKNOWN_INSTRUCTION,
     XISE_UNKNOWN_SYSTEM_CALL,
+    XISE_UNKNOWN_PAGING,
     XISE_BAD_MARK,
     XISE_FINDING_COUNT,
 } XiseFinding;
@@ -155,9 +176,6 @@ void xise_track_load_words(XiseValue address, uint32_t *secret, unsigned words);
 void xise_track_store_words(XiseValue address, const uint32_t *secret,
                             unsigned words);
 
-/* The guest's memory, as a little-endian number.  It is 0 where it faults. */
-uint64_t xise_peek(target_ulong address, unsigned bytes);
-
 /* *** move.c *** */
 
 /*
@@ -168,11 +186,13 @@ XiseTrack xise_track_move;
 
 /* *** system-calls.c *** */
 
-/* @argument has the first three arguments.  @result points to the register. */
+#define XISE_SYSTEM_CALL_ARGUMENTS 5
+
+/* Only a process has these.  @result points to the register. */
 void xise_track_system_call(XiseValue number, const XiseValue *argument,
                             const target_ulong *result);
 
-/* Before the next instruction: make the bytes that read() stored public. */
+/* Before the next instruction: make the bytes that the call stored public. */
 void xise_track_after_system_call(void);
 extern bool xise_is_in_system_call;
 

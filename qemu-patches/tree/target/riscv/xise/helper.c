@@ -13,13 +13,6 @@
 
 void helper_xise_start(CPURISCVState *env, target_ulong pc, uint64_t insn)
 {
-#ifndef CONFIG_USER_ONLY
-    /* QEMU by itself looks for interrupts only between blocks. */
-    if (unlikely(xise_timing_alarm_is_due(&env->xise.timing) ||
-                 cpu_loop_exit_requested(env_cpu(env)))) {
-        riscv_xise_leave_block(env, GETPC());
-    }
-#endif
     xise_timing_start(&env->xise.timing, pc, (XiseInsn){ .bits = insn });
 }
 
@@ -33,12 +26,10 @@ void helper_xise_move_stack(CPURISCVState *env, target_ulong sp)
     xise_stack_move(&env->xise.stack, sp);
 }
 
-#ifdef CONFIG_USER_ONLY
 void helper_xise_observe(CPURISCVState *env, void *site)
 {
     xise_observe(env, site);
 }
-#endif
 
 target_ulong helper_xise_compute(CPURISCVState *env, uint64_t bits,
                                  target_ulong s, target_ulong t)

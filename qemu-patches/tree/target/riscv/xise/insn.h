@@ -51,6 +51,7 @@ typedef enum RiscvOp {
     /* The CSR is imm.  The operand is rs1 + size, where one is zero. */
     RISCV_OP_CSRRW, RISCV_OP_CSRRS, RISCV_OP_CSRRC,
     RISCV_OP_ECALL,
+    RISCV_OP_TRAP_RETURN,   /* to the address in the CSR imm */
 
     RISCV_OP_UNIT,          /* @operation */
 

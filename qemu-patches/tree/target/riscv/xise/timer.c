@@ -6,7 +6,13 @@
 
 #include "qemu/osdep.h"
 #include "xise.h"
-#include "exec/exec-all.h"
+
+static void ring(CPURISCVState *env)
+{
+    riscv_cpu_update_mip(env_archcpu(env), MIP_MTIP, BOOL_TO_MASK(1));
+}
+
+static XiseAlarm deadline = { ring };
 
 /* A model is allowed only on a machine with one hart. */
 bool riscv_xise_read_clock(uint64_t *cycles)
@@ -26,38 +32,19 @@ bool riscv_xise_set_timer(RISCVCPU *cpu, uint64_t mtime, uint64_t mtimecmp)
         return false;
     }
     /* A distant mtimecmp is how software turns the timer off. */
-    timing->alarm = is_due || mtimecmp - mtime > INT64_MAX
-        ? XISE_NEVER : timing->start + (mtimecmp - mtime);
+    xise_alarm_set(&cpu->env, &deadline,
+                   is_due || mtimecmp - mtime > INT64_MAX
+                   ? XISE_NEVER : timing->start + (mtimecmp - mtime));
     riscv_cpu_update_mip(cpu, MIP_MTIP, BOOL_TO_MASK(is_due));
     return true;
 }
 
-/* Raise the timer interrupt. */
-static void ring(CPURISCVState *env)
+unsigned xise_target_wakers(CPUArchState *env, bool is_asleep)
 {
-    env->xise.timing.alarm = XISE_NEVER;
-    riscv_cpu_update_mip(env_archcpu(env), MIP_MTIP, BOOL_TO_MASK(1));
-}
+    bool is_masked = env->priv == PRV_M && !(env->mstatus & MSTATUS_MIE);
+    uint64_t enabled = is_masked && !is_asleep ? 0 : env->mie;
 
-void riscv_xise_leave_block(CPURISCVState *env, uintptr_t ra)
-{
-    if (xise_timing_alarm_is_due(&env->xise.timing)) {
-        ring(env);
-    }
-    cpu_loop_exit_restore(env_cpu(env), ra);
-}
-
-void riscv_xise_wait(CPURISCVState *env)
-{
-    XiseTiming *timing = &env->xise.timing;
-
-    if (timing->alarm == XISE_NEVER || !(env->mie & MIP_MTIP)) {
-        return;
-    }
-    if (!xise_timing_alarm_is_due(timing) && !riscv_cpu_all_pending(env)) {
-        xise_timing_extend(timing, timing->alarm - timing->now);
-    }
-    if (xise_timing_alarm_is_due(timing)) {
-        ring(env);
-    }
+    return (enabled & MIP_MTIP && xise_alarm_is_set(&deadline)
+            ? XISE_BY_TIMER : 0) |
+           (enabled & (MIP_MEIP | MIP_SEIP) ? XISE_BY_UART : 0);
 }

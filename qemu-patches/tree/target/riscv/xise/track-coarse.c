@@ -52,6 +52,7 @@ static void set(unsigned reg, uint64_t secret)
     if (reg < RISCV_F0) {
         riscv_xise_track_result(reg, secret);
     } else {
+        xise_track_save(&xise_secrets.fpr[reg - RISCV_F0], sizeof(secret));
         xise_secrets.fpr[reg - RISCV_F0] = secret;
         xise_track_write(&xise_secrets.fpr[reg - RISCV_F0]);
     }

@@ -7,7 +7,6 @@
 #include "qemu/osdep.h"
 #include "elf.h"
 #include "track.h"
-#include "xise/control.h"
 
 static XiseValue get(const CPURISCVState *env, unsigned reg)
 {
@@ -155,39 +154,19 @@ static void track_access(const RiscvInsn *insn, XiseValue base, XiseValue data)
     }
 }
 
-/* A standard CSR has no secret bits, so writing one to it ends the proof. */
-static void track_csr(CPURISCVState *env, const RiscvInsn *insn, XiseValue a)
-{
-    XiseControl control = xise_control(&env->xise, insn->imm);
-    uint32_t *secret;
-    XiseValue old;
-
-    if (!control.word) {
-        xise_find_if(a.secret, XISE_UNKNOWN_INSTRUCTION);
-        set(insn->rd, xise_secret_mixed(riscv_xise_csr_is_secret(insn->imm)));
-        return;
-    }
-    secret = xise_secret_of(env, control.word);
-    old = (XiseValue){ *control.word, *secret };
-    a.bits += insn->size;
-    set(insn->rd, old.secret);
-    if (insn->op == RISCV_OP_CSRRW) {
-        xise_track_word(secret, a.secret & control.mask);
-    } else if (insn->rs[0] || insn->size) {
-        xise_track_word(secret, control.mask &
-                        (insn->op == RISCV_OP_CSRRS
-                         ? xise_secret_or(old, a)
-                         : xise_secret_and(old, xise_not(a))));
-    }
-}
-
 static void track_system_call(CPURISCVState *env)
 {
-    XiseValue argument[] = { get(env, xA0), get(env, xA1), get(env, xA2) };
+    /* On the whole machine the handler's own instructions are followed. */
+#ifdef CONFIG_USER_ONLY
+    XiseValue argument[XISE_SYSTEM_CALL_ARGUMENTS] = {
+        get(env, xA0), get(env, xA1), get(env, xA2), get(env, xA3),
+        get(env, xA4),
+    };
 
     xise_track_system_call(get(env, env->elf_flags & EF_RISCV_RVE ? xT0 : xA7),
                            argument, &env->gpr[xA0]);
     set(xA0, 0);
+#endif
 }
 
 static void track_unit(CPURISCVState *env, const RiscvInsn *insn)
@@ -198,7 +177,7 @@ static void track_unit(CPURISCVState *env, const RiscvInsn *insn)
         get(env, insn->rs[XISE_T]), get(env, insn->rs[XISE_U]),
     };
 
-    set(insn->rd, xise_op(operation)->track(&env->xise, operation, integer));
+    set(insn->rd, xise_track_operation(env, operation, integer));
 }
 
 void xise_target_track(CPUArchState *env, const void *decoded)
@@ -244,7 +223,10 @@ void xise_target_track(CPUArchState *env, const void *decoded)
         set(insn->rd, 0);
         break;
     case RISCV_OP_CSRRW ... RISCV_OP_CSRRC:
-        track_csr(env, insn, a);
+        riscv_xise_track_csr(env, *insn);
+        break;
+    case RISCV_OP_TRAP_RETURN:
+        riscv_xise_track_trap_return(env, insn->imm);
         break;
     case RISCV_OP_ECALL:
         track_system_call(env);

@@ -22,6 +22,13 @@ void riscv_xise_track_coarsely(CPURISCVState *env, RiscvInsn copy);
 /* Whether those may have put a secret into this standard CSR. */
 bool riscv_xise_csr_is_secret(unsigned number);
 
+/* For an instruction that accesses a CSR.  It takes a copy, as above. */
+void riscv_xise_track_csr(CPURISCVState *env, RiscvInsn insn);
+
+/* For entering a trap, and for returning to the address in the CSR @csr. */
+void riscv_xise_track_trap(bool is_machine);
+void riscv_xise_track_trap_return(CPURISCVState *env, unsigned csr);
+
 static inline XiseValue riscv_xise_value(const CPURISCVState *env, unsigned reg)
 {
     return (XiseValue){ env->gpr[reg], xise_secrets.gpr[reg] };
@@ -31,6 +38,7 @@ static inline XiseValue riscv_xise_value(const CPURISCVState *env, unsigned reg)
 static inline void riscv_xise_track_result(unsigned reg, target_ulong secret)
 {
     if (reg) {
+        xise_track_save(&xise_secrets.gpr[reg], sizeof(secret));
         xise_secrets.gpr[reg] = secret;
         xise_track_write(&xise_secrets.gpr[reg]);
     }

@@ -78,22 +78,17 @@ static bool names_upper_gpr(const RiscvInsn *insn)
 
 static void gen_observe(DisasContext *ctx)
 {
-#ifdef CONFIG_USER_ONLY
     if (xise_is_observed) {
         XiseSite *site = riscv_xise_site(ctx->base.pc_next, &ctx->xise);
 
         gen_helper_xise_observe(cpu_env, tcg_constant_ptr(site));
         xise_call_tracker(site);
     }
-#endif
 }
 
 static void gen_timing(DisasContext *ctx)
 {
     XiseInsn timed = riscv_xise_describe(&ctx->xise);
-
-    /* The whole machine always calls the helper, which looks for interrupts. */
-#ifdef CONFIG_USER_ONLY
     /* Integer arithmetic never faults.  If it is illegal, it ends the block. */
     bool is_quiet = ctx->xise.op >= RISCV_OP_CONSTANT &&
                     ctx->xise.op <= RISCV_OP_MARK_PUBLIC &&
@@ -105,7 +100,6 @@ static void gen_timing(DisasContext *ctx)
     if (xise_gen_start(ctx->base.pc_next, timed, is_quiet)) {
         return;
     }
-#endif
     gen_helper_xise_start(cpu_env, tcg_constant_tl(ctx->base.pc_next),
                           tcg_constant_i64(timed.bits));
 }

@@ -18,6 +18,8 @@ void riscv_xise_take_over_counters(void);
 void riscv_xise_extend_isa_string(const RISCVCPU *cpu, char **isa);
 
 #ifndef CONFIG_USER_ONLY
+#include "xise/machine.h"
+
 /*
  * The clock behind mtime, and a change of mtime or mtimecmp.  Both return
  * false if there is no cycle model, and the timer is the host's.
@@ -25,11 +27,11 @@ void riscv_xise_extend_isa_string(const RISCVCPU *cpu, char **isa);
 bool riscv_xise_read_clock(uint64_t *cycles);
 bool riscv_xise_set_timer(RISCVCPU *cpu, uint64_t mtime, uint64_t mtimecmp);
 
-/* Let the main loop take an interrupt before the instruction at @ra. */
-G_NORETURN void riscv_xise_leave_block(CPURISCVState *env, uintptr_t ra);
-
-/* For wfi: if the timer will end the wait, let the cycles until then pass. */
-void riscv_xise_wait(CPURISCVState *env);
+/*
+ * The core has entered a trap, in the mode that it is now in.
+ * @cause lacks the bit that marks an interrupt.
+ */
+void riscv_xise_trap(CPURISCVState *env, bool is_interrupt, target_ulong cause);
 #endif
 
 #endif

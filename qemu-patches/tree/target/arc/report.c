@@ -5,20 +5,16 @@
  */
 
 #include "qemu/osdep.h"
-#include "qapi/qmp/json-writer.h"
-#include "qemu.h"
+#include "cpu.h"
 #include "insn.h"
-#include "report.h"
+#include "xise/memory.h"
+#include "xise/report.h"
 #include "xise/unit.h"
 
 /* In code, the high half of a word comes first.  A half that is absent is 0. */
 static uint32_t word_at(uint32_t address)
 {
-    uint16_t high = 0, low = 0;
-
-    get_user_u16(high, address);
-    get_user_u16(low, address + 2);
-    return (uint32_t)high << 16 | low;
+    return xise_peek(address, 2) << 16 | xise_peek(address + 2, 2);
 }
 
 static void put_operand(JSONWriter *json, const ArcInsn *insn,
@@ -53,9 +49,10 @@ static void put_apex(JSONWriter *json, const ArcInsn *insn)
     json_writer_end_object(json);
 }
 
-void arc_report_instruction(JSONWriter *json, const ArcCPU *cpu, uint32_t pc)
+void xise_target_report_instruction(JSONWriter *json, CPUArchState *env,
+                                    uint32_t pc)
 {
-    ArcInsn insn = arc_decode(cpu, pc, word_at(pc), false);
+    ArcInsn insn = arc_decode(env_archcpu(env), pc, word_at(pc), false);
 
     json_writer_uint64(json, "length", insn.length);
     if (insn.op == ARC_OP_APEX || insn.op == ARC_OP_APEX_EXECUTE) {
