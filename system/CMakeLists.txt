@@ -18,7 +18,8 @@ endif()
 function(xise_c_headers sysroot folder)
   file(COPY ${folder}/include DESTINATION ${sysroot} REGEX "/include/(time|${ARGN})\\.h$" EXCLUDE)
   file(READ ${folder}/include/time.h text)
-  file(CONFIGURE OUTPUT ${sysroot}/include/time.h CONTENT "@text@\n#include <sys/_clocks.h>\n" @ONLY)
+  file(CONFIGURE OUTPUT ${sysroot}/include/time.h @ONLY
+    CONTENT "@text@\n#include <sys/_clocks.h>\n")
   configure_file(${CMAKE_CURRENT_FUNCTION_LIST_DIR}/include/sys/_clocks.h ${sysroot}/include/sys
     COPYONLY)
 endfunction()
