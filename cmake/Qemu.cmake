@@ -1,9 +1,9 @@
 # The target `qemu`: configures the patched QEMU once, builds its user-mode emulators and the
-# whole machine, and puts them into XISE_LIBEXEC_DIR.
+# whole machines, and puts them into XISE_LIBEXEC_DIR.
 
 set(qemu_build "${PROJECT_BINARY_DIR}/qemu")
-set(qemu_targets arc-linux-user,riscv32-linux-user,riscv64-linux-user,riscv32-softmmu)
-set(qemu_programs qemu-arc qemu-riscv32 qemu-riscv64 qemu-system-riscv32)
+set(qemu_targets arc-linux-user,riscv32-linux-user,riscv64-linux-user,arc-softmmu,riscv32-softmmu)
+set(qemu_programs qemu-arc qemu-riscv32 qemu-riscv64 qemu-system-arc qemu-system-riscv32)
 
 find_program(XISE_QEMU_CC NAMES gcc cc REQUIRED DOC "The C compiler that builds QEMU")
 string(STRIP "${XISE_CCACHE} ${XISE_QEMU_CC}" qemu_cc)

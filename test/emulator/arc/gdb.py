@@ -5,6 +5,7 @@ import re
 import socket
 import sys
 
+from gdb_stub import Stub
 from harness.arc import assemble
 from harness.observed import waiting_for_gdb
 from harness.toolchain import run
@@ -40,54 +41,8 @@ at = {name: int(address, 16) for address, name
 Z, C, USER, IN_SLOT = 0x800, 0x200, 0x80, 0x40
 
 
-class Stub:
-    def __init__(self, connection):
-        self.stream = connection.makefile("rwb", buffering=0)
-        description = self.document("target.xml")
-        assert "<architecture>arc:ARCv2</architecture>" in description
-        features = "".join(map(self.document, re.findall(r'href="(.*?)"', description)))
-        assert re.findall(r'feature name="(.*?)"', features) == [
-            "org.gnu.gdb.arc.core", "org.gnu.gdb.arc.aux", "org.xise.extensions"]
-        self.names = re.findall(r'<reg name="(\w+)"', features)
-
-    def ask(self, text):
-        self.stream.write(f"${text}#{sum(text.encode()) % 256:02x}".encode())
-        packet = b""
-        while packet[-3:-2] != b"#":
-            byte = self.stream.read(1)
-            assert byte, f"the stub went away after {text}"
-            packet += byte
-        self.stream.write(b"+")
-        return packet[2:-3].decode()
-
-    def document(self, name):
-        text = ""
-        while True:
-            answer = self.ask(f"qXfer:features:read:{name}:{len(text):x},400")
-            text += answer[1:]
-            if answer[0] != "m":
-                return text
-
-    def expect(self, **wanted):
-        values = [int.from_bytes(bytes.fromhex(word), "little")
-                  for word in re.findall("." * 8, self.ask("g"))]
-        registers = dict(zip(self.names[:self.names.index("bta") + 1], values, strict=True))
-        assert {name: registers[name] for name in wanted} == wanted, registers
-
-    def go(self, command, **wanted):
-        assert self.ask(command).startswith("T05")
-        self.expect(**wanted)
-
-    def read(self, name):
-        return int.from_bytes(bytes.fromhex(self.ask(f"p{self.names.index(name):x}")), "little")
-
-    def write(self, name, value, size=4, kept=-1):
-        encoded = value.to_bytes(size, "little").hex()
-        assert self.ask(f"P{self.names.index(name):x}={encoded}") == "OK"
-        assert self.read(name) == value & kept
-
-
 def debug(stub):
+    assert stub.features == ["org.gnu.gdb.arc.core", "org.gnu.gdb.arc.aux", "org.xise.extensions"]
     stub.expect(pc=at["_start"], status32=USER)
     stub.go("s", pc=at["count"], r58=0x12345678)
     assert stub.ask(f"Z0,{at['body']:x},2") == "OK"

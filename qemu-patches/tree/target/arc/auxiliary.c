@@ -8,6 +8,7 @@
 #include "auxiliary.h"
 #include "exec/exec-all.h"
 #include "exec/helper-proto.h"
+#include "machine/machine.h"
 
 XiseControl arc_find_writable(CPUArcState *env, uint32_t number)
 {
@@ -35,6 +36,9 @@ static uint32_t read_aux(CPUArcState *env, uint32_t number, uintptr_t ra)
     if (writable.word) {
         return *writable.word;
     }
+    if (ARC_IS_MACHINE && number != ARC_AUX_PC) {
+        return arc_read_machine_aux(env, number, ra);
+    }
     switch (number) {
     case ARC_AUX_PC:
         return timing->pc;
@@ -58,12 +62,15 @@ void helper_write_aux(CPUArcState *env, uint32_t number, uint32_t value)
 {
     XiseControl writable = arc_find_writable(env, number);
 
-    if (!writable.word) {
+    if (writable.word) {
+        xise_write_control(writable, value);
+    } else if (ARC_IS_MACHINE) {
+        arc_write_machine_aux(env, number, value, GETPC());
+    } else {
         /* If the register does not exist, this raises that exception first. */
         read_aux(env, number, GETPC());
         arc_refuse(env, ARC_READ_ONLY_AUX, number, GETPC());
     }
-    xise_write_control(writable, value);
 }
 
 void helper_flag(CPUArcState *env, uint32_t status32)

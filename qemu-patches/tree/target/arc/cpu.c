@@ -11,12 +11,15 @@
 #include "exec/exec-all.h"
 #include "hw/core/tcg-cpu-ops.h"
 #include "hw/qdev-properties.h"
+#include "machine/machine.h"
 #include "xise/registers.h"
 
 uint32_t arc_get_status32(const CPUArcState *env)
 {
-    return R_STATUS32_U_MASK |
-           (env->slot >= ARC_SLOT_JUMP) << R_STATUS32_DE_SHIFT |
+    uint32_t slot = env->slot == ARC_SLOT_INDEXED ? R_STATUS32_ES_MASK :
+                    env->slot >= ARC_SLOT_JUMP ? R_STATUS32_DE_MASK : 0;
+
+    return (ARC_IS_MACHINE ? env->machine.mode : R_STATUS32_U_MASK) | slot |
            (env->vf >> 31) << R_STATUS32_V_SHIFT |
            env->cf << R_STATUS32_C_SHIFT |
            (env->nf >> 31) << R_STATUS32_N_SHIFT |
@@ -38,7 +41,7 @@ void arc_step_over(CPUArcState *env, unsigned length)
     env->pc += length;
     if (env->slot >= ARC_SLOT_JUMP) {
         env->pc = env->bta;
-    } else if (env->pc == env->lp_end && *count && --*count) {
+    } else if (arc_is_loop_end(env, env->pc) && *count && --*count) {
         env->pc = env->lp_start;
     }
     env->slot = ARC_SLOT_NONE;
@@ -97,6 +100,9 @@ static void arc_cpu_reset(DeviceState *dev)
     memset(env, 0, offsetof(CPUArcState, xise));
     arc_set_flags(env, 0);
     xise_state_reset(&env->xise);
+    if (ARC_IS_MACHINE) {
+        arc_machine_reset(env);
+    }
 }
 
 static void arc_cpu_realize(DeviceState *dev, Error **errp)
@@ -122,6 +128,9 @@ static void arc_cpu_realize(DeviceState *dev, Error **errp)
     }
     arc_gdb_add_auxiliary(cs);
     xise_gdb_add_registers(cs);
+    if (ARC_IS_MACHINE) {
+        arc_gdb_add_machine(cs);
+    }
     qemu_init_vcpu(cs);
     cpu_reset(cs);
     ARC_CPU_GET_CLASS(dev)->parent_realize(dev, errp);
@@ -131,6 +140,9 @@ static void arc_cpu_init(Object *obj)
 {
     cpu_set_cpustate_pointers(ARC_CPU(obj));
     xise_add_properties(DEVICE(obj), &ARC_CPU(obj)->xise);
+    if (ARC_IS_MACHINE) {
+        arc_machine_init(ARC_CPU(obj));
+    }
 }
 
 static ObjectClass *arc_cpu_class_by_name(const char *model)
@@ -156,6 +168,13 @@ static const struct TCGCPUOps arc_tcg_ops = {
     .initialize = arc_translate_init,
     .synchronize_from_tb = arc_cpu_synchronize_from_tb,
     .restore_state_to_opc = arc_restore_state_to_opc,
+#ifndef CONFIG_USER_ONLY
+    .tlb_fill = arc_tlb_fill,
+    .do_transaction_failed = arc_transaction_failed,
+    .do_unaligned_access = arc_unaligned_access,
+    .do_interrupt = arc_enter_exception,
+    .cpu_exec_interrupt = arc_take_interrupt,
+#endif
 };
 
 static void arc_cpu_class_init(ObjectClass *oc, void *data)
@@ -179,6 +198,11 @@ static void arc_cpu_class_init(ObjectClass *oc, void *data)
     cc->gdb_read_register = arc_gdb_read_register;
     cc->gdb_write_register = arc_gdb_write_register;
     cc->tcg_ops = &arc_tcg_ops;
+    if (ARC_IS_MACHINE) {
+        cc->gdb_get_dynamic_xml = arc_gdb_get_xml;
+        cc->has_work = arc_has_work;
+        cc->sysemu_ops = &arc_sysemu_ops;
+    }
 }
 
 static const TypeInfo arc_cpu_types[] = {

@@ -8,6 +8,43 @@
 #include "insn.h"
 #include "xise/unit.h"
 
+/* In a process, trap_s with this number is a system call. */
+#define TRAP_SYSCALL 0
+
+/*
+ * A process has no kernel mode and no handlers.  Firmware guards its atomic
+ * operations with clri and seti, so those two work, with nothing to change.
+ */
+static void fit_into_process(ArcInsn *insn)
+{
+    switch (insn->op) {
+    case ARC_OP_KFLAG:
+    case ARC_OP_SLEEP:
+    case ARC_OP_RTIE:
+        *insn = (ArcInsn){ .pc = insn->pc, .refusal = ARC_PRIVILEGED };
+        break;
+    case ARC_OP_CLRI:
+        insn->op = ARC_OP_MOV;
+        insn->c = arc_constant(R_LEVEL_IS_SAVED_MASK);
+        break;
+    case ARC_OP_SETI:
+        insn->op = ARC_OP_NOP;
+        break;
+    case ARC_OP_SWI:
+        insn->op = ARC_OP_BREAKPOINT;
+        break;
+    case ARC_OP_TRAP:
+        insn->op = insn->c.value == TRAP_SYSCALL ? ARC_OP_SYSCALL
+                                                 : ARC_OP_BREAKPOINT;
+        if (insn->c.value == ARC_BUILTIN_TRAP) {
+            insn->refusal = ARC_TRAP;
+        }
+        break;
+    default:
+        break;
+    }
+}
+
 static bool is_address(const ArcInsn *insn, const ArcOperand *operand)
 {
     XiseField field = operand == &insn->a ? XISE_D :
@@ -119,6 +156,7 @@ static bool may_be_in_slot(ArcOp op)
     switch (op) {
     case ARC_OP_ENTER:
     case ARC_OP_LEAVE:
+    case ARC_OP_RTIE:
     case ARC_OP_B ... ARC_OP_LP:
         return false;
     default:
@@ -163,6 +201,9 @@ ArcInsn arc_decode(const ArcCPU *cpu, uint32_t pc, uint32_t opcode,
         arc_mark_illegal(&insn,
                          opcode >> 27 == 7 ? ARC_RESERVED_APEX : ARC_RESERVED,
                          extract32(opcode, 16, 6));
+    }
+    if (!ARC_IS_MACHINE) {
+        fit_into_process(&insn);
     }
     if (insn.condition > ARC_PNZ) {
         arc_mark_illegal(&insn, ARC_ABSENT_CONDITION, insn.condition);

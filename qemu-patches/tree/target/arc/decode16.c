@@ -9,10 +9,6 @@
 
 typedef ArcInsn DisasContext;
 
-/* trap_s with these numbers is a system call, and GCC's __builtin_trap(). */
-#define TRAP_SYSCALL 0
-#define TRAP_BUILTIN 5
-
 /* r0 to r3, and r12 to r15. */
 static int short_register(ArcInsn *insn, int field)
 {
@@ -192,10 +188,15 @@ static bool trans_breakpoint(ArcInsn *insn, NoFields *a)
 
 static bool trans_trap(ArcInsn *insn, Trap *a)
 {
-    insn->op = a->number == TRAP_SYSCALL ? ARC_OP_SYSCALL : ARC_OP_BREAKPOINT;
-    if (a->number == TRAP_BUILTIN) {
-        insn->refusal = ARC_TRAP;
-    }
+    insn->op = ARC_OP_TRAP;
+    insn->c = arc_constant(a->number);
+    return true;
+}
+
+static bool trans_swi(ArcInsn *insn, Trap *a)
+{
+    insn->op = ARC_OP_SWI;
+    insn->c = arc_constant(a->number);
     return true;
 }
 

@@ -298,31 +298,43 @@ static bool trans_breakpoint(ArcInsn *insn, NoFields *a)
     return true;
 }
 
-/*
- * Firmware guards its atomic operations with these two.  No interrupt is ever
- * enabled here, so they have nothing to change.
- */
+static bool trans_kflag(ArcInsn *insn, General *g)
+{
+    /* The bit .f only tells it from flag. */
+    g->f = false;
+    return take_c(insn, g, ARC_OP_KFLAG);
+}
+
 static bool trans_seti(ArcInsn *insn, arg_seti *a)
 {
-    insn->op = ARC_OP_NOP;
+    insn->op = ARC_OP_SETI;
     insn->c = register_or_number(insn, a->c, a->number);
     return true;
 }
 
 static bool trans_clri(ArcInsn *insn, arg_clri *a)
 {
-    /* The bit that tells seti to restore a saved state. */
-    const int saved_state = 0x20;
-
-    insn->op = ARC_OP_MOV;
+    insn->op = ARC_OP_CLRI;
     insn->a = arc_destination(a->number ? ARC_LIMM : a->c);
-    insn->c = arc_constant(saved_state);
     return true;
 }
 
-static bool trans_privileged(ArcInsn *insn, NoFields *a)
+static bool trans_sleep(ArcInsn *insn, arg_sleep *a)
 {
-    insn->refusal = ARC_PRIVILEGED;
+    insn->op = ARC_OP_SLEEP;
+    insn->c = register_or_number(insn, a->c, a->number);
+    return true;
+}
+
+static bool trans_rtie(ArcInsn *insn, NoFields *a)
+{
+    insn->op = ARC_OP_RTIE;
+    return true;
+}
+
+static bool trans_swi(ArcInsn *insn, NoFields *a)
+{
+    insn->op = ARC_OP_SWI;
     return true;
 }
 

@@ -29,6 +29,7 @@ static XiseKind kind_of(const ArcInsn *insn)
         return XISE_KIND_STORE;
     case ARC_OP_ENTER:
     case ARC_OP_LEAVE:
+    case ARC_OP_RTIE:
         return XISE_KIND_FRAME;
     case ARC_OP_LR:
     case ARC_OP_AEX:
@@ -80,7 +81,10 @@ static uint8_t timed_if(bool is_used, unsigned reg)
     return is_used ? ARC_TIMED(reg) : XISE_REG_NONE;
 }
 
-/* enter_s and leave_s.  Loaded registers are ready when leave_s ends. */
+/*
+ * enter_s, leave_s and rtie.  Loaded registers are ready when the instruction
+ * ends.  rtie counts its words as it runs.
+ */
 static void describe_frame(ArcDescription *d, const ArcInsn *insn)
 {
     ArcFrame frame = insn->frame;
@@ -88,7 +92,10 @@ static void describe_frame(ArcDescription *d, const ArcInsn *insn)
 
     d->extras.frame_words = arc_frame_words(frame);
     d->extras.returns = frame.returns;
-    if (insn->op == ARC_OP_ENTER) {
+    if (insn->op == ARC_OP_RTIE) {
+        source[0] = ARC_TIMED(ARC_SP);
+        d->extras.returns = true;
+    } else if (insn->op == ARC_OP_ENTER) {
         source[0] = ARC_TIMED(ARC_SP);
         source[1] = timed_if(frame.blink, ARC_BLINK);
         source[2] = timed_if(frame.fp, ARC_FP);
@@ -141,7 +148,8 @@ ArcDescription arc_describe(const ArcInsn *insn)
     }
     d.insn.source[3] = reads_flags(insn) ? ARC_TIMED_FLAGS : XISE_REG_NONE;
 
-    d.extras.sets_flags = insn->sets_flags || insn->op == ARC_OP_FLAG;
+    d.extras.sets_flags = insn->sets_flags || insn->op == ARC_OP_FLAG ||
+                          insn->op == ARC_OP_KFLAG;
     d.extras.high_dest = timed_if(arc_writes_pair(insn) && d.insn.dest,
                                   insn->a.value + 1);
     d.extras.reads_accumulator = insn->op == ARC_OP_MAC ||

@@ -20,7 +20,7 @@ QEMU_BUILD_BUG_ON(ARC_TIMED_PRODUCT >= XISE_FIRST_UNIT_SLOT);
 /* What does not fit into a XiseInsn.  For most instructions it is all zero. */
 typedef struct ArcExtras {
     bool has_limm;
-    bool returns;           /* a leave_s that jumps */
+    bool returns;           /* rtie, or a leave_s that jumps */
     uint8_t frame_words;
     uint8_t saved_sources;  /* how many registers from r13 on are read */
     uint8_t high_dest;

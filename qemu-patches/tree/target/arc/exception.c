@@ -1,5 +1,5 @@
 /*
- * ARC's exceptions
+ * Raise ARC's illegal-instruction exception, and a process's system calls
  *
  * SPDX-License-Identifier: GPL-2.0-or-later
  */
@@ -8,6 +8,7 @@
 #include "cpu.h"
 #include "exec/exec-all.h"
 #include "exec/helper-proto.h"
+#include "machine/machine.h"
 
 /* xise-run has a sentence for each. */
 static const char *const refusal_names[ARC_REFUSAL_COUNT] = {
@@ -15,6 +16,8 @@ static const char *const refusal_names[ARC_REFUSAL_COUNT] = {
     [ARC_RESERVED_APEX]    = "reserved-apex",
     [ARC_TRAP]             = "trap",
     [ARC_PRIVILEGED]       = "privileged",
+    [ARC_PRIVILEGED_AUX]   = "privileged-aux",
+    [ARC_PRIVILEGED_ILINK] = "privileged-ilink",
     [ARC_ABSENT_CONDITION] = "absent-condition",
     [ARC_ABSENT_REGISTER]  = "absent-register",
     [ARC_BAD_DESTINATION]  = "bad-destination",
@@ -51,12 +54,33 @@ static G_NORETURN void raise_exception(CPUArcState *env, int exception,
     cpu_loop_exit_restore(cs, ra);
 }
 
-void arc_refuse(CPUArcState *env, ArcRefusal reason, uint32_t number,
-                uintptr_t ra)
+static uint32_t ecr_of(ArcRefusal reason)
+{
+    switch (reason) {
+    case ARC_PRIVILEGED ... ARC_PRIVILEGED_ILINK:
+        return ARC_ECR_PRIVILEGE;
+    case ARC_LIMM_IN_SLOT:
+    case ARC_JUMP_IN_SLOT:
+        return ARC_ECR_ILLEGAL_SEQUENCE;
+    default:
+        return ARC_ECR_ILLEGAL;
+    }
+}
+
+void arc_note_refusal(CPUArcState *env, ArcRefusal reason, uint32_t number)
 {
     env->xise.refusal = (XiseRefusal){
         env->xise.timing.pc, refusal_names[reason], number
     };
+}
+
+void arc_refuse(CPUArcState *env, ArcRefusal reason, uint32_t number,
+                uintptr_t ra)
+{
+    arc_note_refusal(env, reason, number);
+    if (ARC_IS_MACHINE) {
+        arc_raise(env, ecr_of(reason), env->xise.timing.pc, ra);
+    }
     raise_exception(env, ARC_EXCP_ILLEGAL, ra);
 }
 

@@ -7,6 +7,7 @@
 #include "qemu/osdep.h"
 #include "cpu.h"
 #include "exec/gdbstub.h"
+#include "machine/machine.h"
 
 /* r0 to r31 come first, then r58, r59, lp_count and pcl. */
 #define GDB_PCL (ARC_GDB_CORE_REGS - 1)
@@ -64,6 +65,10 @@ static int write_auxiliary(CPUArcState *env, uint8_t *buffer, int n)
         break;
     case GDB_STATUS32:
         arc_set_flags(env, value);
+        if (ARC_IS_MACHINE) {
+            env->machine.mode = value & ARC_MODE_BITS;
+            arc_update_interrupts(env);
+        }
         break;
     case GDB_LP_START:
         env->lp_start = value & ~1;

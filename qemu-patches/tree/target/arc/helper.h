@@ -25,3 +25,18 @@ DEF_HELPER_FLAGS_3(check_write, TCG_CALL_NO_WG, void, env, i32, i32)
 
 DEF_HELPER_FLAGS_4(apex_compute, TCG_CALL_NO_RWG, i32, env, i64, i32, i32)
 DEF_HELPER_FLAGS_5(apex_execute, TCG_CALL_NO_WG, i32, env, i64, i32, i32, i32)
+
+#ifndef CONFIG_USER_ONLY
+DEF_HELPER_1(rtie, void, env)
+DEF_HELPER_2(trap, noreturn, env, i32)
+DEF_HELPER_1(brk, noreturn, env)
+
+DEF_HELPER_3(write_status, void, env, i32, i32)
+DEF_HELPER_FLAGS_1(clri, TCG_CALL_NO_RWG, i32, env)
+DEF_HELPER_FLAGS_2(seti, TCG_CALL_NO_RWG, void, env, i32)
+DEF_HELPER_FLAGS_2(sleep, TCG_CALL_NO_WG, void, env, i32)
+
+DEF_HELPER_FLAGS_4(check_stack, TCG_CALL_NO_WG, void, env, i32, i32, i32)
+DEF_HELPER_FLAGS_4(check_frame, TCG_CALL_NO_WG, void, env, i32, i32, i32)
+DEF_HELPER_FLAGS_2(check_divisor, TCG_CALL_NO_WG, void, env, i32)
+#endif

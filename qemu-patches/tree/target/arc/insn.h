@@ -91,6 +91,15 @@ typedef enum ArcOp {
     ARC_OP_AEX,             /* both */
     ARC_OP_FLAG,
 
+    /* In a process, arc_decode() turns these into others. */
+    ARC_OP_KFLAG,
+    ARC_OP_CLRI,            /* a = the old level */
+    ARC_OP_SETI,
+    ARC_OP_SLEEP,
+    ARC_OP_RTIE,
+    ARC_OP_SWI,             /* c is its number */
+    ARC_OP_TRAP,            /* the same */
+
     /* A unit's @operation.  a, b and c are D, S and T, if they are integers. */
     ARC_OP_APEX,            /* its op has compute() */
     ARC_OP_APEX_EXECUTE,    /* its op has execute(), and may fault */
@@ -103,7 +112,7 @@ typedef enum ArcOp {
     ARC_OP_JLI,             /* to jli_base + 4 * c */
     ARC_OP_EI,              /* one instruction at ei_base + 4 * c */
     ARC_OP_LP,              /* a loop that ends at @target */
-    ARC_OP_SYSCALL,
+    ARC_OP_SYSCALL,         /* only in a process */
     ARC_OP_BREAKPOINT,
 } ArcOp;
 

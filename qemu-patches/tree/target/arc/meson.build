@@ -23,4 +23,18 @@ arc_ss.add(
   ),
 )
 
+arc_machine_ss = ss.source_set()
+arc_machine_ss.add(files(
+  'machine/auxiliary.c',
+  'machine/clocks.c',
+  'machine/cpu.c',
+  'machine/frame.c',
+  'machine/gdbstub.c',
+  'machine/interrupts.c',
+  'machine/memory.c',
+  'machine/status.c',
+  'machine/trap.c',
+))
+
 target_arch += {'arc': arc_ss}
+target_softmmu_arch += {'arc': arc_machine_ss}

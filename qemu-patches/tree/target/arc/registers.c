@@ -5,6 +5,7 @@
  */
 
 #include "qemu/osdep.h"
+#include "machine/machine.h"
 #include "xise/registers.h"
 
 static XiseRegister *add(GArray *list, CPUArcState *env,
@@ -41,8 +42,21 @@ static void add_core(GArray *list, CPUArcState *env)
     add(list, env, group, &env->ei_base, "ei_base");
 }
 
+static void add_machine(GArray *list, CPUArcState *env)
+{
+    for (const ArcAux *aux = arc_aux; aux < arc_aux + ARC_AUX_COUNT; aux++) {
+        if (aux->offset) {
+            add(list, env, XISE_GROUP_CORE, arc_aux_word(env, aux), aux->name);
+        }
+    }
+    add(list, env, XISE_GROUP_CORE, &env->machine.frame_status, "status32");
+}
+
 void xise_target_list_registers(GArray *list, CPUArchState *env)
 {
     add_core(list, env);
+    if (ARC_IS_MACHINE) {
+        add_machine(list, env);
+    }
     xise_add_unit_registers(list, env, XISE_GROUP_EXTENSION);
 }

@@ -6,6 +6,7 @@
 
 #include "qemu/osdep.h"
 #include "auxiliary.h"
+#include "machine/machine.h"
 #include "track.h"
 
 #include "track-compute.c.inc"
@@ -248,7 +249,7 @@ static void track_frame(const Step *step)
     }
 }
 
-static uint32_t secret_status32(void)
+uint32_t arc_secret_status32(void)
 {
     return xise_secrets.zf << R_STATUS32_Z_SHIFT |
            xise_secrets.nf << R_STATUS32_N_SHIFT |
@@ -265,10 +266,12 @@ static void track_flag(const Step *step, uint32_t status32)
               FIELD_EX32(status32, STATUS32, V) * ARC_FLAG_V);
 }
 
+#include "track-machine.c.inc"
+
 static void track_auxiliary(Step *step, XiseValue value, XiseValue number)
 {
     XiseControl writable = arc_find_writable(step->env, number.bits);
-    uint32_t old = number.bits == ARC_AUX_STATUS32 ? secret_status32() : 0;
+    uint32_t old = number.bits == ARC_AUX_STATUS32 ? arc_secret_status32() : 0;
 
     xise_find_if(number.secret, XISE_LEAK_REGISTER_NUMBER);
     if (writable.word) {
@@ -283,6 +286,8 @@ static void track_auxiliary(Step *step, XiseValue value, XiseValue number)
         if (number.bits == ARC_AUX_LP_START || number.bits == ARC_AUX_LP_END) {
             xise_find_if(*secret, XISE_LEAK_JUMP);
         }
+    } else if (ARC_IS_MACHINE && number.bits < ARC_AUX_COUNT) {
+        old |= track_machine_aux(step, number.bits, value.secret);
     }
     write_operand(step, step->insn->a, old | xise_secret_mixed(number.secret));
 }
@@ -356,6 +361,9 @@ static void track_flow(Step *step, XiseValue b, XiseValue c)
     default:
         break;
     }
+    if (ARC_IS_MACHINE && (insn->is_delayed || insn->op == ARC_OP_EI)) {
+        xise_secrets.bta = 0;
+    }
     /* A delayed call sets blink with its slot. */
     if (insn->links && !insn->is_delayed) {
         set_register(step, ARC_BLINK, 0);
@@ -397,8 +405,12 @@ static void track_instruction(Step *step)
     case ARC_OP_LR ... ARC_OP_AEX:
         track_auxiliary(step, b, c);
         break;
-    case ARC_OP_FLAG:
-        track_flag(step, c.secret);
+    case ARC_OP_FLAG ... ARC_OP_TRAP:
+        if (ARC_IS_MACHINE) {
+            track_control(step, c);
+        } else {
+            track_flag(step, c.secret);
+        }
         break;
     case ARC_OP_APEX:
     case ARC_OP_APEX_EXECUTE:
@@ -408,7 +420,9 @@ static void track_instruction(Step *step)
         track_flow(step, b, c);
         break;
     case ARC_OP_SYSCALL:
-        track_system_call(step);
+        if (!ARC_IS_MACHINE) {
+            track_system_call(step);
+        }
         break;
     default:
         xise_find(XISE_UNKNOWN_INSTRUCTION);
@@ -449,7 +463,8 @@ void xise_target_track(CPUArchState *env, const void *decoded)
     if (runs) {
         track_instruction(&step);
     }
-    if (insn->pc + insn->length == env->lp_end && env->slot < ARC_SLOT_JUMP) {
+    if (arc_is_loop_end(env, insn->pc + insn->length) &&
+        env->slot < ARC_SLOT_JUMP) {
         track_loop_count();
         xise_track_write(&xise_secrets.r[ARC_LP_COUNT]);
     }

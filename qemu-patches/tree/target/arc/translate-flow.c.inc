@@ -131,7 +131,8 @@ static void gen_branch(DisasContext *ctx)
 static void gen_execute_indexed(DisasContext *ctx)
 {
     tcg_gen_movi_tl(cpu_bta, ctx->base.pc_next);
-    tcg_gen_movi_tl(cpu_slot, ARC_SLOT_JUMP);
+    tcg_gen_movi_tl(cpu_slot,
+                    ARC_IS_MACHINE ? ARC_SLOT_INDEXED : ARC_SLOT_JUMP);
     gen_goto_address(table_entry(ctx, ENV_OFFSET(ei_base),
                                  read_operand(ctx, ctx->insn.c)));
     ctx->base.is_jmp = DISAS_NORETURN;
@@ -184,6 +185,7 @@ static void gen_loop_start(DisasContext *ctx)
     tcg_gen_st_tl(tcg_constant_tl(ctx->base.pc_next), cpu_env,
                   ENV_OFFSET(lp_start));
     tcg_gen_st_tl(tcg_constant_tl(insn->target), cpu_env, ENV_OFFSET(lp_end));
+    gen_enable_loop();
     gen_goto(ctx, ctx->base.pc_next);
     if (skip) {
         gen_set_label(skip);
@@ -199,7 +201,7 @@ static void gen_loop_start(DisasContext *ctx)
  */
 static void gen_loop_end(DisasContext *ctx)
 {
-    unsigned size = FIELD_EX32(ctx->base.tb->flags, TB_FLAGS, LOOP_SIZE);
+    unsigned size = 2 * FIELD_EX32(ctx->base.tb->flags, TB_FLAGS, LOOP_SIZE);
     TCGv count = cpu_r[ARC_LP_COUNT];
     TCGLabel *done = gen_new_label();
 

@@ -124,6 +124,7 @@ static void gen_divide(DisasContext *ctx, TCGv dividend, TCGv divisor)
     TCGv r = new_temp(ctx);
     TCGLabel *skip = gen_new_label();
 
+    gen_check_divisor(ctx, c);
     if (insn->sets_flags) {
         tcg_gen_movi_tl(cpu_vf, -1);
     }

@@ -32,6 +32,7 @@ static bool changes_more_than_destination(const ArcInsn *insn)
     case ARC_OP_MAC:
     case ARC_OP_EX:
     case ARC_OP_AEX:
+    case ARC_OP_CLRI:
     case ARC_OP_APEX:
     case ARC_OP_APEX_EXECUTE:
         return true;

@@ -30,6 +30,7 @@ typedef struct Delay {
 typedef struct DisasContext {
     DisasContextBase base;
     const XiseCore *core;
+    uint32_t mode;          /* the ARC_TB_MODE_BITS of status32 */
     ArcInsn insn;
     Delay delay;
     unsigned window_reads;  /* of this instruction, so far */
@@ -203,6 +204,14 @@ static TCGv table_entry(DisasContext *ctx, size_t offset, TCGv index)
     return address;
 }
 
+/* The instruction may change what the next block is translated for. */
+static void end_unchained(DisasContext *ctx)
+{
+    ctx->may_chain = false;
+    ctx->base.is_jmp = DISAS_TOO_MANY;
+}
+
+#include "translate-machine.c.inc"
 #include "translate-compute.c.inc"
 #include "translate-multiply.c.inc"
 #include "translate-flow.c.inc"
@@ -218,8 +227,7 @@ static void gen_write_aux(DisasContext *ctx, TCGv number, TCGv value)
     gen_helper_write_aux(cpu_env, number, value);
     if (c.kind == ARC_OPERAND_REGISTER || arc_is_window(c) ||
         constant == ARC_AUX_LP_START || constant == ARC_AUX_LP_END) {
-        ctx->may_chain = false;
-        ctx->base.is_jmp = DISAS_TOO_MANY;
+        end_unchained(ctx);
     }
 }
 
@@ -321,8 +329,8 @@ static void gen_operation(DisasContext *ctx)
     case ARC_OP_LR ... ARC_OP_AEX:
         gen_auxiliary(ctx, b, c);
         break;
-    case ARC_OP_FLAG:
-        gen_helper_flag(cpu_env, c);
+    case ARC_OP_FLAG ... ARC_OP_TRAP:
+        gen_control(ctx, c);
         break;
     case ARC_OP_APEX:
         gen_apex(ctx, b, c);
@@ -334,7 +342,11 @@ static void gen_operation(DisasContext *ctx)
         gen_raise(ctx, ARC_EXCP_SYSCALL);
         break;
     case ARC_OP_BREAKPOINT:
-        gen_raise(ctx, ARC_EXCP_BREAKPOINT);
+        if (ARC_IS_MACHINE) {
+            gen_control(ctx, c);
+        } else {
+            gen_raise(ctx, ARC_EXCP_BREAKPOINT);
+        }
         break;
     default:
         g_assert_not_reached();
@@ -398,6 +410,7 @@ static void arc_tr_init_disas_context(DisasContextBase *db, CPUState *cs)
         .is_certain = slot >= ARC_SLOT_JUMP,
         .links = slot == ARC_SLOT_CALL,
     };
+    ctx->mode = db->tb->flags & ARC_TB_MODE_BITS;
     ctx->chained_exits = 0;
     ctx->may_chain = true;
     ctx->temp_count = 0;
@@ -420,16 +433,18 @@ static void arc_tr_translate_insn(DisasContextBase *db, CPUState *cs)
     bool in_slot = ctx->delay.is_pending;
 
     fetch(ctx, cs->env_ptr);
+    refuse_privileged(ctx);
     ctx->window_reads = 0;
     gen_start(ctx);
+    /* A handler may return to the slot, whose call has then taken place. */
+    if (in_slot && (ARC_IS_MACHINE || ctx->insn.refusal == ARC_LEGAL)) {
+        gen_slot_start(ctx);
+    }
     if (ctx->insn.refusal != ARC_LEGAL) {
         gen_refuse(ctx);
         return;
     }
 
-    if (in_slot) {
-        gen_slot_start(ctx);
-    }
     gen_instruction(ctx);
     if (in_slot && db->is_jmp != DISAS_NORETURN) {
         gen_slot_end(ctx);
