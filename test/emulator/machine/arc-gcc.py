@@ -15,10 +15,11 @@ START = """
 FRAMES = {None: 0, "r0-r3": 2, "r0-r11,lp_count": 0x406, "r0-r13,blink,lp_count": 0x607}
 
 for saved, control in FRAMES.items():
+    flags = [f"-mirq-ctrl-saved={saved}"] if saved else []
     # If the core saves blink, GCC 12 pops from the wrong places in a handler that makes a call.
-    linkage = "always_inline" if "blink" in (saved or "") else "noipa"
+    if "blink" in (saved or ""):
+        flags.append("-DINLINE_HASH")
     for level, kind in (("-O2", "ilink"), ("-Os", "firq")):
         build_firmware(sys.argv[1], START, level, f"-DSAVED={control}", f'-DFAST_KIND="{kind}"',
-                       *([f"-mirq-ctrl-saved={saved}"] if saved else []), "-mno-sdata",
-                       f"-DHASH_LINKAGE={linkage}", INPUTS / "arc-handlers.c")
+                       *flags, "-mno-sdata", "-mno-millicode", INPUTS / "arc-handlers.c")
         printed_by(sys.argv[1])

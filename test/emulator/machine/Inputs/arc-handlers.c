@@ -1,5 +1,6 @@
-// Two timers interrupt a computation all the time, and the faster one also the other's handler.
-// All three use loops. The result must be what it is without interrupts.
+// Two timers interrupt a computation all the time, and the faster one also the
+// other's handler. All three use loops. The result must be what it is without
+// interrupts.
 
 #include <stdint.h>
 
@@ -19,7 +20,13 @@ enum {
 static uint32_t words[16];
 static volatile uint32_t ticks[2], nested, wrong, short_hash, long_hash;
 
-__attribute__((HASH_LINKAGE)) static inline uint32_t hash(unsigned count, unsigned rounds) {
+#ifdef INLINE_HASH
+__attribute__((always_inline)) static inline
+#else
+__attribute__((noipa)) static
+#endif
+    uint32_t
+    hash(unsigned count, unsigned rounds) {
   uint64_t sum = 1;
   while (rounds--)
     for (unsigned i = 0; i < count; i++)
@@ -44,7 +51,7 @@ __attribute__((interrupt(FAST_KIND))) static void on_fast_timer(void) {
 }
 
 int main(void) {
-  void (*volatile *vectors)(void) = (void *)0x80000000;
+  void (*volatile * vectors)(void) = (void *)0x80000000;
   for (unsigned i = 0; i < 16; i++)
     words[i] = 0x9e3779b9 * (i + 1);
   short_hash = hash(3, 1);
