@@ -16,6 +16,9 @@ AGU_REGISTERS = {number: name for name, number in UNITS["xy"]["aux"].items()}
 # By the emulator's reason, with the number that it gives.
 CAUSES = {
     "privileged": "it is privileged, and the program runs in user mode",
+    "privileged-aux": "this access to auxiliary register {0:#x} is privileged, and the program "
+                      "runs in user mode",
+    "privileged-ilink": "ilink is privileged, and the program runs in user mode",
     "absent-condition": "condition {0:#x} does not exist on the em core",
     "absent-register": "r{0} does not exist on the em core",
     "bad-pair": "a register pair starts at an even register, not at r{0}",
@@ -62,6 +65,8 @@ def cause_of(fault: ArcFault, reason: str, number: int) -> str:
     if reason == "reserved":
         return ("the em core has no such encoding: it is another ARC core's or reserved, or data "
                 "is being run as code")
+    if reason == "jump-in-slot" and fault.text == "rtie":
+        return "rtie cannot stand in a delay slot"
     if reason == "bad-source-in-a":
         return "it is reserved: " + ("it reads its first operand, which must be a register"
                                      if fault.own else "the result's address must be in a register")

@@ -9,6 +9,7 @@ from ..program.symbols import Symbols
 from ..qemu.report import Stop, Trap
 from ..run import Run
 from .arc import diagnose_arc, examine_arc
+from .arc_machine import explain_machine_exception
 from .fault import ILLEGAL, STACK_OVERFLOW, ArcFault, Diagnosis, RiscvFault
 from .memory import explain_fetch
 from .riscv import diagnose_riscv, examine_riscv
@@ -32,6 +33,8 @@ def diagnose(fault: ArcFault | RiscvFault) -> Diagnosis:
             return Diagnosis("abort", "the program called abort(), or an assertion failed")
         return Diagnosis("stopped", f"the program or another process sent signal {number} "
                          f"({signal.strsignal(number)})")
+    if isinstance(fault, ArcFault) and (diagnosis := explain_machine_exception(fault, address)):
+        return diagnosis
     at = fault.stop.instruction.address
     if number == signal.SIGSEGV and fault.stop.pc != at:
         return explain_fetch(fault, address)

@@ -132,7 +132,7 @@ class Trap(NamedTuple):
     cause: int
     pc: int
     handler: int
-    # On RISC-V: mstatus, just after the trap.
+    # RISC-V's mstatus just after the trap, or ARC's status32 just before it.
     status: int
     # For a fault: the state just then, with the signal that a process would have got.
     stop: Stop | None

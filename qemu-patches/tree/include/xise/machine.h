@@ -77,7 +77,7 @@ typedef struct XiseTrap {
     int signal;
     uint64_t address;
 
-    /* RISC-V's mstatus after the trap, which tells why some things fault. */
+    /* mstatus after the trap, or status32 before it.  It explains a fault. */
     uint32_t status;
 } XiseTrap;
 

@@ -94,7 +94,7 @@ void helper_brk(CPUArcState *env)
 {
     CPUState *cs = env_cpu(env);
     XiseTrap trap = {
-        .kind = XISE_TRAP_CALL,
+        .kind = XISE_TRAP_FAULT,
         .cause_name = "brk",
         .pc = env->xise.timing.pc,
         .signal = SIGTRAP,

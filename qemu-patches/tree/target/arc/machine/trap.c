@@ -13,6 +13,7 @@
 #include "xise/machine.h"
 
 #define TRAP_S_LENGTH 2
+#define ECR_BUILTIN_TRAP (ARC_ECR_TRAP + ARC_BUILTIN_TRAP)
 
 /* Each word that the core itself moves costs as one of enter_s does. */
 static uint64_t cycles_of_words(const XiseTiming *timing, unsigned words)
@@ -78,7 +79,7 @@ void arc_raise(CPUArcState *env, uint32_t ecr, uint32_t address, uintptr_t ra)
 
 void helper_trap(CPUArcState *env, uint32_t ecr)
 {
-    if (ecr == ARC_ECR_TRAP + ARC_BUILTIN_TRAP) {
+    if (ecr == ECR_BUILTIN_TRAP) {
         arc_note_refusal(env, ARC_TRAP, 0);
     }
     arc_raise(env, ecr, env->xise.timing.pc, GETPC());
@@ -104,7 +105,7 @@ static int signal_of(uint32_t ecr)
         return SIGFPE;
     case ARC_VECTOR_SWI:
     case ARC_VECTOR_TRAP:
-        return ecr == ARC_ECR_TRAP + ARC_BUILTIN_TRAP ? SIGILL : SIGTRAP;
+        return ecr == ECR_BUILTIN_TRAP ? SIGILL : SIGTRAP;
     default:
         return SIGILL;
     }
@@ -120,7 +121,7 @@ void arc_enter_exception(CPUState *cs)
     bool is_double = m->mode & R_STATUS32_AE_MASK;
     uint32_t ecr = is_double ? ARC_ECR_DOUBLE_FAULT : raised.ecr;
     XiseTrap trap = {
-        .kind = first == ARC_VECTOR_SWI || first == ARC_VECTOR_TRAP
+        .kind = first == ARC_VECTOR_TRAP && raised.ecr != ECR_BUILTIN_TRAP
                 ? XISE_TRAP_CALL : XISE_TRAP_FAULT,
         .cause_name = "ecr",
         .cause = FIELD_DP32(raised.ecr, ECR, IN_PROLOGUE, m->is_in_prologue),
@@ -128,6 +129,7 @@ void arc_enter_exception(CPUState *cs)
         .handler = arc_read_vector(env, FIELD_EX32(ecr, ECR, VECTOR)),
         .signal = signal_of(raised.ecr),
         .address = raised.address,
+        .status = arc_get_status32(env),
     };
 
     m->is_in_prologue = false;
