@@ -47,9 +47,11 @@ def check_needs(prefix):
             dynamic = run("readelf", "--dynamic", path)
             assert "PATH)" not in dynamic, dynamic
             needs[path.name] = set(re.findall(r"\(NEEDED\).*\[(.*?)\.so", dynamic))
-    assert {"xise-clang", "qemu-arc", "qemu-system-riscv32"} <= set(needs), needs
+    machines = "qemu-system-arc", "qemu-system-riscv32"
+    assert {"xise-clang", "qemu-arc", *machines} <= set(needs), needs
     if not HAS_STATIC_PIXMAN:
-        needs["qemu-system-riscv32"].remove("libpixman-1")
+        for name in machines:
+            needs[name].remove("libpixman-1")
     for name, libraries in needs.items():
         others = {library for library in libraries if not library.startswith("ld-linux")}
         assert "libc" in others and others <= {"libc", "libm", "libgcc_s", "libstdc++"}, (

@@ -36,7 +36,10 @@ ENDINGS = [
     (INTERRUPT + "kflag S_IE|S_SC", 139, "bad stack", "outside the stack's limits"),
     # A double fault, and one more in its handler.
     ("set_vector 2, 1f; unimp_s; 1: ld r0, [8]", 132, "unimp_s", "traps too", "null pointer"),
-    ("set_vector 8, 1f; set_vector 3, 2f; swi; 1: swi; 2: nop; ld r0, [8]", 133, "null pointer"),
+    ("set_vector 8, 1f; set_vector 3, 2f; swi; 1: swi; 2: nop; ld r0, [8]", 133, "null pointer",
+     "traps in the same way"),
+    ("set_vector 1, 1f; ld r0, [8]; 1: rtie", 139, "returns without removing the cause"),
+    ("set_vector 1, 1f; ld r0, [8]; 1: b 1b", 139, "its handler never returns"),
     ("flag 1", 124, "the core has halted"),
     ("set_aux control0, 1; sleep", 124, "nothing can wake it"),
     ("set_priority 16, 1; set_aux control0, 1; sleep 0x10", 124, "nothing can wake it"),

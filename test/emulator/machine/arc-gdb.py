@@ -45,10 +45,14 @@ def debug(stub):
     stub.write("irq_select", 16)
     stub.write("irq_priority", 0x23, kept=15)
     stub.write("control0", 1)
-    assert stub.ask(f"Z0,{at['on_timer']:x},2") == "OK"
-    stub.go("c", pc=at["on_timer"], ilink=at["spin"], status32=IE | L | 4 << 1)
+    # A watchpoint sees the frame's push, and its pop.
+    assert stub.ask("Z2,800ffff8,4") == "OK"
+    stub.go("c", pc=at["on_timer"], ilink=at["spin"], status32=IE | L | 4 << 1, sp=0x800FFFF8)
     assert (stub.read("icause"), stub.read("aux_irq_act")) == (16, 1 << 3)
-    assert stub.ask(f"z0,{at['on_timer']:x},2") == "OK"
+    assert stub.ask("z2,800ffff8,4") == "OK"
+    assert stub.ask("Z3,800ffffc,4") == "OK"
+    stub.go("c", pc=at["spin"], sp=0x80100000)
+    assert stub.ask("z3,800ffffc,4") == "OK"
 
     stub.go("c", pc=at["stop"], status32=IE | 4 << 1)
     stub.write("status32", 0x80000)

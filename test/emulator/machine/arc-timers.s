@@ -144,6 +144,18 @@
   refused 0x070000, clri
   expect_word seen_erstatus, S_U|S_US|S_IE|6<<1
 
+# A handler may poll IP for a long time, without being taken for endless.
+  set_vector 8, 1f
+  swi
+1:
+  set_aux count0, 0
+  set_aux control0, 0
+1:
+  lr r0, [control0]
+  bbit0 r0, 3, 1b
+  set_status 0
+  set_aux control0, T_IE
+
 # The low word overflows into the high one. Reads on both sides of that are not whole.
   set_aux limit0, -1
   set_aux count0, 0

@@ -42,10 +42,18 @@ static void add_core(GArray *list, CPUArcState *env)
     add(list, env, group, &env->ei_base, "ei_base");
 }
 
+/* A count is not kept up to date, and would hide that a loop is endless. */
+static bool is_count(CPUArcState *env, const uint32_t *word)
+{
+    const ArcTimer *timer = env->machine.clocks.timer;
+
+    return word == &timer[0].count || word == &timer[1].count;
+}
+
 static void add_machine(GArray *list, CPUArcState *env)
 {
     for (const ArcAux *aux = arc_aux; aux < arc_aux + ARC_AUX_COUNT; aux++) {
-        if (aux->offset) {
+        if (aux->offset && !is_count(env, arc_aux_word(env, aux))) {
             add(list, env, XISE_GROUP_CORE, arc_aux_word(env, aux), aux->name);
         }
     }

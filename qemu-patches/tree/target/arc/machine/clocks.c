@@ -58,28 +58,36 @@ void arc_advance_clocks(CPUArcState *env, uint64_t cycle)
     }
 }
 
-static bool restart_matters(const CPUArcState *env, unsigned timer)
-{
-    uint32_t control = env->machine.clocks.timer[timer].control;
-
-    return control & R_TIMER_CONTROL_W_MASK ||
-           (control & R_TIMER_CONTROL_IE_MASK &&
-            !(control & R_TIMER_CONTROL_IP_MASK) &&
-            arc_choose_interrupt(env, BIT_ULL(ARC_VECTOR_TIMER0 + timer)));
-}
-
+/* IP counts even if it cannot interrupt, as a loop may be polling it. */
 uint64_t arc_next_timer_event(const CPUArcState *env)
 {
     const ArcClocks *clocks = &env->machine.clocks;
     uint64_t first = XISE_NEVER;
 
     for (int i = 0; i < ARC_TIMERS; i++) {
-        if (restart_matters(env, i)) {
-            first = MIN(first,
-                        clocks->cycle + cycles_to_restart(&clocks->timer[i]));
+        const ArcTimer *timer = &clocks->timer[i];
+
+        if (timer->control & R_TIMER_CONTROL_W_MASK ||
+            !(timer->control & R_TIMER_CONTROL_IP_MASK)) {
+            first = MIN(first, clocks->cycle + cycles_to_restart(timer));
         }
     }
     return first;
+}
+
+bool arc_timer_will_wake(const CPUArcState *env)
+{
+    for (int i = 0; i < ARC_TIMERS; i++) {
+        uint32_t control = env->machine.clocks.timer[i].control;
+
+        if (control & R_TIMER_CONTROL_W_MASK ||
+            (control & R_TIMER_CONTROL_IE_MASK &&
+             !(control & R_TIMER_CONTROL_IP_MASK) &&
+             arc_choose_interrupt(env, BIT_ULL(ARC_VECTOR_TIMER0 + i)))) {
+            return true;
+        }
+    }
+    return false;
 }
 
 void arc_disturb_rtc(ArcClocks *clocks)

@@ -23,6 +23,7 @@ void arc_machine_reset(CPUArcState *env)
         m->clocks.timer[i].limit = RESET_TIMER_LIMIT;
     }
     arc_set_line(env, ARC_VECTOR_UART, env_archcpu(env)->uart_line);
+    arc_update_interrupts(env);
     env->pc = ldl_phys(env_cpu(env)->as, m->vector_base) & ~1;
 }
 

@@ -66,24 +66,17 @@ void arc_push_frame(CPUArcState *env, const ArcInterruptFrame *frame)
     env->r[ARC_SP] = frame->address;
 }
 
-void arc_pop_frame(CPUArcState *env, const ArcInterruptFrame *frame,
-                   uintptr_t ra)
+void arc_pop_frame(CPUArcState *env, const ArcInterruptFrame *frame)
 {
-    uint32_t values[ARRAY_SIZE(frame->slot)];
-
-    /* A debugger's watchpoint starts the instruction again, so load first. */
-    for (unsigned i = 0; i < frame->count; i++) {
-        values[i] = cpu_ldl_data_ra(env, frame->address + 4 * i, ra);
-    }
     for (unsigned i = 0; i < frame->count; i++) {
         ArcFrameSlot slot = frame->slot[i];
+        uint32_t address = frame->address + 4 * i;
 
-        *slot.word = values[i] & slot.mask;
+        *slot.word = cpu_ldl_data(env, address) & slot.mask;
         if (xise_is_observed) {
-            XiseValue address = xise_public(frame->address + 4 * i);
+            uint32_t secret = xise_track_load(xise_public(address), 4);
 
-            xise_track_word(xise_secret_of(env, slot.word),
-                            xise_track_load(address, 4) & slot.mask);
+            xise_track_word(xise_secret_of(env, slot.word), secret & slot.mask);
         }
     }
     env->r[ARC_SP] = frame->address + 4 * frame->count;

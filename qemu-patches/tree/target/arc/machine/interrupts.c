@@ -5,6 +5,7 @@
  */
 
 #include "qemu/osdep.h"
+#include "qemu/main-loop.h"
 #include "machine.h"
 #include "xise/machine.h"
 
@@ -90,12 +91,14 @@ bool arc_take_interrupt(CPUState *cs, int request)
         xise_alarm_set(env, &next_look, env->xise.timing.now + 1);
         return false;
     }
-    arc_advance_clocks(env, env->xise.timing.now);
+    /* If a watchpoint abandons the entry, the alarm brings it back at once. */
+    arc_update_interrupts(env);
     vector = arc_due_interrupt(env);
     if (vector) {
+        /* The frame's accesses take the lock themselves, as any others do. */
+        qemu_mutex_unlock_iothread();
         arc_enter_interrupt(env, vector);
-    } else {
-        arc_update_interrupts(env);
+        qemu_mutex_lock_iothread();
     }
     return vector;
 }
@@ -104,6 +107,6 @@ unsigned xise_target_wakers(CPUArchState *env, bool is_asleep)
 {
     bool by_uart = arc_choose_interrupt(env, BIT_ULL(ARC_VECTOR_UART));
 
-    return (arc_next_timer_event(env) != XISE_NEVER ? XISE_BY_TIMER : 0) |
+    return (arc_timer_will_wake(env) ? XISE_BY_TIMER : 0) |
            (by_uart ? XISE_BY_UART : 0);
 }

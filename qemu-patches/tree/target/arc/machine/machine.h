@@ -54,9 +54,6 @@ static inline bool arc_is_in_user_mode(const CPUArcState *env)
 /* The bits of its operand that flag, or else kflag, would take. */
 uint32_t arc_writable_status(const CPUArcState *env, bool is_kflag);
 
-/* Stop the core for good, once the running block has ended. */
-void arc_halt(CPUArcState *env);
-
 /* *** trap.c *** */
 
 /*
@@ -91,8 +88,7 @@ void arc_lay_out_frame(CPUArcState *env, ArcInterruptFrame *frame);
 
 /* After arc_check_frame(): move the words, their secret bits, and sp. */
 void arc_push_frame(CPUArcState *env, const ArcInterruptFrame *frame);
-void arc_pop_frame(CPUArcState *env, const ArcInterruptFrame *frame,
-                   uintptr_t ra);
+void arc_pop_frame(CPUArcState *env, const ArcInterruptFrame *frame);
 
 /* *** interrupts.c *** */
 
@@ -121,8 +117,11 @@ void arc_advance_clocks(CPUArcState *env, uint64_t cycle);
 /* After a write to a timer's control register. */
 void arc_update_timer_line(CPUArcState *env, unsigned timer);
 
-/* The first cycle at which a timer interrupts or resets the core. */
+/* The first cycle at which a timer sets IP or resets the machine. */
 uint64_t arc_next_timer_event(const CPUArcState *env);
+
+/* Whether one will interrupt or reset the core, if that changes nothing. */
+bool arc_timer_will_wake(const CPUArcState *env);
 
 /* A program's accesses to the real-time counter. */
 uint32_t arc_read_rtc_low(ArcClocks *clocks);

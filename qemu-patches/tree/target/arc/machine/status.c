@@ -22,13 +22,27 @@ uint32_t arc_writable_status(const CPUArcState *env, bool is_kflag)
            (is_kflag ? R_STATUS32_AE_MASK | R_STATUS32_IE_MASK : 0);
 }
 
+/* The instruction must end its block.  It completes, and no other starts. */
+static void stop_after_block(CPUArcState *env)
+{
+    env_cpu(env)->halted = true;
+    cpu_exit(env_cpu(env));
+}
+
+static void halt(CPUArcState *env)
+{
+    env->machine.mode &= ~R_STATUS32_IE_MASK;
+    xise_machine_halt(env);
+    stop_after_block(env);
+}
+
 void helper_write_status(CPUArcState *env, uint32_t value, uint32_t is_kflag)
 {
     uint32_t writable = arc_writable_status(env, is_kflag);
     uint32_t *mode = &env->machine.mode;
 
     if (value & writable & R_STATUS32_H_MASK) {
-        arc_halt(env);
+        halt(env);
         return;
     }
     arc_set_flags(env, value);
@@ -63,13 +77,6 @@ void helper_seti(CPUArcState *env, uint32_t level)
     arc_update_interrupts(env);
 }
 
-/* The instruction must end its block.  It completes, and no other starts. */
-static void stop_after_block(CPUArcState *env)
-{
-    env_cpu(env)->halted = true;
-    cpu_exit(env_cpu(env));
-}
-
 void helper_sleep(CPUArcState *env, uint32_t level)
 {
     if (level & R_LEVEL_IE_MASK && !arc_is_in_user_mode(env)) {
@@ -80,13 +87,6 @@ void helper_sleep(CPUArcState *env, uint32_t level)
     if (!arc_has_work(env_cpu(env))) {
         stop_after_block(env);
     }
-}
-
-void arc_halt(CPUArcState *env)
-{
-    env->machine.mode &= ~R_STATUS32_IE_MASK;
-    xise_machine_halt(env);
-    stop_after_block(env);
 }
 
 /* brk halts the core for a debugger, at the instruction itself. */
@@ -106,7 +106,7 @@ void helper_brk(CPUArcState *env)
         cs->exception_index = EXCP_DEBUG;
     } else {
         xise_machine_trap(env, &trap);
-        arc_halt(env);
+        halt(env);
     }
     cpu_loop_exit(cs);
 }

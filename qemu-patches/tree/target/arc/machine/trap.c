@@ -134,11 +134,6 @@ void arc_enter_exception(CPUState *cs)
 
     m->is_in_prologue = false;
     xise_machine_trap(env, &trap);
-    /* The handler of the double fault would only fault again. */
-    if (is_double && m->ecr == ARC_ECR_DOUBLE_FAULT) {
-        arc_halt(env);
-        return;
-    }
 
     /* trap_s alone completes, and so returns to the next instruction. */
     if (first == ARC_VECTOR_TRAP && !is_double) {
@@ -259,7 +254,7 @@ static void return_from_interrupt(CPUArcState *env, uintptr_t ra)
     if (is_user_stack) {
         swap_stacks(env);
     }
-    arc_pop_frame(env, &frame, ra);
+    arc_pop_frame(env, &frame);
     if (is_to_user && !is_user_stack) {
         swap_stacks(env);
     }
