@@ -69,6 +69,7 @@ CASES = {
         "trap_s 0", "lr r1, [eret]\nadd r1, r1, r0\nsr r1, [eret]\nleak_1: rtie"),
     "a return address in the frame": (
         "interrupt 0", "add r1, ilink, r0\nst r1, [sp]\nleak_1: rtie"),
+    "a frame at a secret address": ("interrupt 0", "add sp, sp, r0\nleak_1: rtie"),
     "a mode in erstatus": ("trap_s 0", "sr r0, [erstatus]\nleak_1: rtie"),
     "what steers interrupts": (
         "leak_1: sr r0, [limit0]\nleak_2: sr r0, [aux_irq_hint]\nleak_3: sr r0, [irq_enable]\n"

@@ -68,6 +68,9 @@ void arc_push_frame(CPUArcState *env, const ArcInterruptFrame *frame)
 
 void arc_pop_frame(CPUArcState *env, const ArcInterruptFrame *frame)
 {
+    if (xise_is_observed) {
+        xise_find_if(xise_secrets.r[ARC_SP], XISE_LEAK_LOAD);
+    }
     for (unsigned i = 0; i < frame->count; i++) {
         ArcFrameSlot slot = frame->slot[i];
         uint32_t address = frame->address + 4 * i;
