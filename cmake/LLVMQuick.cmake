@@ -95,6 +95,7 @@ add_library(clang-patched OBJECT ${new_sources}
   ${clang}/lib/CodeGen/CGAtomic.cpp
   ${clang}/lib/CodeGen/CGBuiltin.cpp
   ${clang}/lib/CodeGen/CGCall.cpp
+  ${clang}/lib/CodeGen/CGExpr.cpp
   ${clang}/lib/CodeGen/Targets/ARC.cpp
   ${clang}/lib/CodeGen/Targets/RISCV.cpp
   ${clang}/lib/Driver/Driver.cpp
@@ -103,6 +104,7 @@ add_library(clang-patched OBJECT ${new_sources}
   ${clang}/lib/Parse/ParseDeclCXX.cpp
   ${clang}/lib/Sema/AnalysisBasedWarnings.cpp
   ${clang}/lib/Sema/SemaChecking.cpp
+  ${clang}/lib/Sema/SemaType.cpp
   # The stock one would load Z3 for each compilation.
   ${llvm}/lib/Support/Z3Solver.cpp)
 foreach(target clang-patched tool-clang)

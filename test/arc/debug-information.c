@@ -26,8 +26,8 @@ __attribute__((noinline)) void inner(int *buffer) {
 // INFO-NEXT: DW_AT_name {{.*}} local
 // PLACE:     DW_OP_reg0 (r0)
 // FRAME:     DW_CFA_def_cfa: r28 ofs 0
-// FRAME:     DW_CFA_def_cfa_offset: 44
 // FRAME:     DW_CFA_offset: r31 at cfa-4
+// FRAME:     DW_CFA_def_cfa_offset: 44
 int main(void) {
   int local[10] = {0};
   inner(local);

@@ -36,46 +36,40 @@ int main(void) { return chosen(); }
 
 #ifdef __arc__
 // clang-format off
-// arc-error@+1 {{the attribute 'interrupt' is not supported on ARC: the function would not save registers}}
-__attribute__((interrupt("ilink"))) void timer_handler(void) {}
-// arc-error@+1 {{the attribute 'uncached' is not supported on ARC: accesses would not bypass the cache}}
-typedef volatile unsigned port __attribute__((uncached));
-// arc-error@+1 {{the attribute 'aux' is not supported on ARC: the variable would be in memory}}
-static volatile int count __attribute__((aux(0x21)));
 int in_rom(void) __attribute__((jli_fixed(2)));    // arc-error {{'jli_fixed'}}
 int secure(void) __attribute__((secure_call(2)));  // arc-error {{'secure_call'}}
 
 // The spellings.
-void a(void) __attribute((used, __interrupt__, weak)); // arc-error {{'interrupt'}}
-[[gnu::interrupt("firq")]] void b(void);               // arc-error {{'interrupt'}}
-[[__gnu__::__aux__(1)]] int c;                         // arc-error {{'aux'}}
-[[clang::uncached]] int d;                             // arc-error {{'uncached'}}
-[[uncached]] int e;                                    // arc-error {{'uncached'}}
-__declspec(interrupt) void f(void);                    // arc-error {{'interrupt'}}
-#define UNCACHED __attribute__((__uncached__))
+void a(void) __attribute((used, __jli_fixed__, weak));   // arc-error {{'jli_fixed'}}
+[[gnu::jli_fixed(1)]] void b(void);                      // arc-error {{'jli_fixed'}}
+[[__gnu__::__jli_fixed__(1)]] int c;                     // arc-error {{'jli_fixed'}}
+[[clang::secure_call]] int d;                            // arc-error {{'secure_call'}}
+[[secure_call]] int e;                                   // arc-error {{'secure_call'}}
+__declspec(jli_fixed) void f(void);                      // arc-error {{'jli_fixed'}}
+#define SECURE __attribute__((__secure_call__))
 #ifdef __cplusplus
-[[using gnu: used, aux(1)]] int g;                     // cxx-error {{'aux'}}
-template <class T> using device = T UNCACHED;          // cxx-error {{'uncached'}}
+[[using gnu: used, jli_fixed(1)]] int g;                 // cxx-error {{'jli_fixed'}}
+template <class T> using device = T SECURE;              // cxx-error {{'secure_call'}}
 #endif
 
 // The positions.
-struct UNCACHED registers { int status; };             // arc-error {{'uncached'}}
-struct device_block { int UNCACHED status; };          // arc-error {{'uncached'}}
-struct registers UNCACHED *block;                      // arc-error {{'uncached'}}
-int *UNCACHED pointer, (UNCACHED *nested);             // arc-error 2 {{'uncached'}}
-int [[gnu::uncached]] typed, row[2] [[gnu::uncached]]; // arc-error 2 {{'uncached'}}
-void (*__attribute__((interrupt("ilink"))) vector)(void); // arc-error {{'interrupt'}}
-int positions(int UNCACHED *p) {                       // arc-error {{'uncached'}}
-  __typeof__(int UNCACHED) local = *p;                 // arc-error {{'uncached'}}
-  [[gnu::uncached]] local++;                           // arc-error {{'uncached'}}
-  return local + *(volatile int UNCACHED *)0x1000;     // arc-error {{'uncached'}}
+struct SECURE registers { int status; };                 // arc-error {{'secure_call'}}
+struct device_block { int SECURE status; };              // arc-error {{'secure_call'}}
+struct registers SECURE *block;                          // arc-error {{'secure_call'}}
+int *SECURE pointer, (SECURE *nested);                   // arc-error 2 {{'secure_call'}}
+int [[gnu::secure_call]] typed, row[2] [[gnu::secure_call]]; // arc-error 2 {{'secure_call'}}
+void (*__attribute__((jli_fixed(1))) vector)(void);      // arc-error {{'jli_fixed'}}
+int positions(int SECURE *p) {                           // arc-error {{'secure_call'}}
+  __typeof__(int SECURE) local = *p;                     // arc-error {{'secure_call'}}
+  [[gnu::secure_call]] local++;                          // arc-error {{'secure_call'}}
+  return local + *(volatile int SECURE *)0x1000;         // arc-error {{'secure_call'}}
 }
 // clang-format on
 
 // Hints, another vendor's attributes and other uses of the names pass.
 __attribute__((long_call, jli_always)) void far(void);
 __attribute__((short_call)) void near(void);
-[[vendor::interrupt]] void theirs(void);
-int interrupt, uncached, aux __attribute__((aligned(sizeof uncached)));
+[[vendor::jli_fixed]] void theirs(void);
+int jli_fixed, secure_call __attribute__((aligned(sizeof jli_fixed)));
 #endif
 #endif

@@ -11,6 +11,7 @@
 
 #include "CGXise.h"
 #include "CodeGenFunction.h"
+#include "llvm/IR/InlineAsm.h"
 #include "llvm/IR/IntrinsicsXise.h"
 
 using namespace clang;
@@ -101,11 +102,48 @@ static llvm::Value *emitMALUStore(CGBuilderTy &B,
   return Store;
 }
 
+/// Whether the pointer's type or its object promises that alignment.
+static llvm::Value *emitIsAligned(CodeGenFunction &CGF, const CallExpr *Call) {
+  CharUnits Known =
+      CGF.EmitPointerWithAlignment(Call->getArg(0)).getAlignment();
+  int64_t Wanted =
+      Call->getArg(1)->EvaluateKnownConstInt(CGF.getContext()).getExtValue();
+  return CGF.Builder.getInt32(Wanted > 0 && Known.getQuantity() % Wanted == 0);
+}
+
+/// Reads one of ARC's core registers, or with a second argument writes it. That
+/// may be a window, and so access memory.
+static llvm::Value *emitCoreAccess(CodeGenFunction &CGF,
+                                   ArrayRef<llvm::Value *> Args) {
+  std::string Name = "r" + std::to_string(getCount(Args[0]));
+  std::string Text = "mov\t$0, " + Name, Operands = "=r,~{memory}";
+  auto *Type = llvm::FunctionType::get(CGF.Int32Ty, false);
+  if (Args.size() == 2) {
+    Text = "mov\t" + Name + ", $0";
+    Operands = "r,~{memory}";
+    if (const TargetInfo &Target = CGF.getTarget(); Target.isValidClobber(Name))
+      Operands +=
+          ",~{" + Target.getNormalizedGCCRegisterName(Name, true).str() + "}";
+    Type = llvm::FunctionType::get(CGF.VoidTy, CGF.Int32Ty, false);
+  }
+  return CGF.Builder.CreateCall(
+      llvm::InlineAsm::get(Type, Text, Operands, /*hasSideEffects=*/true),
+      Args.drop_front());
+}
+
 llvm::Value *xise::emitBuiltinCall(CodeGenFunction &CGF, Builtin Callee,
                                    const CallExpr *Call) {
+  if (Callee == Builtin::BI__builtin_arc_aligned)
+    return emitIsAligned(CGF, Call);
   CGBuilderTy &B = CGF.Builder;
   SmallVector<llvm::Value *> Args = emitArguments(CGF, Call);
   switch (Callee) {
+  case Builtin::BI__builtin_arc_core_read:
+  case Builtin::BI__builtin_arc_core_write:
+    return emitCoreAccess(CGF, Args);
+  case Builtin::BI__builtin_arc_swap:
+    return B.CreateIntrinsic(Intrinsic::fshl, B.getInt32Ty(),
+                             {Args[0], Args[0], B.getInt32(16)});
   case Builtin::BI__builtin_present_set_block:
   case Builtin::BI__builtin_present_set_iblock:
     return emitSetBlock(B, getIntrinsic(CGF, Call), Args[0]);

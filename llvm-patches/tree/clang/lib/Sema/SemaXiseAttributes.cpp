@@ -1,4 +1,4 @@
-//===-- SemaXiseAttributes.cpp - Report refused attributes ----------------===//
+//===-- SemaXiseAttributes.cpp - Refused and added attributes -------------===//
 //
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
@@ -18,15 +18,34 @@
 
 using namespace clang;
 
-void xise::refuseAttributes(Sema &S, ParsedAttributesView &Attributes) {
+/// Adds \p Original again under a name of ours. Under its own, "interrupt"
+/// would be another target's, and the others would exist on every target.
+static void addRenamed(Sema &S, ParsedAttributes &Attributes,
+                       const ParsedAttr &Original, StringRef Name) {
+  using Form = ParsedAttr::Form;
+  SmallVector<ArgsUnion, 1> Arguments;
+  for (unsigned I = 0; I != Original.getNumArgs(); ++I)
+    Arguments.push_back(Original.getArg(I));
+  Attributes.addNew(&S.Context.Idents.get(("xise_" + Name).str()),
+                    Original.getRange(), nullptr, {}, Arguments.data(),
+                    Arguments.size(),
+                    Original.isCXX11Attribute() ? Form::CXX11()
+                    : Original.isC23Attribute() ? Form::C23()
+                                                : Form::GNU());
+}
+
+void xise::screenAttributes(Sema &S, ParsedAttributes &Attributes) {
   const llvm::Triple &Target = S.Context.getTargetInfo().getTriple();
-  SmallVector<ParsedAttr *, 1> Refused;
-  for (ParsedAttr &Attribute : Attributes) {
+  for (ParsedAttr &Attribute : ParsedAttributesView(Attributes)) {
     // Another vendor's attribute keeps its scope, and so matches no name.
     std::string FullName = Attribute.getNormalizedFullName();
     StringRef Name = FullName;
     if (Attribute.isGNUScope() || Attribute.isClangScope())
       Name = Name.split("::").second;
+    if (isAttributeAdded(Target, Name)) {
+      addRenamed(S, Attributes, Attribute, Name);
+      Attributes.ParsedAttributesView::remove(&Attribute);
+    }
     StringRef Reason = whyAttributeIsRefused(Target, Name);
     if (Reason.empty())
       continue;
@@ -36,8 +55,6 @@ void xise::refuseAttributes(Sema &S, ParsedAttributesView &Attributes) {
                "the attribute '%0' is not supported on %select{RISC-V|ARC}1: "
                "%2"))
         << Name << !Target.isRISCV() << Reason << Attribute.getRange();
-    Refused.push_back(&Attribute);
+    Attributes.ParsedAttributesView::remove(&Attribute);
   }
-  for (ParsedAttr *Attribute : Refused)
-    Attributes.remove(Attribute);
 }

@@ -10,18 +10,11 @@
 //===----------------------------------------------------------------------===//
 
 #include "SemaXise.h"
+#include "XiseOwnAttribute.h"
 #include "clang/AST/XiseInstruction.h"
 #include "clang/Basic/TargetInfo.h"
-#include "clang/Sema/ParsedAttr.h"
-#include "clang/Sema/Sema.h"
 
 namespace clang::xise {
-
-template <unsigned N>
-static auto complain(Sema &S, SourceLocation Where, const char (&Format)[N]) {
-  return S.Diag(Where,
-                S.Diags.getCustomDiagID(DiagnosticsEngine::Error, Format));
-}
 
 /// The register that holds \p Type, or Kind::None if there is none.
 static user::Kind classify(QualType Type, const ASTContext &Context) {
@@ -204,30 +197,12 @@ void checkInstructionCall(Sema &S, const FunctionDecl &Callee,
 
 namespace {
 
-template <const llvm::StringLiteral &Name, unsigned Arguments,
-          void Handle(Sema &, Decl &, const ParsedAttr &)>
-struct UserAttribute final : ParsedAttrInfo {
-  UserAttribute() {
-    // NOLINTNEXTLINE(bugprone-suspicious-stringview-data-usage): a literal.
-    static constexpr Spelling Own[] = {{ParsedAttr::AS_GNU, Name.data()}};
-    Spellings = Own;
-    NumArgs = Arguments;
-  }
-
-  AttrHandling handleDeclAttribute(Sema &S, Decl *D,
-                                   const ParsedAttr &Attribute) const override {
-    Handle(S, *D, Attribute);
-    return AttributeApplied;
-  }
-};
-
 const ParsedAttrInfoRegistry::Add<
-    UserAttribute<InstructionMark, 3, markInstruction>>
+    OwnAttribute<InstructionMark, 3, markInstruction>>
     InstructionAttribute(InstructionMark, "");
-const ParsedAttrInfoRegistry::Add<
-    UserAttribute<ImmediateMark, 0, markImmediate>>
+const ParsedAttrInfoRegistry::Add<OwnAttribute<ImmediateMark, 0, markImmediate>>
     ImmediateAttribute(ImmediateMark, "");
-const ParsedAttrInfoRegistry::Add<UserAttribute<StateMark, 0, markState>>
+const ParsedAttrInfoRegistry::Add<OwnAttribute<StateMark, 0, markState>>
     StateAttribute(StateMark, "");
 
 } // namespace

@@ -95,7 +95,8 @@ void XiseCycleComments::timeBlock(const MachineBasicBlock &MBB) {
   DenseMap<MCRegUnit, const MachineOperand *> LastWrite;
   unsigned Now = 0;
   for (const MachineInstr &MI : MBB.instrs()) {
-    if (MI.isMetaInstruction() || MI.isBundle())
+    if (MI.isMetaInstruction() || MI.isBundle() ||
+        (MI.isPseudo() && !MI.isInlineAsm() && !MI.getDesc().getSize()))
       continue;
 
     unsigned Start = Now;

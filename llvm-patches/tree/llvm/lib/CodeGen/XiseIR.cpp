@@ -35,6 +35,8 @@ const IntrinsicInfo *xise::getIntrinsicInfo(const Instruction &I) {
 }
 
 bool xise::hasExtension(const TargetSubtargetInfo &STI, StringRef Name) {
+  if (Name == "arc")
+    return STI.getTargetTriple().getArch() == Triple::arc;
   return any_of(STI.getAllProcessorFeatures(),
                 [&](const SubtargetFeatureKV &Feature) {
                   return Feature.Key == Name && STI.hasFeature(Feature.Value);

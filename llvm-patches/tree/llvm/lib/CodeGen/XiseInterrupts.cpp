@@ -20,12 +20,14 @@
 //===----------------------------------------------------------------------===//
 
 #include "XiseIR.h"
+#include "llvm/ADT/DenseSet.h"
 #include "llvm/CodeGen/XisePasses.h"
 #include "llvm/CodeGen/XiseUser.h"
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/InlineAsm.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/IntrinsicsXise.h"
+#include "llvm/TargetParser/XiseARCBoard.h"
 #include "llvm/Transforms/Utils/BasicBlockUtils.h"
 
 using namespace llvm;
@@ -50,6 +52,9 @@ struct SavedState {
 #define GET_SavedStateTable_IMPL
 #include "llvm/IR/XiseTables.inc"
 
+/// Parts of state, each by the intrinsic that sets it and its index.
+using Parts = SmallDenseSet<std::pair<Intrinsic::ID, unsigned>>;
+
 /// Emits the saving code at one place, such as a handler's entry, together with
 /// the restoring code at another.
 class StateKeeper {
@@ -57,7 +62,8 @@ public:
   StateKeeper(Instruction &First, Instruction &End, bool UsesFrame)
       : Entry(&First), Exit(&End), UsesFrame(UsesFrame) {}
 
-  void keep(StateMask Pieces);
+  /// With \p Only, of the AGU just the registers that it lists.
+  void keep(StateMask Pieces, const Parts *Only = nullptr);
 
 private:
   /// \p V at the exit. A handler stores it at the entry, and loads it again.
@@ -80,7 +86,7 @@ private:
     Exit.CreateIntrinsic(Set, {}, Args);
   }
   void keepAccumulator();
-  void keepPiece(const SavedState &S);
+  void keepPiece(const SavedState &S, const Parts *Only);
 
   IRBuilder<> Entry, Exit;
   bool UsesFrame;
@@ -106,7 +112,7 @@ void StateKeeper::keepAccumulator() {
   restore(Intrinsic::xise_mword, Exit.getInt32(1U << 31));
 }
 
-void StateKeeper::keepPiece(const SavedState &S) {
+void StateKeeper::keepPiece(const SavedState &S, const Parts *Only) {
   const Function &Handler = *Entry.GetInsertBlock()->getParent();
   const XiseConstant &Part = findIntrinsicInfo(S.Get)->Constants[0];
   PreparePass.trace(Handler, "saves state with ",
@@ -117,20 +123,21 @@ void StateKeeper::keepPiece(const SavedState &S) {
                          carry(Entry.CreateIntrinsic(S.Get, Ty, {})));
   } else if (Part.Kind == XiseConstant::Index) {
     for (unsigned I = 0; I != Part.Count; ++I)
-      restore(S.Set, {Exit.getInt32(I), save(S.Get, Entry.getInt32(I))});
+      if (!Only || Only->contains({S.Set, I}))
+        restore(S.Set, {Exit.getInt32(I), save(S.Get, Entry.getInt32(I))});
   } else {
     restore(S.Set, save(S.Get));
   }
 }
 
-void StateKeeper::keep(StateMask Pieces) {
+void StateKeeper::keep(StateMask Pieces, const Parts *Only) {
   if (Pieces & maskOf(StateACC)) {
     keepAccumulator();
     Pieces |= maskOf(StateFE);
   }
   for (const SavedState &S : SavedStateTable)
     if (Pieces & maskOf(S.Piece))
-      keepPiece(S);
+      keepPiece(S, S.Piece == StateAGU ? Only : nullptr);
 }
 
 /// Calls \p Emit for each word of the users' state, under conditions that skip
@@ -192,10 +199,39 @@ static bool isOpaqueAssembly(const Instruction &I) {
          (Asm->hasSideEffects() || !Call->onlyReadsMemory());
 }
 
+/// Whether \p I is ARC's builtin sr, for a register that may be an extension's.
+static bool isOpaqueWrite(const Instruction &I) {
+  const IntrinsicInfo *Info = getIntrinsicInfo(I);
+  if (!Info || Info->ID != Intrinsic::xise_arc_sr)
+    return false;
+  const auto *Address = dyn_cast<ConstantInt>(I.getOperand(1));
+  return !Address || ARC::isRegisterOfExtension(Address->getZExtValue());
+}
+
+static bool mayChangeAnything(const Instruction &I) {
+  return callsUserCode(I) || isOpaqueAssembly(I) || isOpaqueWrite(I);
+}
+
+/// The AGU's registers that \p F changes, unless that may be any. A stream
+/// steps only a pointer that \p F has set.
+static std::optional<Parts> getChangedAGURegisters(const Function &F) {
+  Parts Changed;
+  for (const Instruction &I : instructions(F)) {
+    const IntrinsicInfo *Info = getIntrinsicInfo(I);
+    Intrinsic::ID ID = Info ? Info->ID : Intrinsic::not_intrinsic;
+    if (mayChangeAnything(I) || ID == Intrinsic::xise_agu_read ||
+        ID == Intrinsic::xise_agu_write)
+      return std::nullopt;
+    if (Info && Info->Writes & maskOf(StateAGU))
+      Changed.insert({ID, cast<ConstantInt>(I.getOperand(0))->getZExtValue()});
+  }
+  return Changed;
+}
+
 static StateMask getChangedState(const Function &F, StateMask Existing) {
   StateMask Changed = 0;
   for (const Instruction &I : instructions(F)) {
-    if (callsUserCode(I) || isOpaqueAssembly(I))
+    if (mayChangeAnything(I))
       return Existing;
     if (const IntrinsicInfo *Info = getIntrinsicInfo(I))
       Changed |= Info->Writes;
@@ -222,10 +258,11 @@ void xise::preserveState(Function &Handler, StateMask Existing) {
   // The back end refuses a handler with a result.
   if (!Changed || !Handler.getReturnType()->isVoidTy())
     return;
+  std::optional<Parts> InAGU = getChangedAGURegisters(Handler);
   Instruction &Return = mergeReturns(Handler);
   StateKeeper(*Handler.getEntryBlock().getFirstInsertionPt(), Return,
               /*UsesFrame=*/true)
-      .keep(Changed);
+      .keep(Changed, InAGU ? &*InAGU : nullptr);
   if (Changed & maskOf(StateUser))
     keepUserState(Handler, Return);
 }

@@ -15,6 +15,7 @@
 #include "llvm/CodeGen/MachineRegisterInfo.h"
 #include "llvm/CodeGen/XiseISel.h"
 #include "llvm/CodeGen/XisePrepare.h"
+#include "llvm/CodeGen/XiseUser.h"
 #include "llvm/IR/IntrinsicsXise.h"
 #include "llvm/IR/XiseFacts.h"
 
@@ -180,6 +181,14 @@ XiseTargetLowering::getHiddenState(const MachineFunction &MF,
   return Regs;
 }
 
+/// The last kind is ARC's builtins, which may name any control register.
+static bool mayAccessAnyState(const MachineInstr &MI) {
+  if (MI.isInlineAsm())
+    return MI.hasUnmodeledSideEffects() || MI.mayStore();
+  return MI.isCall() || (MI.hasUnmodeledSideEffects() && MI.mayStore() &&
+                         MI.mayLoad() && !xise::user::getDefinition(MI));
+}
+
 void XiseTargetLowering::orderHiddenState(MachineFunction &MF,
                                           ArrayRef<MCPhysReg> State) {
   MachineRegisterInfo &MRI = MF.getRegInfo();
@@ -197,8 +206,7 @@ void XiseTargetLowering::orderHiddenState(MachineFunction &MF,
   // definition counts as a constant.
   for (MachineBasicBlock &MBB : MF)
     for (MachineInstr &MI : MBB)
-      if (MI.isCall() ||
-          (MI.isInlineAsm() && (MI.hasUnmodeledSideEffects() || MI.mayStore())))
+      if (mayAccessAnyState(MI))
         for (MCPhysReg Reg : Touched)
           MachineInstrBuilder(MF, MI)
               .addUse(Reg, RegState::Implicit)

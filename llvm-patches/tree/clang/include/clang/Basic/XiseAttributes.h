@@ -1,4 +1,4 @@
-//===-- XiseAttributes.h - Attributes that a target refuses -----*- C++ -*-===//
+//===-- XiseAttributes.h - What a target refuses or adds --------*- C++ -*-===//
 //
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
@@ -6,7 +6,7 @@
 //
 // Clang ignores an attribute that it does not know, with a warning at most.
 // That suits a hint, such as ARC's short_call. Without one of these, the
-// program would do something else, so they are errors.
+// program would do something else, so each is either implemented or an error.
 //
 //===----------------------------------------------------------------------===//
 
@@ -18,6 +18,12 @@
 
 namespace clang::xise {
 
+/// Whether it is one of GCC's that SemaXiseBoard.cpp implements.
+inline bool isAttributeAdded(const llvm::Triple &Target, llvm::StringRef Name) {
+  return Target.getArch() == llvm::Triple::arc &&
+         (Name == "interrupt" || Name == "uncached" || Name == "aux");
+}
+
 /// The reason and the remedy, or nothing if \p Target does not refuse the
 /// attribute. \p Name has neither a scope nor surrounding underscores.
 inline llvm::StringRef whyAttributeIsRefused(const llvm::Triple &Target,
@@ -28,12 +34,6 @@ inline llvm::StringRef whyAttributeIsRefused(const llvm::Triple &Target,
   if (!IsARC)
     return "";
   return llvm::StringSwitch<llvm::StringRef>(Name)
-      .Case("interrupt", "the function would not save registers or return "
-                         "with rtie; write the handler's entry in assembly")
-      .Case("uncached", "accesses would not bypass the cache; use ld.di and "
-                        "st.di in inline assembly")
-      .Case("aux", "the variable would be in memory; use lr and sr in inline "
-                   "assembly")
       .Case("jli_fixed", "calls would not go through the JLI table; use jli_s "
                          "in assembly")
       .Case("secure_call", "calls would not enter secure mode; use sjli in "

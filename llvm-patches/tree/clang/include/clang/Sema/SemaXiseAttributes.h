@@ -1,4 +1,4 @@
-//===-- SemaXiseAttributes.h - Report refused attributes --------*- C++ -*-===//
+//===-- SemaXiseAttributes.h - Refused and added attributes -----*- C++ -*-===//
 //
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
@@ -9,13 +9,20 @@
 
 namespace clang {
 
-class ParsedAttributesView;
+class ASTContext;
+class Attr;
+class ParsedAttr;
+class ParsedAttributes;
 class Sema;
 
 namespace xise {
 
-/// Reports and removes each attribute that the target refuses.
-void refuseAttributes(Sema &S, ParsedAttributesView &Attributes);
+/// Reports and removes each attribute that the target refuses, and renames each
+/// that it adds.
+void screenAttributes(Sema &S, ParsedAttributes &Attributes);
+
+/// The sugar that \p Attribute puts on a type, if it is such a one of ours.
+Attr *getOwnTypeAttribute(ASTContext &Context, const ParsedAttr &Attribute);
 
 } // namespace xise
 } // namespace clang

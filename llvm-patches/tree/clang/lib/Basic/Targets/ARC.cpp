@@ -12,6 +12,8 @@
 #include "ARC.h"
 #include "clang/Basic/MacroBuilder.h"
 #include "clang/Basic/XiseBuiltins.h"
+#include "llvm/ADT/StringSwitch.h"
+#include "llvm/TargetParser/XiseARCBoard.h"
 #include "llvm/TargetParser/XiseARCExtensions.h"
 
 using namespace clang;
@@ -63,6 +65,7 @@ void ARCTargetInfo::getTargetDefines(const LangOptions &,
     Builder.defineMacro(Name);
   if (HasAccumulator)
     Builder.defineMacro("__ARC_MPY_MACD__");
+  Builder.defineMacro("__ARC_LPC_WIDTH__", "32");
   Builder.defineMacro("__ARC_TLS_REGNO__", "25");
   for (StringRef Extension : Extensions)
     Builder.defineMacro("__ARC_" + Extension.upper() + "__");
@@ -80,7 +83,14 @@ void ARCTargetInfo::getTargetDefines(const LangOptions &,
 }
 
 ArrayRef<Builtin::Info> ARCTargetInfo::getTargetBuiltins() const {
-  static const std::vector<Builtin::Info> Builtins = xise::appendBuiltins({});
+  static const std::vector<Builtin::Info> Builtins = [] {
+    std::vector<Builtin::Info> All = xise::appendBuiltins({});
+    // Only other targets lack that feature.
+    for (Builtin::Info &Each : All)
+      if (Each.Features == StringRef("arc"))
+        Each.Features = "";
+    return All;
+  }();
   return Builtins;
 }
 
@@ -101,7 +111,7 @@ ArrayRef<const char *> ARCTargetInfo::getGCCRegNames() const {
       "r0", "r1", "r2", "r3", "r4", "r5", "r6", "r7", "r8", "r9", "r10", "r11",
       "r12", "r13", "r14", "r15", "r16", "r17", "r18", "r19", "r20", "r21",
       "r22", "r23", "r24", "r25", "gp", "fp", "sp", "ilink", "r30", "blink",
-      "r58", "r59", "lp_count",
+      "r58", "r59", "lp_count", "lp_start", "lp_end",
       // The CRF, which instructions write as r0 to r31.
       "c0", "c1", "c2", "c3", "c4", "c5", "c6", "c7", "c8", "c9", "c10", "c11",
       "c12", "c13", "c14", "c15", "c16", "c17", "c18", "c19", "c20", "c21",
@@ -117,40 +127,58 @@ ArrayRef<TargetInfo::GCCRegAlias> ARCTargetInfo::getGCCRegAliases() const {
   return Aliases;
 }
 
-bool ARCTargetInfo::validateAsmConstraint(const char *&Name,
-                                          ConstraintInfo &Info) const {
-  switch (*Name) {
-  case 'c':
-  case 'q':
-  case 'w':
-    Info.setAllowsRegister();
-    return true;
-  case 'x':
-    if (Name[1] != 'c')
-      return false;
-    ++Name;
-    Info.setAllowsRegister();
-    return true;
-  case 'I':
-    Info.setRequiresImmediate(-2048, 2047);
-    return true;
-  case 'J':
-    Info.setRequiresImmediate();
-    return true;
-  case 'K':
-    Info.setRequiresImmediate(0, 7);
-    return true;
-  case 'L':
-    Info.setRequiresImmediate(0, 63);
-    return true;
-  default:
-    return false;
-  }
+/// The constraint that starts \p Text. Its first letter gives GCC its length.
+static StringRef takeConstraint(StringRef Text) {
+  if (Text.starts_with("xc"))
+    return "xc";
+  return Text.take_front(StringRef("ACRU").contains(Text.front()) ? 3 : 1);
 }
 
-std::string ARCTargetInfo::convertConstraint(const char *&Constraint) const {
-  if (*Constraint != 'x')
-    return TargetInfo::convertConstraint(Constraint);
-  ++Constraint;
-  return "^xc";
+/// LLVM's constraint for one of GCC's that is no range of constants.
+static StringRef translateConstraint(StringRef Name) {
+  return llvm::StringSwitch<StringRef>(Name)
+      .Cases("c", "w", "W", "Rac", "Rcr", "Rcw", "r")
+      .Cases("q", "h", "Rcq", "q")
+      .Cases("x", "Rzd", "{r0}")
+      .Case("l", "{lp_count}")
+      .Case("xc", "^xc")
+      .Cases("Cal", "C32", "Cbr", "Clb", "i")
+      .Cases("ATO", "Uex", "Usc", "m")
+      .Default("");
+}
+
+bool ARCTargetInfo::validateAsmConstraint(const char *&Text,
+                                          ConstraintInfo &Info) const {
+  StringRef Name = takeConstraint(Text), Own = translateConstraint(Name);
+  if (const auto *Constant = llvm::ARC::findConstantConstraint(Name)) {
+    // Among several constraints, only the back end can choose.
+    if (Info.getConstraintStr() == Name && Constant->Least != INT32_MIN)
+      Info.setRequiresImmediate(Constant->Least, Constant->Most);
+    else
+      Info.setRequiresImmediate();
+  } else if (Own.empty()) {
+    return false;
+  } else if (Own == "m") {
+    Info.setAllowsMemory();
+  } else if (Own != "i") {
+    Info.setAllowsRegister();
+  }
+  Text += Name.size() - 1;
+  return true;
+}
+
+std::string ARCTargetInfo::convertConstraint(const char *&Text) const {
+  StringRef Name = takeConstraint(Text), Own = translateConstraint(Name);
+  if (Own.empty() && Name.size() == 1)
+    return TargetInfo::convertConstraint(Text);
+  Text += Name.size() - 1;
+  return Own.empty() ? ("@3" + Name).str() : Own.str();
+}
+
+// GCC adds a condition or a delay slot with these, but only to its own
+// instructions.
+std::optional<std::string> ARCTargetInfo::handleAsmEscapedChar(char C) const {
+  if (StringRef("?!&#*").contains(C))
+    return "";
+  return std::nullopt;
 }

@@ -43,9 +43,10 @@ public:
   std::string_view getClobbers() const override { return ""; }
   ArrayRef<const char *> getGCCRegNames() const override;
   ArrayRef<GCCRegAlias> getGCCRegAliases() const override;
-  bool validateAsmConstraint(const char *&Name,
+  bool validateAsmConstraint(const char *&Text,
                              ConstraintInfo &Info) const override;
-  std::string convertConstraint(const char *&Constraint) const override;
+  std::string convertConstraint(const char *&Text) const override;
+  std::optional<std::string> handleAsmEscapedChar(char C) const override;
 
 private:
   SmallVector<StringRef> Extensions;

@@ -12,6 +12,7 @@
 
 #include "ABIInfoImpl.h"
 #include "CGXiseBanks.h"
+#include "CGXiseBoard.h"
 #include "CGXiseUser.h"
 #include "TargetInfo.h"
 
@@ -59,11 +60,13 @@ struct ARCTargetCodeGenInfo : TargetCodeGenInfo {
   void setTargetAttributes(const Decl *D, llvm::GlobalValue *Global,
                            CodeGenModule &CGM) const override {
     xise::describeBanks(D, *Global, CGM);
+    xise::describeForBoard(D, *Global, CGM);
   }
 
   void emitTargetMetadata(
       CodeGenModule &CGM,
       const llvm::MapVector<GlobalDecl, StringRef> &Names) const override {
+    xise::lowerDeviceAccesses(CGM);
     xise::defineInstructions(CGM, Names);
   }
 };

@@ -78,8 +78,8 @@ static const Arg *findProfilingFlag(const ArgList &Args) {
 // not have. Some of it would link all the same, and then record nothing.
 void Xise::refuseFlagsWithoutRuntime(const ArgList &Args) const {
   if (const Arg *A = findProfilingFlag(Args))
-    error("'%0' is not supported, as a program has no files to write its "
-          "counts to; 'xise-run --profile' needs no such flag")
+    error("'%0' is not supported, as the C environment has no library for "
+          "it; 'xise-run --profile' needs no such flag")
         << A->getSpelling();
   if (Args.hasFlag(options::OPT_femulated_tls, options::OPT_fno_emulated_tls,
                    false))

@@ -16,6 +16,7 @@
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/LineIterator.h"
 #include "llvm/Support/VirtualFileSystem.h"
+#include "llvm/TargetParser/XiseARCBoard.h"
 #include "llvm/TargetParser/XiseARCExtensions.h"
 
 using namespace clang;
@@ -24,6 +25,7 @@ using namespace llvm::opt;
 using toolchains::XiseARC;
 
 constexpr StringRef MultiplierFlag = "-mmpy-option=";
+constexpr StringRef SavedByCoreFlag = "-mirq-ctrl-saved=";
 
 /// Multipliers, as GCC numbers them. Those from wlh1 to wlh5 have the same
 /// instructions, at different speeds. plus_macd adds the accumulator.
@@ -54,13 +56,12 @@ StringRef XiseARC::chooseTriple(const ArgList &Args, StringRef Default) {
 
 bool XiseARC::takesUnknownFlag(StringRef Flag, const ArgList &Args) {
   constexpr StringRef Flags[] = {
-      "-mbarrel-shifter", "-mcode-density",  "-mdiv-rem",
-      "-mmedium-calls",   "-mmpy",           "-mno-ll64",
-      "-mno-millicode",   "-mno-sdata",      "-mnorm",
-      "-mswap",           "-mvolatile-cache"};
+      "-mbarrel-shifter", "-mcode-density", "-mdiv-rem", "-mlpc-width=32",
+      "-mmedium-calls",   "-mmpy",          "-mno-ll64", "-mno-millicode",
+      "-mno-sdata",       "-mnorm",         "-mswap",    "-mvolatile-cache"};
   return llvm::Triple(chooseTriple(Args, "")).getArch() == llvm::Triple::arc &&
          (llvm::is_contained(Flags, Flag) || Flag.starts_with(MultiplierFlag) ||
-          XiseXYFlags::includes(Flag));
+          Flag.starts_with(SavedByCoreFlag) || XiseXYFlags::includes(Flag));
 }
 
 /// Clang would only warn that most of these are unused.
@@ -126,6 +127,44 @@ void XiseARC::readMultiplier(const ArgList &Args) {
   }
 }
 
+/// The bits of ARC::SavedByCore for an item of the flag's list; 0 if it is
+/// wrong. The core saves pairs of registers, from r0 on.
+static uint64_t getSavedBits(StringRef Item) {
+  constexpr unsigned FP = 27, Ilink = 29, Blink = 31;
+  if (Item == "lp_count")
+    return llvm::ARC::LoopIsSaved;
+  if (Item == "blink" || Item == "r31")
+    return uint64_t(1) << Blink;
+  if (!Item.consume_front("r0-"))
+    return 0;
+  unsigned Last = llvm::StringSwitch<unsigned>(Item)
+                      .Case("fp", FP)
+                      .Case("ilink", Ilink)
+                      .Case("blink", Blink)
+                      .Default(0);
+  if (Item.consume_front("r") && Item.getAsInteger(10, Last))
+    return 0;
+  return Last % 2 && Last <= Blink ? llvm::maskTrailingOnes<uint64_t>(Last + 1)
+                                   : 0;
+}
+
+void XiseARC::readSavedByCore(const ArgList &Args) {
+  for (const Arg *A : Args.filtered(options::OPT_UNKNOWN)) {
+    std::string Flag = A->getAsString(Args);
+    StringRef List = Flag;
+    if (!List.consume_front(SavedByCoreFlag))
+      continue;
+    SavedByCore = 0;
+    for (StringRef Item : llvm::split(List, ',')) {
+      SavedByCore |= getSavedBits(Item);
+      if (!getSavedBits(Item))
+        error("'%0' in '%1' is not blink, lp_count, or a range from r0 to an "
+              "odd register")
+            << Item << Flag;
+    }
+  }
+}
+
 bool XiseARC::hasAccumulator() const { return Multiplier == MultiplierMACD; }
 
 StringRef XiseARC::getCPU() const {
@@ -181,6 +220,7 @@ XiseARC::XiseARC(const Driver &D, const llvm::Triple &Triple,
     : Xise(D, Triple, Args) {
   readCore(Args);
   readMultiplier(Args);
+  readSavedByCore(Args);
   readFeatures(Args);
   addLibraryFolders();
 
@@ -224,6 +264,10 @@ void XiseARC::addClangTargetOptions(const ArgList &Args, ArgStringList &Options,
                                     Action::OffloadKind Offload) const {
   Xise::addClangTargetOptions(Args, Options, Offload);
   addCoreOptions(Args, Options);
+  if (SavedByCore)
+    Options.append({"-default-function-attr",
+                    Args.MakeArgString(llvm::ARC::SavedByCore + "=" +
+                                       Twine(SavedByCore))});
   // The multiplier's speed matters only to this macro of GCC's.
   if (!hasAccumulator())
     Options.push_back(Args.MakeArgString(

@@ -52,6 +52,7 @@ public:
 private:
   void readCore(const llvm::opt::ArgList &Args);
   void readMultiplier(const llvm::opt::ArgList &Args);
+  void readSavedByCore(const llvm::opt::ArgList &Args);
   void readFeatures(const llvm::opt::ArgList &Args);
   void addLibraryFolders();
   void refuseFlags(const llvm::opt::ArgList &Args) const;
@@ -62,6 +63,7 @@ private:
   unsigned Multiplier = 0;
   SmallVector<StringRef> Extensions;
   /// The defaults on a core without xy.
+  uint64_t SavedByCore = 0;
   XiseXYFlags XY;
   /// Those of the back end, each with its "+".
   std::vector<std::string> Features;

@@ -155,6 +155,7 @@ class XiseGetPart<XiseHiddenState State, string Noun, int Count,
                   LLVMType Part = llvm_i32_ty>
     : XiseReads<Part, [llvm_i32_ty], State, [XiseIndex<0, Noun, Count>]>;
 
+include "llvm/IR/XiseARC.td"
 include "llvm/IR/XiseCRF.td"
 include "llvm/IR/XiseMALU.td"
 include "llvm/IR/XiseMMul.td"

@@ -68,3 +68,10 @@ def int_xise_agu_load : XiseStreamAccess<[llvm_i32_ty], []>;
 def int_xise_agu_store : XiseStreamAccess<[], [llvm_i32_ty]>;
 
 } // Extension = XiseXY
+
+def : XiseSavedBy<8, XiseStateAGU, int_xise_agu_get_pointer,
+                  int_xise_agu_set_pointer>;
+def : XiseSavedBy<9, XiseStateAGU, int_xise_agu_get_offset,
+                  int_xise_agu_set_offset>;
+def : XiseSavedBy<10, XiseStateAGU, int_xise_agu_get_modifier,
+                  int_xise_agu_set_modifier>;

@@ -19,6 +19,8 @@ namespace llvm {
 
 class ARCTargetMachine;
 class FunctionPass;
+struct MachineSchedContext;
+class ScheduleDAGMI;
 class SDNode;
 class SelectionDAG;
 
@@ -46,6 +48,7 @@ extern const xise::NamedPass WindowsPass;
 // After register allocation.
 extern const xise::NamedPass PeepholePass;
 extern const xise::NamedPass LoopsPass;
+ScheduleDAGMI *createPostScheduler(MachineSchedContext *Context);
 extern const xise::NamedPass PartialMMulPass;
 extern const xise::NamedPass ZeroingPass;
 extern const xise::NamedPass BranchFinalizePass;

@@ -30,6 +30,7 @@ include "ARCInstrInfo.td"
 include "ARCInstrInfoAssembly.td"
 include "ARCShortForms.td"
 include "ARCPatterns.td"
+include "ARCInstrInfoBoard.td"
 
 include "ARCInstrFormatsAPEX.td"
 include "ARCInstrInfoXCRF.td"

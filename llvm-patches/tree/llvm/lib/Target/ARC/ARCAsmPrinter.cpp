@@ -10,6 +10,8 @@
 //===----------------------------------------------------------------------===//
 
 #include "ARCEncoding.h"
+#include "ARCFrameRules.h"
+#include "ARCSlotDebugInfo.h"
 #include "ARCSubtarget.h"
 #include "Banks/ARCBanks.h"
 #include "MCTargetDesc/ARCInstPrinter.h"
@@ -18,7 +20,6 @@
 #include "TargetInfo/ARCTargetInfo.h"
 #include "llvm/BinaryFormat/ELF.h"
 #include "llvm/CodeGen/AsmPrinter.h"
-#include "llvm/CodeGen/DebugHandlerBase.h"
 #include "llvm/CodeGen/XiseCycleComments.h"
 #include "llvm/CodeGen/XiseUser.h"
 #include "llvm/IR/Module.h"
@@ -40,6 +41,8 @@ public:
   StringRef getPassName() const override { return "ARC assembly printer"; }
   void emitStartOfAsmFile(Module &M) override;
   void emitEndOfAsmFile(Module &M) override;
+  void emitFunctionBodyStart() override;
+  void emitBasicBlockStart(const MachineBasicBlock &MBB) override;
   void emitInstruction(const MachineInstr *MI) override;
   bool PrintAsmOperand(const MachineInstr *MI, unsigned Index,
                        const char *Modifier, raw_ostream &OS) override;
@@ -53,6 +56,8 @@ private:
   void emitLoopEnd(const MachineInstr &End);
 
   XiseCycleComments Cycles;
+  /// Unless the function has no call-frame information.
+  std::optional<ARCFrameRules> FrameRules;
 };
 
 } // namespace
@@ -138,10 +143,13 @@ MCInst ARCAsmPrinter::lower(const MachineInstr &MI) {
       MI, [this](const MachineOperand &MO) { return lowerSymbol(MO); });
   if (std::optional<xise::user::Definition> Def = xise::user::getDefinition(MI))
     S.Op = &getDeclaration(*Def).getOperation(OutContext);
-  // GNU as would take the register and a symbol of its name for one thing.
-  if (S.Op->Roles[1] & ARCAsm::Auxiliary)
-    S.SpellsOutLast = !MF->getFunction().getParent()->getNamedValue(
-        ARCAsm::findAuxRegister(S.Operands[1].Value)->Name);
+  if (S.Op->Roles[1] & ARCAsm::Auxiliary && S.Operands[1].isNumber()) {
+    const auto *Named = ARCAsm::findAuxRegister(S.Operands[1].Value);
+    // GNU as would take the register and a symbol of its name for one thing.
+    S.SpellsOutLast =
+        Named && ARCAsm::hasExtension(MF->getSubtarget(), Named->Extension) &&
+        !MF->getFunction().getParent()->getNamedValue(Named->Name);
+  }
   return S.toMCInst(OutContext);
 }
 
@@ -161,33 +169,71 @@ void ARCAsmPrinter::emitLoopEnd(const MachineInstr &End) {
   OutStreamer->emitLabel(End.getOperand(1).getMCSymbol());
 }
 
+void ARCAsmPrinter::emitFunctionBodyStart() {
+  FrameRules.reset();
+  if (OutStreamer->hasUnfinishedDwarfFrameInfo())
+    FrameRules.emplace(*MF, *OutStreamer);
+}
+
+void ARCAsmPrinter::emitBasicBlockStart(const MachineBasicBlock &MBB) {
+  AsmPrinter::emitBasicBlockStart(MBB);
+  if (FrameRules)
+    FrameRules->describeStart(MBB);
+}
+
 void ARCAsmPrinter::emitInstruction(const MachineInstr *MI) {
   if (MI->getOpcode() == ARC::LOOP_END)
     return emitLoopEnd(*MI);
+  if (ARC::isStandIn(*MI))
+    MI = MI->getPrevNode();
 
   Cycles.comment(*OutStreamer, *MI);
   EmitToStreamer(*OutStreamer, lower(*MI));
+  if (FrameRules)
+    FrameRules->describeEffect(*MI);
 
-  if (!MI->isBundledWithSucc())
+  if (!ARC::hasDelaySlot(*MI))
     return;
-  // The delay slot has a source line of its own.
-  for (const auto &Handler : DebugHandlers) {
-    Handler->endInstruction();
-    Handler->beginInstruction(MI->getNextNode());
-  }
-  emitInstruction(MI->getNextNode());
+  const MachineInstr *Slot = MI->getNextNode(), *Next = Slot->getNextNode();
+  if (!Next || !ARC::isStandIn(*Next))
+    emitInstruction(Slot);
 }
 
-// %L is the low word of a 64-bit operand, and %H or %R the high one.
+/// The number of a bit that GCC's modifier \p Letter finds in \p Value.
+static std::optional<unsigned> getBitNumber(char Letter, uint32_t Value) {
+  switch (Letter) {
+  case 'z':
+    return isPowerOf2_32(Value) ? std::optional(Log2_32(Value)) : std::nullopt;
+  case 'Z':
+    return isMask_32(Value) ? std::optional(Log2_32(Value)) : std::nullopt;
+  case 'M':
+    return getBitNumber('z', ~Value);
+  case 'p':
+    return getBitNumber('z', Value & -Value);
+  default:
+    return std::nullopt;
+  }
+}
+
+// %L is the low word of a 64-bit operand, and %H or %R the high one. An address
+// or a label, for %a, %S or %B, needs nothing special.
 bool ARCAsmPrinter::PrintAsmOperand(const MachineInstr *MI, unsigned Index,
                                     const char *Modifier, raw_ostream &OS) {
   constexpr bool Failed = true;
   StringRef Letter = Modifier ? Modifier : "";
+  if (is_contained({"a", "B", "S"}, Letter))
+    Letter = "";
+  const MachineOperand &MO = MI->getOperand(Index);
+  if (auto Bit = MO.isImm() && Letter.size() == 1
+                     ? getBitNumber(Letter.front(), MO.getImm())
+                     : std::nullopt) {
+    OS << *Bit;
+    return !Failed;
+  }
   bool IsHigh = Letter == "H" || Letter == "R";
   if (!Letter.empty() && !IsHigh && Letter != "L")
     return AsmPrinter::PrintAsmOperand(MI, Index, Modifier, OS);
 
-  const MachineOperand &MO = MI->getOperand(Index);
   if (MO.isReg()) {
     InlineAsm::Flag Group(MI->getOperand(Index - 1).getImm());
     if (IsHigh && Group.getNumOperandRegisters() != 2)
@@ -206,13 +252,16 @@ bool ARCAsmPrinter::PrintAsmOperand(const MachineInstr *MI, unsigned Index,
   return !Failed;
 }
 
-// GCC's %U and %V add suffixes to a mnemonic, which a bare base never needs.
+// GCC's %U and %V add suffixes to a mnemonic. A bare base never needs the
+// first, and Clang has replaced the second where the operand is uncached. %R is
+// the next word.
 bool ARCAsmPrinter::PrintAsmMemoryOperand(const MachineInstr *MI,
                                           unsigned Index, const char *Modifier,
                                           raw_ostream &OS) {
-  if (Modifier && *Modifier)
-    return !is_contained({"U", "V"}, StringRef(Modifier));
+  StringRef Letter = Modifier ? Modifier : "";
+  if (!Letter.empty() && Letter != "R")
+    return !is_contained({"U", "V"}, Letter);
   OS << '[' << ARCInstPrinter::getRegisterName(MI->getOperand(Index).getReg())
-     << ']';
+     << (Letter.empty() ? "]" : ", 4]");
   return false;
 }

@@ -10,11 +10,11 @@
 // other operation runs with interrupts disabled, which a real core allows only
 // in kernel mode:
 //
-//                                     %saved = call asm "clri $0"
+//                                     %saved = call @llvm.xise.arc.clri()
 //   %old = atomicrmw add %p, 1   =>   %old = load i32, ptr %p
 //                                     %new = add i32 %old, 1
 //                                     store i32 %new, ptr %p
-//                                     call asm "seti $0"(%saved)
+//                                     call @llvm.xise.arc.seti(%saved)
 //
 //===----------------------------------------------------------------------===//
 
@@ -22,6 +22,8 @@
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/InlineAsm.h"
 #include "llvm/IR/InstIterator.h"
+#include "llvm/IR/IntrinsicsXise.h"
+#include "llvm/TargetParser/XiseARCBoard.h"
 #include "llvm/Transforms/Utils/LowerAtomic.h"
 
 using namespace llvm;
@@ -55,8 +57,11 @@ static void lowerWordExchange(AtomicRMWInst &Exchange) {
   IRBuilder<> B(&Exchange);
   Value *New =
       B.CreateBitOrPointerCast(Exchange.getValOperand(), B.getInt32Ty());
-  Value *Old = emitBarrier(B, "ex\t$0, [$1]", "=r,r,0,", B.getInt32Ty(),
-                           {Exchange.getPointerOperand(), New});
+  bool IsUncached =
+      Exchange.getPointerAddressSpace() == ARC::UncachedAddressSpace;
+  Value *Old =
+      emitBarrier(B, IsUncached ? "ex.di\t$0, [$1]" : "ex\t$0, [$1]", "=r,r,0,",
+                  B.getInt32Ty(), {Exchange.getPointerOperand(), New});
   Exchange.replaceAllUsesWith(
       B.CreateBitOrPointerCast(Old, Exchange.getType()));
   Exchange.eraseFromParent();
@@ -79,8 +84,9 @@ static void lower(Instruction &I) {
     emitBarrier(Before, "", "", Before.getVoidTy());
     emitBarrier(After, "", "", After.getVoidTy());
   } else {
-    emitBarrier(After, "seti\t$0", "r,", After.getVoidTy(),
-                emitBarrier(Before, "clri\t$0", "=r,", Before.getInt32Ty()));
+    After.CreateIntrinsic(
+        Intrinsic::xise_arc_seti, {},
+        Before.CreateIntrinsic(Intrinsic::xise_arc_clri, {}, {}));
   }
 
   // The access becomes volatile, so that later passes do not split or narrow

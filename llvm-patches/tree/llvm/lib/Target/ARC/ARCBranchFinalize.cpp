@@ -21,6 +21,8 @@
 #include "ARC.h"
 #include "ARCDelaySlots.h"
 #include "ARCEncoding.h"
+#include "ARCHandlers.h"
+#include "ARCSlotDebugInfo.h"
 #include "ARCSubtarget.h"
 #include "llvm/CodeGen/LiveRegUnits.h"
 #include "llvm/CodeGen/MachineFunctionPass.h"
@@ -255,6 +257,8 @@ static void checkNoPseudos(const MachineFunction &MF) {
 bool ARCBranchFinalize::runOnMachineFunction(MachineFunction &MF) {
   ARC::BranchFinalizePass.checkIsAllocated(MF);
   checkNoPseudos(MF);
+  if (ARC::isHandler(MF))
+    ARC::checkHandlerSaves(MF);
   if (skipFunction(MF.getFunction()) ||
       MF.getTarget().getOptLevel() == CodeGenOptLevel::None)
     return false;
@@ -294,5 +298,6 @@ bool ARCBranchFinalize::runOnMachineFunction(MachineFunction &MF) {
   MF.getRegInfo().invalidateLiveness();
   shorten(MF);
   TII->checkInstructions(ARC::BranchFinalizePass, MF);
+  ARC::addStandIns(MF);
   return true;
 }

@@ -10,6 +10,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "ARCHandlers.h"
 #include "ARCISelLowering.h"
 #include "ARCMachineFunctionInfo.h"
 #include "ARCSubtarget.h"
@@ -133,11 +134,14 @@ SDValue ARCTargetLowering::LowerCall(CallLoweringInfo &CLI,
   for (const ISD::OutputArg &Out : CLI.Outs)
     Words += getWords(Out.Flags);
   unsigned StackSize = std::max<int64_t>(getOffset(Words), 0);
-  if (StackSize && CLI.CB && CLI.CB->isMustTailCall())
+  StringRef NoTailCall =
+      ARC::isHandler(MF) ? "an interrupt handler can make no musttail call"
+      : StackSize        ? "a musttail call can pass at most eight words"
+                         : "";
+  if (!NoTailCall.empty() && CLI.CB && CLI.CB->isMustTailCall())
     DAG.getContext()->diagnose(DiagnosticInfoUnsupported(
-        MF.getFunction(), "a musttail call can pass at most eight words",
-        DL.getDebugLoc()));
-  CLI.IsTailCall &= !StackSize;
+        MF.getFunction(), NoTailCall, DL.getDebugLoc()));
+  CLI.IsTailCall &= NoTailCall.empty();
   if (!CLI.IsTailCall)
     Chain = DAG.getCALLSEQ_START(Chain, StackSize, 0, DL);
 
@@ -214,6 +218,15 @@ SDValue ARCTargetLowering::LowerReturn(SDValue Chain, CallingConv::ID, bool,
                                        const SmallVectorImpl<SDValue> &Values,
                                        const SDLoc &DL,
                                        SelectionDAG &DAG) const {
+  if (const MachineFunction &MF = DAG.getMachineFunction();
+      ARC::isHandler(MF)) {
+    if (!Values.empty())
+      DAG.getContext()->diagnose(DiagnosticInfoUnsupported(
+          MF.getFunction(), "an interrupt handler can have no result",
+          DL.getDebugLoc()));
+    return DAG.getNode(ARCISD::RTIE, DL, MVT::Other, Chain);
+  }
+
   SDValue Glue;
   SmallVector<SDValue> Operands{SDValue()};
   for (auto [I, Value] : enumerate(Values)) {

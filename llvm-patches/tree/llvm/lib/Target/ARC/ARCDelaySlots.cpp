@@ -12,6 +12,7 @@
 #include "ARCDelaySlots.h"
 #include "ARC.h"
 #include "ARCEncoding.h"
+#include "ARCSlotDebugInfo.h"
 #include "ARCSubtarget.h"
 #include "llvm/CodeGen/LivePhysRegs.h"
 #include "llvm/CodeGen/LiveRegUnits.h"
@@ -27,8 +28,8 @@ static bool isFixed(const MachineInstr &MI) {
 }
 
 static bool fitsSlot(const MachineInstr &MI) {
-  // A prologue instruction must not move past the CFI directives that describe
-  // it.
+  // A debugger unwinds a caller by the rules at its call's slot, so the frame
+  // must be whole before that.
   return !MI.isMetaInstruction() && !MI.getFlag(MachineInstr::FrameSetup) &&
          !ARC::hasLongImmediate(MI);
 }
@@ -76,7 +77,7 @@ bool ARC::fillSlotFromAbove(MachineInstr &Branch) {
   SmallVector<const MachineInstr *> Skipped;
   for (MachineInstr &MI : make_range(std::next(Branch.getReverseIterator()),
                                      Branch.getParent()->instr_rend())) {
-    if (MI.isDebugInstr() || MI.isCFIInstruction())
+    if (MI.isDebugInstr())
       continue;
     if (isFixed(MI) || Skipped.size() == MostToSkip)
       break;
@@ -90,6 +91,7 @@ bool ARC::fillSlotFromAbove(MachineInstr &Branch) {
       return dependThroughMemory(MI, *Other, TRI);
     });
     if (IsFree && fitsSlot(MI)) {
+      postponeDebugValues(MI, Branch);
       putInSlot(Branch, MI.removeFromParent());
       return true;
     }
@@ -162,9 +164,13 @@ bool ARC::fillSlotFromTarget(MachineInstr &Branch) {
   Branch.getParent()->replaceSuccessor(Target, Rest);
   Branch.getOperand(0).setMBB(Rest);
   putInSlot(Branch, Target->getParent()->CloneMachineInstr(&*First));
+  for (MachineBasicBlock *Other : Branch.getParent()->successors())
+    if (Other != Rest && Branch.getOpcode() != ARC::B)
+      forgetOverwrittenValues(*First, *Other);
   if (Target->pred_empty() && !Target->hasAddressTaken() &&
       !Target->isEntryBlock()) {
     Target->removeSuccessor(Rest);
+    passOnDebugValues(*Target, *Rest);
     Target->eraseFromParent();
   }
   return true;

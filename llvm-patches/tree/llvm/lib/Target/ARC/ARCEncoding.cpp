@@ -14,11 +14,17 @@
 #include "MCTargetDesc/ARCNames.h"
 #include "llvm/CodeGen/MachineBasicBlock.h"
 #include "llvm/CodeGen/MachineInstr.h"
+#include "llvm/CodeGen/SelectionDAGNodes.h"
+#include "llvm/TargetParser/XiseARCBoard.h"
 
 using namespace llvm;
 
 ARCII::Form ARC::getForm(const MachineInstr &MI) {
   return ARCII::getForm(MI.getDesc().TSFlags);
+}
+
+bool ARC::isUncached(const MemSDNode &Access) {
+  return Access.getAddressSpace() == UncachedAddressSpace;
 }
 
 bool ARC::areFlagsLiveOut(const MachineBasicBlock &MBB) {
@@ -72,6 +78,19 @@ unsigned ARC::getUpdatingOpcode(unsigned Opcode, bool IsAfter) {
     if (Plain == Opcode)
       return IsAfter ? After : Before;
   return 0;
+}
+
+std::optional<int64_t> ARC::getStep(const MachineInstr &MI) {
+  constexpr std::pair<unsigned, int> Scales[] = {
+      {ADD, 1},  {ADD1, 2},  {ADD2, 4},  {ADD3, 8},
+      {SUB, -1}, {SUB1, -2}, {SUB2, -4}, {SUB3, -8}};
+  for (auto [Opcode, Scale] : Scales)
+    if (MI.getOpcode() == Opcode && getCondition(MI) == ARCCC::Always &&
+        MI.getOperand(1).isReg() &&
+        MI.getOperand(1).getReg() == MI.getOperand(0).getReg() &&
+        MI.getOperand(2).isImm())
+      return Scale * MI.getOperand(2).getImm();
+  return std::nullopt;
 }
 
 bool ARC::hasDelaySlot(const MachineInstr &MI) {
@@ -154,7 +173,7 @@ static Statement getLongStatement(const MachineInstr &MI,
     Argument &A = S.Operands[I];
     A = Role & RegisterList ? getRegisterList(MI)
                             : getArgument(MI, How.Operands[I], LowerSymbol);
-    if (Role & Auxiliary)
+    if (Role & Auxiliary && A.isNumber())
       A.Value = SignExtend64<12>(A.Value);
   }
   if (is_contained({ARCII::Load, ARCII::Store}, ARC::getForm(MI)))

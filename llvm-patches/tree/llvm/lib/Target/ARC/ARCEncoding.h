@@ -20,6 +20,7 @@ namespace llvm {
 class MachineBasicBlock;
 class MachineInstr;
 class MachineOperand;
+class MemSDNode;
 
 namespace ARC {
 
@@ -40,6 +41,12 @@ unsigned getBaseIndex(const MachineInstr &MI);
 /// The form of a plain load or store that updates its base before or after the
 /// access, and 0 for any other opcode.
 unsigned getUpdatingOpcode(unsigned Opcode, bool IsAfter);
+
+/// Whether \p Access needs ".di", for which there is no updating form here.
+bool isUncached(const MemSDNode &Access);
+
+/// The constant that \p MI adds to a register in place.
+std::optional<int64_t> getStep(const MachineInstr &MI);
 
 /// The ARCCC::CondCode on the flags under which \p MI has its effect.
 unsigned getCondition(const MachineInstr &MI);

@@ -4,18 +4,20 @@
 //
 //===----------------------------------------------------------------------===//
 //
-// Emits prologues and epilogues with their CFI, and gives each stack object its
-// base register and offset. ARCFrameLowering.h draws the frame.
+// Emits prologues and epilogues, and gives each stack object its base register
+// and offset. ARCFrameLowering.h draws the frame.
 //
 //===----------------------------------------------------------------------===//
 
 #include "ARCFrameLowering.h"
+#include "ARCEncoding.h"
+#include "ARCHandlers.h"
 #include "ARCMachineFunctionInfo.h"
 #include "ARCSubtarget.h"
+#include "MCTargetDesc/ARCNames.h"
 #include "llvm/CodeGen/MachineFrameInfo.h"
 #include "llvm/CodeGen/MachineInstrBuilder.h"
 #include "llvm/CodeGen/MachineRegisterInfo.h"
-#include "llvm/MC/MCDwarf.h"
 #include "llvm/Target/TargetMachine.h"
 
 using namespace llvm;
@@ -36,20 +38,17 @@ public:
   void add(Register To, Register From, int64_t Value) {
     TII.addConstant(MBB, Before, DL, To, From, Value, Flag);
   }
-  void describe(const MCCFIInstruction &Rule) {
-    if (MF.needsFrameMoves())
-      emit(TargetOpcode::CFI_INSTRUCTION).addCFIIndex(MF.addFrameInst(Rule));
-  }
-  void describeNoFrame();
-  void push(const CalleeSavedInfo &Saved);
-  void pop(const CalleeSavedInfo &Saved);
+  void push(ArrayRef<CalleeSavedInfo> Saved);
+  void pop(ArrayRef<CalleeSavedInfo> Saved);
 
 private:
+  void pushWord(const CalleeSavedInfo &Saved);
+  void popWord(const CalleeSavedInfo &Saved);
   MachineMemOperand *access(const CalleeSavedInfo &Saved,
                             MachineMemOperand::Flags Kind) {
     return MF.getMachineMemOperand(
-        MachinePointerInfo::getFixedStack(MF, Saved.getFrameIdx()), Kind, 4,
-        Align(4));
+        MachinePointerInfo::getFixedStack(MF, Saved.getFrameIdx()), Kind,
+        MF.getFrameInfo().getObjectSize(Saved.getFrameIdx()), Align(4));
   }
 
   MachineBasicBlock &MBB;
@@ -66,8 +65,29 @@ static bool hasShortPush(Register Reg) {
   return Reg == ARC::BLINK || ARC::CompactGPRRegClass.contains(Reg);
 }
 
-void FrameBuilder::push(const CalleeSavedInfo &Saved) {
+static bool isInCRF(const CalleeSavedInfo &Saved) {
+  return ARC::CRFRegClass.contains(Saved.getReg());
+}
+
+static int64_t getSavedSize(const CalleeSavedInfo &Saved) {
+  return isInCRF(Saved) ? ARC::CRFSize : 4;
+}
+
+/// Null for a core register.
+static const ARCAsm::AuxRegister *findAuxiliary(const MachineFunction &MF,
+                                                MCRegister Reg) {
+  if (ARC::GPRRegClass.contains(Reg))
+    return nullptr;
+  return ARCAsm::findAuxRegister(
+      StringRef(MF.getSubtarget().getRegisterInfo()->getName(Reg)).lower());
+}
+
+void FrameBuilder::pushWord(const CalleeSavedInfo &Saved) {
   Register Reg = Saved.getReg();
+  if (const ARCAsm::AuxRegister *Auxiliary = findAuxiliary(MF, Reg)) {
+    Reg = ARC::getHandlerScratch();
+    emit(ARC::BUILTIN_LR).addDef(Reg).addImm(Auxiliary->getAddress());
+  }
   (hasShortPush(Reg) ? emit(ARC::PUSH).addReg(Reg)
                      : emit(ARC::ST_PRE)
                            .addDef(ARC::SP)
@@ -77,8 +97,12 @@ void FrameBuilder::push(const CalleeSavedInfo &Saved) {
       .addMemOperand(access(Saved, MachineMemOperand::MOStore));
 }
 
-void FrameBuilder::pop(const CalleeSavedInfo &Saved) {
-  Register Reg = Saved.getReg();
+void FrameBuilder::popWord(const CalleeSavedInfo &Saved) {
+  const ARCAsm::AuxRegister *Auxiliary = findAuxiliary(MF, Saved.getReg());
+  // No load can write lp_count.
+  Register Reg = Auxiliary || Saved.getReg() == ARC::LP_COUNT
+                     ? Register(ARC::getHandlerScratch())
+                     : Saved.getReg();
   (hasShortPush(Reg) ? emit(ARC::POP).addDef(Reg)
                      : emit(ARC::LD_POST)
                            .addDef(Reg)
@@ -86,15 +110,51 @@ void FrameBuilder::pop(const CalleeSavedInfo &Saved) {
                            .addReg(ARC::SP)
                            .addImm(4))
       .addMemOperand(access(Saved, MachineMemOperand::MOLoad));
+  if (Auxiliary)
+    emit(ARC::BUILTIN_SR)
+        .addReg(Reg)
+        .addImm(Auxiliary->getAddress())
+        .addDef(Saved.getReg(), RegState::Implicit);
+  else if (Reg != Saved.getReg())
+    add(Saved.getReg(), Reg, 0);
 }
 
-void FrameBuilder::describeNoFrame() {
-  const TargetRegisterInfo &TRI = *MF.getSubtarget().getRegisterInfo();
-  describe(MCCFIInstruction::cfiDefCfa(nullptr,
-                                       TRI.getDwarfRegNum(ARC::SP, true), 0));
-  for (const CalleeSavedInfo &Info : MF.getFrameInfo().getCalleeSavedInfo())
-    describe(MCCFIInstruction::createRestore(
-        nullptr, TRI.getDwarfRegNum(Info.getReg(), true)));
+/// As many registers of the CRF as the offsets reach at once.
+constexpr size_t CRFGroup = 4;
+
+// The CRF comes last in the list.
+void FrameBuilder::push(ArrayRef<CalleeSavedInfo> Saved) {
+  for (; !Saved.empty() && !isInCRF(Saved.front()); Saved = Saved.drop_front())
+    pushWord(Saved.front());
+  while (!Saved.empty()) {
+    ArrayRef<CalleeSavedInfo> Group = Saved.take_front(CRFGroup);
+    Saved = Saved.drop_front(Group.size());
+    int64_t Offset = ARC::CRFSize * Group.size();
+    add(ARC::SP, ARC::SP, -Offset);
+    for (const CalleeSavedInfo &Info : Group)
+      emit(ARC::CRF_ST)
+          .addReg(Info.getReg())
+          .addReg(ARC::SP)
+          .addImm(Offset -= ARC::CRFSize)
+          .addMemOperand(access(Info, MachineMemOperand::MOStore));
+  }
+}
+
+void FrameBuilder::pop(ArrayRef<CalleeSavedInfo> Saved) {
+  while (!Saved.empty() && isInCRF(Saved.back())) {
+    int64_t Offset = 0;
+    for (; Offset != ARC::CRFSize * CRFGroup && !Saved.empty() &&
+           isInCRF(Saved.back());
+         Saved = Saved.drop_back(), Offset += ARC::CRFSize)
+      emit(ARC::CRF_LD)
+          .addDef(Saved.back().getReg())
+          .addReg(ARC::SP)
+          .addImm(Offset)
+          .addMemOperand(access(Saved.back(), MachineMemOperand::MOLoad));
+    add(ARC::SP, ARC::SP, Offset);
+  }
+  for (const CalleeSavedInfo &Info : reverse(Saved))
+    popWord(Info);
 }
 
 static bool isRealigned(const MachineFunction &MF) {
@@ -107,7 +167,10 @@ static int64_t getHomedSize(const MachineFunction &MF) {
 
 /// The bytes above where the frame pointer points.
 static int64_t getUpperSize(const MachineFunction &MF) {
-  return getHomedSize(MF) + 4 * MF.getFrameInfo().getCalleeSavedInfo().size();
+  int64_t Size = getHomedSize(MF);
+  for (const CalleeSavedInfo &Info : MF.getFrameInfo().getCalleeSavedInfo())
+    Size += getSavedSize(Info);
+  return Size;
 }
 
 static int64_t getLowerSize(const MachineFunction &MF) {
@@ -130,13 +193,14 @@ bool ARCFrameLowering::hasReservedCallFrame(const MachineFunction &MF) const {
 }
 
 bool ARCFrameLowering::enableShrinkWrapping(const MachineFunction &MF) const {
-  return !MF.getFunction().hasOptSize() && !MF.getFunction().hasOptNone();
+  return !MF.getFunction().hasOptSize() && !MF.getFunction().hasOptNone() &&
+         !ARC::isHandler(MF);
 }
 
 // With fp in its list, enter_s also makes that the frame pointer.
 bool ARCFrameLowering::usesEnter(const MachineFunction &MF) const {
   const MachineRegisterInfo &MRI = MF.getRegInfo();
-  return MF.getFunction().hasOptSize() &&
+  return MF.getFunction().hasOptSize() && !ARC::isHandler(MF) &&
          (hasFP(MF) || !MRI.isPhysRegModified(ARC::FP));
 }
 
@@ -146,6 +210,8 @@ void ARCFrameLowering::determineCalleeSaves(MachineFunction &MF,
   TargetFrameLowering::determineCalleeSaves(MF, Saved, RS);
   if (MF.getFunction().hasFnAttribute(Attribute::Naked))
     return;
+  if (ARC::isHandler(MF))
+    ARC::completeHandlerSaves(MF, Saved);
   if (hasFP(MF))
     Saved.set(ARC::FP);
   if (hasBasePointer(MF))
@@ -161,15 +227,14 @@ bool ARCFrameLowering::assignCalleeSavedSpillSlots(
     std::vector<CalleeSavedInfo> &Saved) const {
   int64_t Offset = -getHomedSize(MF);
   for (CalleeSavedInfo &Info : Saved)
-    Info.setFrameIdx(
-        MF.getFrameInfo().CreateFixedSpillStackObject(4, Offset -= 4));
+    Info.setFrameIdx(MF.getFrameInfo().CreateFixedSpillStackObject(
+        getSavedSize(Info), Offset -= getSavedSize(Info)));
   return true;
 }
 
 void ARCFrameLowering::emitPrologue(MachineFunction &MF,
                                     MachineBasicBlock &MBB) const {
   const MachineFrameInfo &Frame = MF.getFrameInfo();
-  const TargetRegisterInfo &TRI = *MF.getSubtarget().getRegisterInfo();
   ArrayRef<CalleeSavedInfo> Saved = Frame.getCalleeSavedInfo();
   FrameBuilder B(MBB, MBB.begin(), DebugLoc(), MachineInstr::FrameSetup);
 
@@ -181,23 +246,11 @@ void ARCFrameLowering::emitPrologue(MachineFunction &MF,
     if (hasFP(MF))
       Enter.addDef(ARC::FP, RegState::Implicit);
   } else {
-    for (const CalleeSavedInfo &Info : Saved)
-      B.push(Info);
+    B.push(Saved);
     if (hasFP(MF))
       B.add(ARC::FP, ARC::SP, 0);
   }
   B.add(ARC::SP, ARC::SP, -getLowerSize(MF));
-
-  if (hasFP(MF))
-    B.describe(MCCFIInstruction::cfiDefCfa(
-        nullptr, TRI.getDwarfRegNum(ARC::FP, true), getUpperSize(MF)));
-  else if (Frame.getStackSize())
-    B.describe(
-        MCCFIInstruction::cfiDefCfaOffset(nullptr, Frame.getStackSize()));
-  for (const CalleeSavedInfo &Info : Saved)
-    B.describe(MCCFIInstruction::createOffset(
-        nullptr, TRI.getDwarfRegNum(Info.getReg(), true),
-        Frame.getObjectOffset(Info.getFrameIdx())));
 
   if (isRealigned(MF) && Frame.getMaxAlign() > getStackAlign())
     B.emit(ARC::BMSKN)
@@ -236,17 +289,9 @@ void ARCFrameLowering::emitEpilogue(MachineFunction &MF,
       return;
     }
   } else {
-    for (const CalleeSavedInfo &Info : reverse(Saved))
-      B.pop(Info);
+    B.pop(Saved);
   }
   B.add(ARC::SP, ARC::SP, getHomedSize(MF));
-  if (Frame.getStackSize())
-    B.describeNoFrame();
-}
-
-void ARCFrameLowering::resetCFIToInitialState(MachineBasicBlock &MBB) const {
-  FrameBuilder(MBB, MBB.begin(), DebugLoc(), MachineInstr::NoFlags)
-      .describeNoFrame();
 }
 
 MachineBasicBlock::iterator ARCFrameLowering::eliminateCallFramePseudoInstr(
@@ -259,6 +304,15 @@ MachineBasicBlock::iterator ARCFrameLowering::eliminateCallFramePseudoInstr(
              MI->getOpcode() == ARC::ADJCALLSTACKDOWN ? -Size : Size);
   }
   return MBB.erase(MI);
+}
+
+// The stack pointer itself would be wrong within the prologue and the epilogue.
+TargetFrameLowering::DwarfFrameBase
+ARCFrameLowering::getDwarfFrameBase(const MachineFunction &MF) const {
+  DwarfFrameBase Base{DwarfFrameBase::CFA, {}};
+  Base.Location.Offset =
+      -(hasFP(MF) ? getUpperSize(MF) : getUpperSize(MF) + getLowerSize(MF));
+  return Base;
 }
 
 StackOffset ARCFrameLowering::getFrameIndexReference(const MachineFunction &MF,

@@ -9,6 +9,7 @@
 //   the arguments on the stack       <- the stack pointer at entry
 //   homed argument registers
 //   fp, r25 to r13, blink            as far as they are saved
+//   what else a handler saves
 //                                    <- the frame pointer, if any
 //   locals and spills
 //   outgoing arguments               <- the stack pointer
@@ -54,10 +55,10 @@ public:
 
   void emitPrologue(MachineFunction &MF, MachineBasicBlock &MBB) const override;
   void emitEpilogue(MachineFunction &MF, MachineBasicBlock &MBB) const override;
-  void resetCFIToInitialState(MachineBasicBlock &MBB) const override;
   MachineBasicBlock::iterator
   eliminateCallFramePseudoInstr(MachineFunction &MF, MachineBasicBlock &MBB,
                                 MachineBasicBlock::iterator MI) const override;
+  DwarfFrameBase getDwarfFrameBase(const MachineFunction &MF) const override;
   StackOffset getFrameIndexReference(const MachineFunction &MF, int FrameIndex,
                                      Register &Base) const override;
 

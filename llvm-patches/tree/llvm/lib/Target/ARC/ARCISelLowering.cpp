@@ -10,6 +10,7 @@
 
 #include "ARCISelLowering.h"
 #include "ARCEncoding.h"
+#include "ARCHandlers.h"
 #include "ARCSubtarget.h"
 #include "llvm/Analysis/MemoryLocation.h"
 #include "llvm/CodeGen/MachineFrameInfo.h"
@@ -19,6 +20,7 @@
 #include "llvm/CodeGen/XiseUser.h"
 #include "llvm/IR/IntrinsicsXise.h"
 #include "llvm/Support/KnownBits.h"
+#include "llvm/TargetParser/XiseARCBoard.h"
 
 using namespace llvm;
 
@@ -205,16 +207,25 @@ void ARCTargetLowering::AdjustInstrPostInstrSelection(MachineInstr &MI,
     dropUnusedFlags(MI);
 }
 
+/// Inline assembly may run an mmul of its own.
+static bool mayWriteMMulOperands(const MachineInstr &MI) {
+  if (MI.isInlineAsm())
+    return !StringRef(MI.getOperand(0).getSymbolName()).empty();
+  return MI.getOpcode() == ARC::BUILTIN_SR &&
+         (!MI.getOperand(1).isImm() ||
+          ARC::isRegisterOfExtension(MI.getOperand(1).getImm()));
+}
+
 void ARCTargetLowering::finalizeLowering(MachineFunction &MF) const {
   xise::user::addStateOperands(MF, ARC::XISE_USER0);
   orderHiddenState(
       MF, getHiddenState(MF, ARC::XiseStateRegClass, ARC::CRFRegClass));
-  // Inline assembly may run an mmul of its own, and so overwrite its operand
-  // registers.
+  if (ARC::isHandler(MF))
+    ARC::listHandlerRegisters(MF);
   if (Subtarget.hasXMMul())
     for (MachineBasicBlock &MBB : MF)
       for (MachineInstr &MI : MBB)
-        if (MI.isInlineAsm())
+        if (mayWriteMMulOperands(MI))
           for (MCPhysReg Reg : ARC::MMulOperandRegClass)
             MachineInstrBuilder(MF, MI).addDef(Reg, RegState::ImplicitDefine |
                                                         RegState::Dead);
@@ -323,7 +334,8 @@ bool ARCTargetLowering::allowsMisalignedMemoryAccesses(EVT VT, unsigned, Align,
 
 /// Whether the access \p N can leave \p Sum in its base register.
 static bool splitSum(SDNode *N, SDNode *Sum, SDValue &Base, SDValue &Offset) {
-  if (Sum->getOpcode() != ISD::ADD || !isa<LSBaseSDNode>(N))
+  if (Sum->getOpcode() != ISD::ADD || !isa<LSBaseSDNode>(N) ||
+      ARC::isUncached(*cast<MemSDNode>(N)))
     return false;
   Base = Sum->getOperand(0);
   Offset = Sum->getOperand(1);

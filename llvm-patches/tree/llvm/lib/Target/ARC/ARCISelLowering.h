@@ -28,6 +28,7 @@ enum NodeType : unsigned {
   CALL,
   TAIL,
   RET,
+  RTIE,
   /// (chain, to, from, count)
   COPY_WORDS,
   /// A symbol's value.

@@ -11,6 +11,7 @@
 #include "ARCISelLowering.h"
 #include "ARCSubtarget.h"
 #include "llvm/ADT/StringSwitch.h"
+#include "llvm/TargetParser/XiseARCBoard.h"
 
 using namespace llvm;
 
@@ -22,21 +23,11 @@ static const TargetRegisterClass *getClass(StringRef Constraint) {
       .Default(nullptr);
 }
 
-static std::optional<std::pair<int64_t, int64_t>>
-getRange(StringRef Constraint) {
-  return StringSwitch<std::optional<std::pair<int64_t, int64_t>>>(Constraint)
-      .Case("I", std::pair(-2048, 2047))
-      .Case("J", std::pair(INT32_MIN, INT32_MAX))
-      .Case("K", std::pair(0, 7))
-      .Case("L", std::pair(0, 63))
-      .Default(std::nullopt);
-}
-
 TargetLowering::ConstraintType
 ARCTargetLowering::getConstraintType(StringRef Constraint) const {
   if (getClass(Constraint))
     return C_RegisterClass;
-  if (getRange(Constraint))
+  if (ARC::findConstantConstraint(Constraint))
     return C_Immediate;
   return TargetLowering::getConstraintType(Constraint);
 }
@@ -70,13 +61,12 @@ void ARCTargetLowering::LowerAsmOperandForConstraint(SDValue Op,
                                                      StringRef Constraint,
                                                      std::vector<SDValue> &Ops,
                                                      SelectionDAG &DAG) const {
-  auto Range = getRange(Constraint);
-  if (!Range)
+  const auto *Constant = ARC::findConstantConstraint(Constraint);
+  if (!Constant)
     return TargetLowering::LowerAsmOperandForConstraint(Op, Constraint, Ops,
                                                         DAG);
   if (const auto *Value = dyn_cast<ConstantSDNode>(Op);
-      Value && Value->getSExtValue() >= Range->first &&
-      Value->getSExtValue() <= Range->second)
+      Value && Constant->allows(Value->getSExtValue()))
     Ops.push_back(
         DAG.getTargetConstant(Value->getSExtValue(), SDLoc(Op), MVT::i32));
 }

@@ -106,6 +106,18 @@ bool ARCInstrInfo::isSchedulingBoundary(const MachineInstr &MI,
 // Copies and spills
 //===----------------------------------------------------------------------===//
 
+/// Whether \p Copy holds status32 as it is before \p Place, but for the flags.
+static bool isFreshStatus(MachineBasicBlock &MBB,
+                          MachineBasicBlock::iterator Place, MCRegister Copy) {
+  for (const MachineInstr &MI : reverse(make_range(MBB.begin(), Place))) {
+    if (MI.isCall() || MI.isInlineAsm() || MI.hasUnmodeledSideEffects())
+      return false;
+    if (MI.definesRegister(Copy, nullptr))
+      return MI.getOpcode() == ARC::READ_FLAGS;
+  }
+  return false;
+}
+
 void ARCInstrInfo::copyPhysReg(MachineBasicBlock &MBB,
                                MachineBasicBlock::iterator Before,
                                const DebugLoc &DL, MCRegister To,
@@ -115,6 +127,24 @@ void ARCInstrInfo::copyPhysReg(MachineBasicBlock &MBB,
   };
   MachineOperand Source =
       MachineOperand::CreateReg(From, /*isDef=*/false, /*isImp=*/false, Kill);
+  // In kernel mode `flag` also sets the interrupt threshold and other modes, so
+  // those come from the present status32.
+  if (To == ARC::CC && !isFreshStatus(MBB, Before, From)) {
+    constexpr int32_t Flags = 0xF00;
+    auto Combine = [&](unsigned Opcode, const MachineOperand &With) {
+      Emit(Opcode)
+          .addDef(ARC::Scratch)
+          .addReg(ARC::Scratch)
+          .add(With)
+          .addImm(ARCCC::Always);
+    };
+    Emit(ARC::READ_FLAGS).addDef(ARC::Scratch)->getOperand(1).setIsUndef();
+    Combine(ARC::XOR, MachineOperand::CreateReg(From, /*isDef=*/false));
+    Combine(ARC::AND, MachineOperand::CreateImm(~Flags));
+    Combine(ARC::XOR, Source);
+    Source = MachineOperand::CreateReg(ARC::Scratch, /*isDef=*/false);
+  }
+
   if (From == ARC::CC)
     Emit(ARC::READ_FLAGS).addDef(To);
   else if (To == ARC::CC)

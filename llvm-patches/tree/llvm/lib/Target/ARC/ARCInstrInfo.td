@@ -99,6 +99,8 @@ def ABS   : Unary<"abs", 4, 0x09>;
 def SWAPE : Unary<"swape", 5, 0x09>;
 def FFS   : Unary<"ffs", 5, 0x12>;
 def FLS   : Unary<"fls", 5, 0x13>;
+def NORM  : Unary<"norm", 5, 0x01>;
+def NORMH : Unary<"normh", 5, 0x08>;
 
 let WrittenCondition = "operand(2)" in {
 let isMoveReg = 1, CanSetZero = 1 in
@@ -270,6 +272,14 @@ def TAIL_J : Jump<(ins TailGPR:$b)>;
 let isReturn = 1, isTerminator = 1, isBarrier = 1, hasPostISelHook = 1,
     WrittenAs = J in
 def RET : Jump<(ins GPR:$b)>;
+
+// For debug information, these stand for the delay slot before them. See
+// ARCSlotDebugInfo.cpp.
+let Size = 0, SchedRW = [WriteAlso], mayStore = 1 in {
+def CALL_SLOT : Pseudo<(outs), (ins)>;
+let isTerminator = 1 in
+def BRANCH_SLOT : Pseudo<(outs), (ins)>;
+}
 
 // A zero-overhead loop runs from LP to the label that LOOP_END stands for.
 // arc-loops makes both from a loop that ends in COUNT_DOWN and COUNT_TEST.

@@ -4,7 +4,8 @@
 //
 //===----------------------------------------------------------------------===//
 //
-// The instructions of the base that the compiler never selects.
+// The instructions of the base that the compiler never selects, other than as
+// the builtins of ARCInstrInfoBoard.td.
 //
 //===----------------------------------------------------------------------===//
 
@@ -24,8 +25,6 @@ let Uses = [CC] in
 def RRC : Unary<"rrc", 4, 0x04>;
 
 def SWAP  : Unary<"swap", 5, 0x00>;
-def NORM  : Unary<"norm", 5, 0x01>;
-def NORMH : Unary<"normh", 5, 0x08>;
 def LSL16 : Unary<"lsl16", 5, 0x0A>;
 def LSR16 : Unary<"lsr16", 5, 0x0B>;
 def ASR16 : Unary<"asr16", 5, 0x0C>;

@@ -41,4 +41,14 @@ def Reg # _WRITE : AuxWrite;
 let hasSideEffects = 1 in {
 def MMULCTL_READ : AuxRead;
 def MMULCTL_WRITE : AuxWrite;
+let Constraints = "$a = $b", SchedRW = [WriteAuxRead] in
+def MMULCTL_EXCHANGE : Alias<AEX, (outs GPR:$a), (ins i32imm:$aux, GPR:$b)>;
 }
+
+// Writing 1 to BUSY leaves it as it is, so an interrupted multiplication
+// continues if the handler runs none.
+defvar MMulBusy = 4;
+def : Pat<(i32 (int_xise_mmul_pause)),
+          (MMULCTL_EXCHANGE (i32 AUX_MMULCTL.Number), (MOVI (i32 MMulBusy)))>;
+def : Pat<(int_xise_mmul_resume (i32 GPR:$b)),
+          (MMULCTL_WRITE (i32 AUX_MMULCTL.Number), GPR:$b)>;

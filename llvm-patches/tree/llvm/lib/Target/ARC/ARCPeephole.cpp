@@ -130,23 +130,9 @@ static MachineOperand *getOffsetFrom(MachineInstr &MI, Register Base) {
              : nullptr;
 }
 
-/// The constant that \p MI adds to a register in place.
-static std::optional<int64_t> getStep(const MachineInstr &MI) {
-  constexpr std::pair<unsigned, int> Scales[] = {
-      {ARC::ADD, 1},  {ARC::ADD1, 2},  {ARC::ADD2, 4},  {ARC::ADD3, 8},
-      {ARC::SUB, -1}, {ARC::SUB1, -2}, {ARC::SUB2, -4}, {ARC::SUB3, -8}};
-  for (auto [Opcode, Scale] : Scales)
-    if (MI.getOpcode() == Opcode && ARC::getCondition(MI) == ARCCC::Always &&
-        MI.getOperand(1).isReg() &&
-        MI.getOperand(1).getReg() == MI.getOperand(0).getReg() &&
-        MI.getOperand(2).isImm())
-      return Scale * MI.getOperand(2).getImm();
-  return std::nullopt;
-}
-
 /// Makes an earlier access do the addition \p Add, which it then removes.
 bool ARCPeephole::foldIntoAccess(MachineInstr &Add) const {
-  std::optional<int64_t> Step = getStep(Add);
+  std::optional<int64_t> Step = ARC::getStep(Add);
   if (!Step || !isInt<9>(*Step))
     return false;
   Register Base = Add.getOperand(0).getReg();

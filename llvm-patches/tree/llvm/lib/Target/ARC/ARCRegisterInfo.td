@@ -60,6 +60,12 @@ def U # I : CoreReg<!add(32, I), "agu_u" # I, "xy">;
 // The flags, under the name that inline assembly has for them.
 def CC : Register<"status32"> { let Namespace = "ARC"; }
 
+// The bounds of the zero-overhead loop, which only an interrupt handler saves.
+let Namespace = "ARC" in {
+def LP_START : Register<"lp_start">;
+def LP_END : Register<"lp_end">;
+}
+
 class ARCRegClass<dag Members> : RegisterClass<"ARC", [i32], 32, Members>;
 
 def GPR : ARCRegClass<(add R0, R1, R2, R3, (sequence "R%u", 12, 15),
@@ -71,8 +77,10 @@ def CompactGPR : ARCRegClass<(add R0, R1, R2, R3, R12, R13, R14, R15)>;
 // What an epilogue leaves alone, and so can hold the target of a tail call.
 def TailGPR : ARCRegClass<(add R0, R1, R2, R3, R12, (sequence "R%u", 4, 11))>;
 
-let isAllocatable = 0, CopyCost = -1 in
+let isAllocatable = 0, CopyCost = -1 in {
 def Flags : ARCRegClass<(add CC)>;
+def LoopBound : ARCRegClass<(add LP_START, LP_END)>;
+}
 
 // From the highest address down, as enter_s stores them.
 def CSR : CalleeSavedRegs<(add FP, (sequence "R%u", 25, 13), BLINK)>;

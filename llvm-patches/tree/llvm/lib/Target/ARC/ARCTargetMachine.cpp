@@ -81,7 +81,6 @@ ARCTargetMachine::ARCTargetMachine(const Target &T, const Triple &TT,
           CodeModel::Small, Level),
       Sections(std::make_unique<ARCSections>()) {
   initAsmInfo();
-  setCFIFixup(true);
 }
 
 const ARCSubtarget *
@@ -151,8 +150,9 @@ public:
     addPass(ARC::BankPinsPass.Create());
     addPass(ARC::BankAllocationPass.Create());
     addPass(ARC::StreamingPass.Create());
-    addPass(ARC::AtomicsPass.Create());
+    // A handler would save all hidden state around the assembly for ex.
     addPass(xise::PreparePass.Create());
+    addPass(ARC::AtomicsPass.Create());
     // In LCSSA form, strength reduction stops at a loop's exits. Otherwise it
     // would give the loop another counter for each value that later code
     // derives from an induction variable.
@@ -216,7 +216,7 @@ public:
   }
   ScheduleDAGInstrs *
   createPostMachineScheduler(MachineSchedContext *Context) const override {
-    return withFusion(createGenericSchedPostRA(Context));
+    return withFusion(ARC::createPostScheduler(Context));
   }
 
 private:

@@ -23,6 +23,8 @@ add_llvm_target(ARCCodeGen
   ARCEncoding.cpp
   ARCFlagLowering.cpp
   ARCFrameLowering.cpp
+  ARCFrameRules.cpp
+  ARCHandlers.cpp
   ARCInlineAsm.cpp
   ARCInstrInfo.cpp
   ARCISelDAGToDAG.cpp
@@ -30,7 +32,9 @@ add_llvm_target(ARCCodeGen
   ARCLoops.cpp
   ARCPartialMMul.cpp
   ARCPeephole.cpp
+  ARCPostScheduler.cpp
   ARCRegisterInfo.cpp
+  ARCSlotDebugInfo.cpp
   ARCSubtarget.cpp
   ARCTargetMachine.cpp
   ARCTargetTransformInfo.cpp

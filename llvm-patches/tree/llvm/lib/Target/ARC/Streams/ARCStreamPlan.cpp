@@ -22,6 +22,8 @@
 #include "llvm/IR/Dominators.h"
 #include "llvm/IR/InlineAsm.h"
 #include "llvm/IR/InstIterator.h"
+#include "llvm/IR/IntrinsicsXise.h"
+#include "llvm/TargetParser/XiseARCBoard.h"
 #include "llvm/Transforms/Utils/LCSSA.h"
 #include "llvm/Transforms/Utils/LoopSimplify.h"
 #include "llvm/Transforms/Utils/ScalarEvolutionExpander.h"
@@ -35,6 +37,12 @@ static bool usesUnit(const Instruction &I) {
     return false;
   if (const auto *Asm = dyn_cast<InlineAsm>(Call->getCalledOperand()))
     return StringRef(Asm->getAsmString()).contains_insensitive("agu_");
+  if (is_contained({Intrinsic::xise_arc_lr, Intrinsic::xise_arc_sr},
+                   Call->getIntrinsicID())) {
+    const auto *Address =
+        dyn_cast<ConstantInt>(Call->getArgOperand(Call->arg_size() - 1));
+    return Address && isRegisterOfAGU(Address->getZExtValue());
+  }
   return Call->getCalledOperand()->getName().starts_with("llvm.xise.agu.");
 }
 
