@@ -192,12 +192,7 @@ void elf::xise::checkCoreContext(const user::Catalog &instructions,
   SmallVector<Layout, 0> layouts = readLayouts();
   if (layouts.empty())
     return checkFreeRTOS();
-  if (!checkAgreement(layouts))
-    return;
   const Layout &layout = layouts.front();
-  for (auto [bit, name] : enumerate(extensionNames))
-    if (!checkExtension(layout, layout.extensions >> bit & 1, name))
-      return;
 
   SmallVector<std::string> parts;
   uint64_t inCore = savedBytesOf(instructions), inMemory = stateInMemory;
@@ -210,13 +205,19 @@ void elf::xise::checkCoreContext(const user::Catalog &instructions,
                               name, toString(state->file)));
     }
   }
-  if (inCore + inMemory > layout.extra)
-    return error(formatv("{0} has an xise_core_context with {1} extra bytes, "
-                         "but the program's state needs {2}: {3}; compile "
-                         "with -DXISE_CORE_CONTEXT_EXTRA={2}",
-                         toString(layout.file), layout.extra, inCore + inMemory,
-                         join(parts, ", ")));
-
+  // Also for a link that fails, so that it reports only the cause.
   provide("__xise_core_context_size", layout.size);
   provide("__xise_state_in_memory", inMemory);
+
+  if (!checkAgreement(layouts))
+    return;
+  for (auto [bit, name] : enumerate(extensionNames))
+    if (!checkExtension(layout, layout.extensions >> bit & 1, name))
+      return;
+  if (inCore + inMemory > layout.extra)
+    error(formatv("{0} has an xise_core_context with {1} extra bytes, but the "
+                  "program's state needs {2}: {3}; compile with "
+                  "-DXISE_CORE_CONTEXT_EXTRA={2}",
+                  toString(layout.file), layout.extra, inCore + inMemory,
+                  join(parts, ", ")));
 }
