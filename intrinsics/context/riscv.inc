@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-// RISC-V's instructions for stage.inc. The context is in a0.
+// RISC-V's instructions for stage.inc.
 
+#define CONTEXT a0
+#define CURSOR a1
 #define T0 t0
 #define T1 t1
 #define T2 t2
@@ -8,11 +10,11 @@
 #define CONTROL_BASE 0
 
         .macro  load_word register, offset
-        lw      \register, \offset(a0)
+        lw      \register, (\offset - .Lcursor)(CURSOR)
         .endm
 
         .macro  store_word register, offset
-        sw      \register, \offset(a0)
+        sw      \register, (\offset - .Lcursor)(CURSOR)
         .endm
 
         .macro  read_control register, name
@@ -27,12 +29,25 @@
         li      \register, \value
         .endm
 
-        .macro  skip_if_at_most register, value, label
-        li      T0, \value
-        bge     T0, \register, \label
+        .macro  add_constant to, from, value
+        addi    \to, \from, \value
         .endm
 
-        .macro  go_to symbol
+        .macro  skip_if_zero register, label
+        beqz    \register, \label
+        .endm
+
+        .macro  skip_if_at_most register, value, label
+        .if     \value == 0
+        beqz    \register, \label
+        .else
+        li      T0, \value
+        bge     T0, \register, \label
+        .endif
+        .endm
+
+        .macro  go_to symbol, from, offset
+        addi    CURSOR, \from, \offset
         tail    \symbol
         .endm
 

@@ -1,30 +1,36 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-// What the stages of <xise/context.h> share.
+// What the functions of <xise/context.h> and <xise/core_context.h> share.
 //
-// Saving a context is a chain of stages: start.S, and then one for each
-// extension, each of which jumps to the next. So is restoring. A stage is
-// assembled with its extension and, as the bare jump, without it. The link takes
-// the one that the program's core can run, so no combination needs a library of
-// its own. The build defines STAGE and, but for the last, NEXT_STAGE.
+// Saving a context is a chain of stages, one for each extension of the core, and
+// so is restoring. A stage starts with CURSOR at its part of the context, and
+// jumps to the next with CURSOR behind that part. During a save, T2 is zero if
+// the stage may leave the core's state changed.
 //
-// A target's file defines the registers T0 to T2; CONTROL_BASE, which turns a
-// CSR's number into the address of its control register; and these macros. An
-// offset counts bytes from the start of the context.
+// Each stage is assembled with its extension and without it, and the link takes
+// the one that the program's core can run. So no combination needs a library of
+// its own. Without its extension a stage is empty, and costs not even a jump:
+// each stage that has code also bears the names of all earlier ones, as weak
+// symbols, and the link searches the stages' archives in the chain's order. The
+// last stage always has code, as it returns.
+//
+// The build defines STAGE, EARLIER_STAGES and, but for the last, NEXT_STAGE.
+//
+// A target's file defines the registers CONTEXT, CURSOR and T0 to T2;
+// CONTROL_BASE, which turns a CSR's number into the address of its control
+// register; and these macros. An offset counts bytes from the start of the
+// stage's part, and .Lcursor is that of CURSOR.
 //
 //   load_word, store_word    register, offset
 //   read_control             register, name
 //   write_control            name, register
 //   set_word                 register, value
+//   add_constant             to, from, value
+//   skip_if_zero             register, label
 //   skip_if_at_most          register, value, label; it may change T0
-//   go_to                    symbol
+//   go_to                    symbol, from, value; it sets CURSOR to their sum
 //   return
 
-#include <xise/context.h>
 #include <xise/intrin/layout.h>
-
-#if XISE_AT_END > XISE_CONTEXT_SIZE
-#error "the state does not fit a context"
-#endif
 
 #ifdef __arc__
 #include "arc.inc"
@@ -32,42 +38,74 @@
 #include "riscv.inc"
 #endif
 
-        .macro  function name
-        .section .text.\name, "ax", @progbits
-        .globl  \name
-        .type   \name, @function
-        .p2align 2
-\name:
-        .endm
-
-        // Ends the function `name` of the chain `action`: save or restore.
-        .macro  end_function name, action, next
-        .ifb    \next
-        return
-        .else
-        go_to   __xise_\action\()_\next
-        .endif
-        .size   \name, . - \name
-        .endm
-
 #ifndef NEXT_STAGE
 #define NEXT_STAGE
 #endif
 
-        // Defines an extension's two functions. Where the core has it, they
-        // run the macros save_state and restore_state.
-        .macro  define_stage is_present, stage=STAGE
-        .irp    action, save, restore
-        define_function \is_present, \stage, \action
-        .endr
+        .macro  function name, binding=.globl
+        .section .text.\name, "ax", @progbits
+        \binding \name
+        .type   \name, @function
+        .p2align 2
+\name:
+        .set    .Lcursor, 0
         .endm
 
-        .macro  define_function is_present, stage, action
-        function __xise_\action\()_\stage
+        .macro  end_function name
+        .size   \name, . - \name
+        .endm
+
+        // Goes on in the chain `action`, which is save or restore.
+        .macro  next_stage action, from, offset, next=NEXT_STAGE
+        .ifb    \next
+        return
+        .else
+        go_to   __xise_\action\()_\next, \from, \offset
+        .endif
+        .endm
+
+        .macro  move_cursor offset
+        .if     \offset != .Lcursor
+        add_constant CURSOR, CURSOR, (\offset - .Lcursor)
+        .set    .Lcursor, \offset
+        .endif
+        .endm
+
+        // Defines an extension's two functions, whose part has `size` bytes.
+        // Where the core has it, they run the macros save_state and restore_state.
+        .macro  define_stage is_present, size, stage=STAGE, next=NEXT_STAGE
+        .set    .Lis_last, 0
+        .ifb    \next
+        .set    .Lis_last, 1
+        .endif
+        .if     \is_present || .Lis_last
+        define_function \is_present, \size, save, __xise_save_\stage
+        define_function \is_present, \size, restore, __xise_restore_\stage
+        .endif
+        .endm
+
+        // The linker takes a strong name to mean that the extension is saved.
+        .macro  define_function is_present, size, action, name
+        .if     \is_present
+        function \name
+        .else
+        function \name, .weak
+        .endif
+        .irp    earlier, EARLIER_STAGES
+        stand_in \action, \earlier
+        .endr
         .if     \is_present
         \action\()_state
         .endif
-        end_function __xise_\action\()_\stage, \action, NEXT_STAGE
+        next_stage \action, CURSOR, (\size - .Lcursor)
+        end_function \name
+        .endm
+
+        .macro  stand_in action, stage
+        .ifnb   \stage
+        .weak   __xise_\action\()_\stage
+__xise_\action\()_\stage:
+        .endif
         .endm
 
         .macro  save_controls offset, names:vararg

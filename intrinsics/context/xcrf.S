@@ -1,22 +1,19 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-// The state of xcrf in a context: c0 to c31, HI, LO and the carry.
+// The state of xcrf in a context: c0, HI, LO, c1 to c31 and the carry. HI and LO
+// pass through registers, and in this order both directions run forwards.
 
 #include "stage.inc"
 
+#define AT_HI 16
+#define AT_LO 32
+#define AT_CARRY (34 * 16)
+
 #ifdef __arc__
 
-        // An access reaches 64 bytes, so it goes through r12, which is .Lwindow
-        // bytes into the context.
+        // An access reaches 63 bytes.
         .macro  access_crf operation, number, offset
-        .if     .Lwindow != (\offset & ~63)
-        .set    .Lwindow, \offset & ~63
-        .if     .Lwindow < 8 * 64
-        add3    r12, r0, .Lwindow / 8
-        .else
-        add     r12, r0, .Lwindow
-        .endif
-        .endif
-        crf_\operation r\number, r12, \offset & 63
+        move_cursor (\offset & ~63)
+        crf_\operation r\number, CURSOR, \offset & 63
         .endm
 
         .macro  move_crf operation, number
@@ -26,7 +23,7 @@
 #else
 
         .macro  access_crf operation, number, offset
-        crf.\operation c\number, \offset(a0)
+        crf.\operation c\number, \offset(CURSOR)
         .endm
 
         .macro  move_crf operation, number
@@ -35,33 +32,33 @@
 
 #endif
 
-        .macro  each_crf operation
-        .irp    n, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, \
+        .macro  from_c1 operation
+        .irp    n, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, \
                 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31
-        access_crf \operation, \n, (XISE_AT_CRF + 16 * \n)
+        access_crf \operation, \n, (AT_LO + 16 * \n)
         .endr
         .endm
 
         .macro  save_state
-        .set    .Lwindow, -1
-        each_crf st
+        access_crf st, 0, 0
         move_crf mfhi, 0
-        access_crf st, 0, (XISE_AT_HI)
+        access_crf st, 0, AT_HI
         move_crf mflo, 0
-        access_crf st, 0, (XISE_AT_LO)
-        access_crf ld, 0, XISE_AT_CRF
-        save_controls (XISE_AT_CRFFLAGS), crfflags
+        access_crf st, 0, AT_LO
+        access_crf ld, 0, 0
+        from_c1 st
+        save_controls AT_CARRY, crfflags
         .endm
 
         .macro  restore_state
-        .set    .Lwindow, -1
-        access_crf ld, 0, (XISE_AT_HI)
-        access_crf ld, 1, (XISE_AT_LO)
-        load_word T0, (XISE_AT_CRFFLAGS)
-        move_crf mthi, 0
-        move_crf mtlo, 1
+        access_crf ld, 1, AT_HI
+        access_crf ld, 2, AT_LO
+        access_crf ld, 0, 0
+        move_crf mthi, 1
+        move_crf mtlo, 2
+        from_c1 ld
+        load_word T0, AT_CARRY
         write_control crfflags, T0
-        each_crf ld
         .endm
 
-        define_stage XISE_HAS_CRF
+        define_stage XISE_HAS_CRF, XISE_CRF_BYTES

@@ -1,23 +1,22 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-// The state of xmalu in a context: m1 to m31, and POLY. Only RISC-V has it.
+// The state of xmalu in a context: POLY, and m1 to m31. Only RISC-V has it.
 
 #include "stage.inc"
 
-        // These reach the MALU's part from a1, as it lies too far from a0.
         .macro  store_malu number, offset
         .irp    word, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10
         malu.rd t0, m\number, \word
-        sw      t0, (\offset + 4 * \word)(a1)
+        sw      t0, (\offset + 4 * \word)(CURSOR)
         .endr
         .endm
 
         // One word ahead, so that no write waits for its load.
         .macro  load_malu number, offset
-        lw      t0, (\offset)(a1)
+        lw      t0, (\offset)(CURSOR)
         .irp    word, 1, 3, 5, 7, 9
-        lw      t1, (\offset + 4 * \word)(a1)
+        lw      t1, (\offset + 4 * \word)(CURSOR)
         malu.wr m\number, t0, \word - 1
-        lw      t0, (\offset + 4 * \word + 4)(a1)
+        lw      t0, (\offset + 4 * \word + 4)(CURSOR)
         malu.wr m\number, t1, \word
         .endr
         malu.wr m\number, t0, 10
@@ -31,18 +30,18 @@
         .endm
 
         .macro  save_state
-        addi    a1, a0, XISE_AT_POLY
         each_malu store_malu
         malu.rdpoly m1
         store_malu 1, 0
+        skip_if_zero T2, .Lsaved
         load_malu 1, 44
+.Lsaved:
         .endm
 
         .macro  restore_state
-        addi    a1, a0, XISE_AT_POLY
         load_malu 1, 0
         malu.poly m1
         each_malu load_malu
         .endm
 
-        define_stage XISE_HAS_MALU
+        define_stage XISE_HAS_MALU, XISE_MALU_BYTES

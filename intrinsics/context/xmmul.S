@@ -16,18 +16,18 @@
         csrrw   T0, mmulctl, zero
         andi    T0, T0, ~(1 << BUSY_BIT)
 #endif
-        store_word T0, (XISE_AT_MMULCTL)
+        store_word T0, 0
 #ifdef __arc__
-        save_controls (XISE_AT_MMUL_OPERANDS), mmuln, mmulwords
+        save_controls 4, mmuln, mmulwords
 #endif
         .endm
 
         .macro  restore_state
 #ifdef __arc__
-        restore_controls (XISE_AT_MMUL_OPERANDS), mmuln, mmulwords
+        restore_controls 4, mmuln, mmulwords
 #endif
-        load_word T0, (XISE_AT_MMULCTL)
+        load_word T0, 0
         write_control mmulctl, T0
         .endm
 
-        define_stage XISE_HAS_MMUL
+        define_stage XISE_HAS_MMUL, XISE_MMUL_BYTES

@@ -6,11 +6,11 @@
 #define CONTROLS blk0, blk1, iblk0, iblk1, key0, key1, key2, key3
 
         .macro  save_state
-        save_controls (XISE_AT_PRESENT), CONTROLS
+        save_controls 0, CONTROLS
         .endm
 
         .macro  restore_state
-        restore_controls (XISE_AT_PRESENT), CONTROLS
+        restore_controls 0, CONTROLS
         .endm
 
-        define_stage XISE_HAS_PRESENT
+        define_stage XISE_HAS_PRESENT, XISE_PRESENT_BYTES

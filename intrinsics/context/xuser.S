@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // The state of xuser in a context: as many of userstate0 to userstate39 as the
-// program's XISE_STATE variables take.
+// program's XISE_STATE variables take. This stage is the last, as its part has
+// no fixed size.
 
 #include "stage.inc"
 
@@ -12,9 +13,9 @@
         .macro  each_chunk action
         read_control T2, USERWORDS
         .set    .Lword, 0
-        .rept   XISE_USER_WORDS / 4
+        .rept   XISE_USER_BYTES / 16
         skip_if_at_most T2, .Lword, .Ldone_\action
-        \action (XISE_AT_USER + 4 * .Lword), USERSTATE(.Lword), USERSTATE(.Lword + 1), \
+        \action (4 * .Lword), USERSTATE(.Lword), USERSTATE(.Lword + 1), \
                 USERSTATE(.Lword + 2), USERSTATE(.Lword + 3)
         .set    .Lword, .Lword + 4
         .endr
@@ -29,4 +30,4 @@
         each_chunk restore_controls
         .endm
 
-        define_stage XISE_HAS_USER
+        define_stage XISE_HAS_USER, XISE_USER_BYTES

@@ -9,11 +9,11 @@
                  agu_mod6, agu_mod7, agu_mod8, agu_mod9, agu_mod10, agu_mod11
 
         .macro  save_state
-        save_controls (XISE_AT_AGU), CONTROLS
+        save_controls 0, CONTROLS
         .endm
 
         .macro  restore_state
-        restore_controls (XISE_AT_AGU), CONTROLS
+        restore_controls 0, CONTROLS
         .endm
 
-        define_stage XISE_HAS_XY
+        define_stage XISE_HAS_XY, XISE_XY_BYTES

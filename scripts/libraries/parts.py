@@ -109,16 +109,19 @@ OTHERS = (BINARY, CARRYLESS, AES, PRESENT, HASHES, KEYFILE)
 
 
 def context() -> tuple[Part, ...]:
-    """<xise/context.h> is a chain of stages: see intrinsics/context/stage.inc."""
-    stateful = list(EXTENSIONS)
+    """A context's functions are a chain of stages: see intrinsics/context/stage.inc."""
+    # The CRF comes first, where a context is best aligned, and xuser's part has no fixed size.
+    stateful = sorted(EXTENSIONS, key=lambda name: (name != "xcrf", name == "xuser"))
     parts = []
-    for stage, following in zip(["start", *stateful], [*stateful, ""]):
-        flags = (f"-DSTAGE={stage}", *[f"-DNEXT_STAGE={following}"] * bool(following))
+    for index, (stage, following) in enumerate(zip(["start", *stateful], [*stateful, ""])):
+        earlier = ",".join(stateful[:index][:-1])
+        flags = (f"-DSTAGE={stage}", f"-DEARLIER_STAGES={earlier}",
+                 *[f"-DNEXT_STAGE={following}"] * bool(following))
         ranking = [BackEnd((), LEAST, flags=flags)]
         if stage in EXTENSIONS:
             ranking.insert(0, BackEnd((stage,), LEAST, flags=flags))
         parts.append(Part(f"context-{stage}", ("intrinsics/context",), tuple(ranking),
-                          files=f"{stage}.S"))
+                          files=f"{stage}.S" if index else "*context.S"))
     return tuple(parts)
 
 

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // Saves and restores all extension state, for a task switch. Assembly may
 // include this header too. docs/interrupts.md shows a scheduler.
+// <xise/core_context.h> has a smaller context, for one set of extensions.
 //
 // On a RISC-V or ARC core the functions are in -lxise-context, which the driver
 // composes for the -march or -mcpu of the link. They cover those extensions,

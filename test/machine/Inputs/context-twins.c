@@ -59,6 +59,9 @@ int main(void) {
   (void)table;
   set(5);
   xise_context_save(&saved);
+#ifdef XISE_CORE_CONTEXT_SIZE // its save leaves ACC undefined
+  xise_context_restore(&saved);
+#endif
   if (!holds(5))
     return 1;
 

@@ -13,18 +13,20 @@ static inline void xise_context_init(xise_context *context) {
     context->opaque[i] = 0;
 }
 
-#define XISE_SAVE_TWIN(name, offset, size)                                     \
-  xise_twin_copy(&context->opaque[(offset) / 4], xise_twin_##name##_state(),   \
-                 size);
-#define XISE_RESTORE_TWIN(name, offset, size)                                  \
-  xise_twin_copy(xise_twin_##name##_state(), &context->opaque[(offset) / 4],   \
-                 size);
+#define XISE_SAVE_TWIN(name, size)                                             \
+  end -= (size) / 4;                                                           \
+  xise_twin_copy(end, xise_twin_##name##_state(), size);
+#define XISE_RESTORE_TWIN(name, size)                                          \
+  end -= (size) / 4;                                                           \
+  xise_twin_copy(xise_twin_##name##_state(), end, size);
 
 static inline void xise_context_save(xise_context *context) {
+  uint32_t *end = context->opaque + XISE_CONTEXT_SIZE / 4;
   XISE_EACH_TWIN(XISE_SAVE_TWIN)
 }
 
 static inline void xise_context_restore(const xise_context *context) {
+  const uint32_t *end = context->opaque + XISE_CONTEXT_SIZE / 4;
   XISE_EACH_TWIN(XISE_RESTORE_TWIN)
 }
 

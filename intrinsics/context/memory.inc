@@ -1,28 +1,29 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-// The functions of <xise/context.h>. They copy the state of the portable twins,
-// and then go on to the extensions' stages.
-
-#include "stage.inc"
-
-// A twin's state is a weak symbol, whose address is zero unless the program uses
-// that twin. A target has these macros:
+// The state that is in memory: that of the portable twins, and without xuser the
+// XISE_STATE variables. It fills a context downwards from its end.
 //
-//   clear_context
-//   skip_without_twins   label: goes there if every address is zero
-//   copy_twin            symbol, offset, size, from, to: runs T0 over the twin's
-//                        state and T1 over the context, and `from` and `to` name
-//                        those two. It does nothing for an address of zero.
+// A twin's state is a weak symbol, whose address is zero unless the program uses
+// that twin. The list has an address for each word of the variables. The compiler
+// writes its entries, and the linker marks their ends.
+//
+// A target has these macros. Those that copy move T1 down over the context.
+//
+//   find_end             size: sets T1 to the context's end
+//   clear_down           zeroes the context below T1
+//   skip_without_twins   label, symbols: goes there if every address is zero
+//   copy_twin            symbol, size, from, to: runs T0 over the twin's state,
+//                        and `from` and `to` name T0 and T1. It does nothing for
+//                        an address of zero.
 //   save_listed, restore_listed
 //                        copy the words whose addresses the list holds
-//
-// The list has an address for each word of the XISE_STATE variables that are in
-// memory. The compiler writes the entries, and the linker marks their ends.
+
+#include "stage.inc"
 
 #define LIST_START __start_xise_state_words
 #define LIST_END __stop_xise_state_words
 
-#define SYMBOL(name, offset, size) , xise_##name##_state
-#define ARGUMENTS(name, offset, size) , xise_##name##_state, (offset), size
+#define SYMBOL(name, size) , xise_##name##_state
+#define ARGUMENTS(name, size) , xise_##name##_state, size
 
         .macro  declare_twins unused, symbols:vararg
         .irp    symbol, \symbols
@@ -33,11 +34,13 @@
 
 #ifdef __arc__
 
-        .macro  clear_context
-        mov     r1, r0
-        add     r2, r0, XISE_CONTEXT_SIZE
-1:      st.ab   0, [r1, 4]
-        brne    r1, r2, 1b
+        .macro  find_end size
+        add     r2, r0, \size
+        .endm
+
+        .macro  clear_down
+1:      st.aw   0, [r2, -4]
+        brne    r2, r0, 1b
         .endm
 
         .macro  skip_without_twins label, first, others:vararg
@@ -51,21 +54,19 @@
 1:
         .endm
 
-        .macro  copy_twin symbol, offset, size, from, to
-        mov     r1, @\symbol
-        breq    r1, 0, 2f
-        add     r2, r0, \offset
-        add2    r3, r1, \size / 4
-1:      ld.ab   r12, [\from, 4]
-        st.ab   r12, [\to, 4]
+        .macro  copy_twin symbol, size, from, to
+        mov     r3, @\symbol
+        breq    r3, 0, 2f
+        add2    r1, r3, \size / 4
+1:      ld.aw   r12, [\from, -4]
+        st.aw   r12, [\to, -4]
         brne    r1, r3, 1b
 2:
         .endm
 
-        // Runs r2 over the context, with the address of each word in r3.
+        // The address of each word is in r3.
         .macro  copy_listed load, store
         mov     r1, @LIST_START
-        add     r2, r0, XISE_AT_USER
         b       2f
 1:      ld.ab   r3, [r1, 4]
         \load
@@ -75,11 +76,11 @@
         .endm
 
         .macro  save_listed
-        copy_listed "ld r12, [r3]", "st.ab r12, [r2, 4]"
+        copy_listed "ld r12, [r3]", "st.aw r12, [r2, -4]"
         .endm
 
         .macro  restore_listed
-        copy_listed "ld.ab r12, [r2, 4]", "st r12, [r3]"
+        copy_listed "ld.aw r12, [r2, -4]", "st r12, [r3]"
         .endm
 
 #else
@@ -102,13 +103,16 @@
         .endm
         list_twins 0, LIST_START XISE_EACH_TWIN(SYMBOL), LIST_END
 
-        .macro  clear_context
-        mv      t0, a0
-        li      t1, XISE_CONTEXT_SIZE
+        .macro  find_end size
+        lui     t1, %hi(\size)
+        addi    t1, t1, %lo(\size)
         add     t1, a0, t1
-1:      sw      zero, (t0)
-        addi    t0, t0, 4
-        bne     t0, t1, 1b
+        .endm
+
+        .macro  clear_down
+1:      addi    t1, t1, -4
+        sw      zero, (t1)
+        bne     t1, a0, 1b
         .endm
 
         .macro  skip_without_twins label, first, others:vararg
@@ -123,29 +127,27 @@
         beqz    t0, \label
         .endm
 
-        .macro  copy_twin symbol, offset, size, from, to
-        LOAD_ADDRESS t0, .L\symbol
-        beqz    t0, 2f
-        addi    t1, a0, \offset
-        addi    a1, t0, \size
-1:      lw      t2, (\from)
-        addi    \from, \from, 4
-        sw      t2, (\to)
-        addi    \to, \to, 4
+        .macro  copy_twin symbol, size, from, to
+        LOAD_ADDRESS a1, .L\symbol
+        beqz    a1, 2f
+        addi    t0, a1, \size
+1:      lw      t2, -4(\from)
+        addi    \from, \from, -4
+        sw      t2, -4(\to)
+        addi    \to, \to, -4
         bne     t0, a1, 1b
 2:
         .endm
 
-        // Runs t1 over the context, with the address of each word in t2.
+        // The address of each word is in t2.
         .macro  copy_listed from, to, start=LIST_START, end=LIST_END
         LOAD_ADDRESS t0, .L\start
-        addi    t1, a0, XISE_AT_USER
         j       2f
 1:      LOAD_ADDRESS t2, (t0)
-        addi    t0, t0, __riscv_xlen / 8
+        addi    t1, t1, -4
         lw      a1, (\from)
+        addi    t0, t0, __riscv_xlen / 8
         sw      a1, (\to)
-        addi    t1, t1, 4
 2:      LOAD_ADDRESS a1, .L\end
         bne     t0, a1, 1b
         .endm
@@ -160,28 +162,31 @@
 
 #endif
 
-        .macro  copy_twins from, to, symbol, offset, size, rest:vararg
-        copy_twin \symbol, \offset, \size, \from, \to
+        .macro  copy_twins from, to, symbol, size, rest:vararg
+        copy_twin \symbol, \size, \from, \to
         .ifnb   \rest
         copy_twins \from, \to, \rest
         .endif
         .endm
 
-function xise_context_init
-        clear_context
-        return
-        .size   xise_context_init, . - xise_context_init
+        // These three take the context's size.
+        .macro  clear_context size
+        find_end \size
+        clear_down
+        .endm
 
-function xise_context_save
-        skip_without_twins .Lsaved, LIST_START XISE_EACH_TWIN(SYMBOL)
+        .macro  save_memory size
+        find_end \size
         copy_twins T0, T1 XISE_EACH_TWIN(ARGUMENTS)
         save_listed
-.Lsaved:
-        end_function xise_context_save, save, NEXT_STAGE
+        .endm
 
-function xise_context_restore
-        skip_without_twins .Lrestored, LIST_START XISE_EACH_TWIN(SYMBOL)
+        .macro  restore_memory size
+        find_end \size
         copy_twins T1, T0 XISE_EACH_TWIN(ARGUMENTS)
         restore_listed
-.Lrestored:
-        end_function xise_context_restore, restore, NEXT_STAGE
+        .endm
+
+        .macro  skip_without_memory label
+        skip_without_twins \label, LIST_START XISE_EACH_TWIN(SYMBOL)
+        .endm
