@@ -1,28 +1,36 @@
 # make        builds app.elf, and app.bin for the flash
-# make run    boots app.bin on the emulator
+# make run    runs app.elf on the emulator
 
 # What stands before each tool's name, as in PREFIX="/opt/my tools/bin/xise-".
 PREFIX = xise-
+# The core: a value of -march for RV32, or of -mcpu for ARC, such as em9d or em+xcrf.
 ARCH = rv32imc
 CFLAGS = -O2 -g -Wall -Wextra
 LDLIBS = -lxise
 APP = main.c
-QEMU = $(PREFIX)qemu-system-riscv32
+# Options of xise-run, such as --stats.
+RUNFLAGS =
+# With QEMU=qemu-system-riscv32, `make run` has that program boot app.bin, with this -cpu.
+QEMU =
+CPU = rv32
 
-# The emulated core gets the base instruction set and the xise extensions that ARCH names.
-comma = ,
-extensions = $(filter x%,$(subst _, ,$(ARCH)))
-base = $(if $(filter rv32e%,$(ARCH)),i=off e=on h=off xise-core=e2,xise-core=i5)
-CPU = $(subst $() ,$(comma),$(strip rv32 $(base) $(addsuffix =on,$(extensions))))
+ifneq ($(filter em%,$(ARCH)),)
+target = -mcpu=$(ARCH) -T board.ld -T arc.ld
+else ifneq ($(filter rv32%,$(ARCH)),)
+target = -march=$(ARCH) -T board.ld
+else
+$(error ARCH is '$(ARCH)', but must start with rv32, or for ARC with em)
+endif
 
 sources = start.S board.c uart.c hooks.c $(APP)
-flags = -march=$(ARCH) $(CFLAGS) -ffunction-sections -fdata-sections \
-	-nostartfiles -T board.ld -Wl,--gc-sections $(LDFLAGS)
+flags = $(target) $(CFLAGS) -ffunction-sections -fdata-sections \
+	-nostartfiles -Wl,--gc-sections $(LDFLAGS)
+headers = $(wildcard $(foreach folder,$(sort $(dir $(sources))),$(folder)*.h $(folder)*.inc))
 
 app.bin: app.elf
 	"$(PREFIX)objcopy" -O binary $< $@
 
-app.elf: $(sources) $(wildcard *.h) board.ld app.flags
+app.elf: $(sources) $(headers) $(wildcard *.ld) app.flags
 	"$(PREFIX)clang" $(flags) $(sources) $(LDLIBS) -o $@
 	"$(PREFIX)size" $@
 
@@ -31,7 +39,11 @@ app.flags: FORCE
 	@echo $(flags) $(sources) $(LDLIBS) >$@.new; cmp -s $@.new $@ && rm $@.new || mv $@.new $@
 
 run: app.bin
-	"$(QEMU)" -M virt -cpu $(CPU) -nographic -bios $<
+ifeq ($(QEMU),)
+	"$(PREFIX)run" --machine $(RUNFLAGS) app.elf
+else
+	"$(QEMU)" -M virt -cpu $(CPU) -nographic -bios app.bin
+endif
 
 clean:
 	rm -f app.elf app.bin app.flags

@@ -7,31 +7,34 @@
 
 enum { POWER_PASS = 0x5555, POWER_FAIL = 0x3333 };
 
-#ifdef __riscv
 extern char _start[], __stack_limit[];
 
-// QEMU has RAM in place of the flash, and in the gap below the stack. This
-// write-protects that RAM, so that a stack overflow traps, as it would on a
-// real board's bus.
-static void protect_flash(void) {
+// The emulator has RAM in place of the flash, and in the gap below the stack.
+// This makes a stack overflow trap, as it would on a real board's bus.
+static void guard_stack(void) {
+#ifdef __arc__
+  // Only the lower bound is set, so that tasks may have stacks of their own.
+  enum { STATUS32 = 0xa, KSTACK_TOP = 0x264, KSTACK_BASE, CHECK = 1 << 14 };
+  __builtin_arc_sr((uintptr_t)__stack_limit, KSTACK_TOP);
+  __builtin_arc_sr(UINT32_MAX, KSTACK_BASE);
+  __builtin_arc_flag(__builtin_arc_lr(STATUS32) | CHECK);
+#else
   enum { LOCKED = 0x80, FROM_PREVIOUS = 0x08, EXECUTE = 0x04, READ = 0x01 };
   __asm__ volatile("csrw pmpaddr0, %0\n\tcsrw pmpaddr1, %1\n\tcsrw pmpcfg0, %2"
                    :
                    : "r"((uintptr_t)_start >> 2),
                      "r"((uintptr_t)__stack_limit >> 2),
                      "r"((LOCKED | FROM_PREVIOUS | EXECUTE | READ) << 8));
+#endif
 }
-#endif
 
-// A real board sets up its clocks and pins here, and needs no protect_flash.
+// A real board sets up its clocks and pins here, and needs no guard_stack.
 void board_init(void) {
-#ifdef __riscv
-  protect_flash();
-#endif
+  guard_stack();
   uart_init();
 }
 
-// QEMU exits with this status. A real board would sleep or reset.
+// The emulator exits with this status. A real board would sleep or reset.
 void board_stop(int status) {
   uart_drain();
   for (;;)

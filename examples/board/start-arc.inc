@@ -5,6 +5,8 @@
 #define ECR 0x403
 #define ICAUSE 0x40a
 
+#define STATUS32_AD (1 << 19)
+
         // A program handles vector N by defining the function vector_N.
         .macro  vectors default, numbers:vararg
         .irp    n, \numbers
@@ -27,6 +29,7 @@ __reset:
         .globl  _start
         .type   _start, @function
 _start:
+        flag    STATUS32_AD             // misaligned accesses work, for -munaligned-access
         mov     sp, @__stack
         mov     gp, @__SDATA_BEGIN__
         mov     r25, @__thread_pointer
@@ -75,7 +78,7 @@ unexpected_interrupt:
         mov     r1, ilink
         b       1f
 
-        // The cause may be a bad sp, so this resets it.
+        // The cause may be a stack overflow, so this resets sp.
         .balign 4
 unexpected_exception:
         lr      r0, [ECR]

@@ -2,9 +2,8 @@
 // the worst interrupt latency: first with ordinary mmul instructions, and then
 // in partial mode.
 //
-//   xise-clang -march=rv32ec_xmmul -O2 -nostartfiles -T ../board/board.ld
-//              ../board/{start.S,board.c,uart.c,hooks.c}
-//              latency.c -o latency.elf
+//   make -C ../board run ARCH=rv32ec_xmmul APP=../machine/latency.c
+//   make -C ../board run ARCH=em+xmmul APP=../machine/latency.c
 
 #include "timer.h"
 #include <inttypes.h>
@@ -17,8 +16,8 @@ enum { WORDS = 32, PRODUCTS = 200 };
 static uint64_t deadline;
 static uint32_t interrupts, worst;
 
-__attribute__((interrupt, aligned(4))) static void on_timer(void) {
-  uint32_t latency = MTIME[0] - (uint32_t)deadline;
+HANDLER_ATTRIBUTES static void on_timer(void) {
+  uint32_t latency = timer_low() - (uint32_t)deadline;
   if (latency > worst)
     worst = latency;
 

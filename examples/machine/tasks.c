@@ -1,8 +1,9 @@
 // Switches between two tasks that both keep values in four extensions.
 //
-//   xise-clang -march=rv32imc_xmmul_xpresent_xmword_xcrf -O2 -nostartfiles
-//              -T ../board/board.ld ../board/{start.S,board.c,uart.c,hooks.c}
-//              switch.S tasks.c -o tasks.elf
+//   make -C ../board run APP="../machine/switch.S ../machine/tasks.c"
+//        ARCH=rv32imc_xmmul_xpresent_xmword_xcrf
+//
+// On ARC, the core is em+xmmul+xpresent+xmword+xcrf.
 
 #include "switch.h"
 #include "timer.h"
@@ -48,7 +49,7 @@ static void second_task(void) {
   second_result = work(2);
   second_is_done = 1;
   for (;;)
-    __asm__ volatile("wfi");
+    timer_wait();
 }
 
 int main(void) {

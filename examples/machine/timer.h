@@ -1,41 +1,33 @@
-// The virt machine's timer, which ticks once a cycle, and its interrupt.
+// The machine's timer, which ticks once a cycle, and its interrupt. Each target
+// has these:
+//
+//   HANDLER_ATTRIBUTES   stands before the definition of a handler in C
+//   timer_now()          the time
+//   timer_low()          its low word, which one instruction reads
+//   timer_set(deadline)  asks for one interrupt, and withdraws any that is
+//                        pending. TIMER_NEVER asks for none.
+//   timer_handle(f)      makes f the handler
+//   timer_enable(), timer_stop()
+//                        switch interrupts on and off
+//   timer_wait()         sleeps until an interrupt
 
 #ifndef TIMER_H
 #define TIMER_H
 
 #include <stdint.h>
 
-// Each is two words, the low one first.
-#define MTIME ((volatile uint32_t *)0x200bff8)
-#define MTIMECMP ((volatile uint32_t *)0x2004000)
+#define TIMER_NEVER UINT64_MAX
 
-enum { MSTATUS_MIE = 1 << 3, MIE_MTIE = 1 << 7 };
+#ifdef __arc__
+#include "timer-arc.h"
+#else
+#include "timer-riscv.h"
+#endif
 
-static inline uint64_t timer_now(void) {
-  for (;;) {
-    uint32_t high = MTIME[1], low = MTIME[0];
-    if (high == MTIME[1])
-      return (uint64_t)high << 32 | low;
-  }
-}
-
-// Asks for one interrupt, and withdraws any that is pending.
-static inline void timer_set(uint64_t deadline) {
-  MTIMECMP[1] = UINT32_MAX; // so that no half-written deadline has passed
-  MTIMECMP[0] = (uint32_t)deadline;
-  MTIMECMP[1] = (uint32_t)(deadline >> 32);
-}
-
-// The handler takes every trap, and must be aligned to 4 bytes.
 static inline void timer_start(void (*handler)(void), uint64_t deadline) {
   timer_set(deadline);
-  __asm__ volatile("csrw mtvec, %0" : : "r"(handler));
-  __asm__ volatile("csrs mie, %0" : : "r"(MIE_MTIE));
-  __asm__ volatile("csrsi mstatus, %0" : : "i"(MSTATUS_MIE) : "memory");
-}
-
-static inline void timer_stop(void) {
-  __asm__ volatile("csrci mstatus, %0" : : "i"(MSTATUS_MIE) : "memory");
+  timer_handle(handler);
+  timer_enable();
 }
 
 #endif

@@ -40,9 +40,9 @@ def work(seed):
     return field(total, 0, 32)
 
 
-def check_tasks(arch):
+def check_tasks(arch, *options):
     output = run(*build_for_machine(sys.argv[1], arch, "-O2", MACHINE / "tasks.c",
-                                    MACHINE / "switch.S"))
+                                    MACHINE / "switch.S", *options))
     first, second, switches = output.splitlines()
     assert (first, second) == (f"first task:  {work(1):08x}", f"second task: {work(2):08x}"), output
     assert int(switches.split()[0]) > 100, output
@@ -50,6 +50,10 @@ def check_tasks(arch):
 
 check_latency("rv32ec_xmmul")
 check_latency("rv32imc_xmmul")
+check_latency("em+xmmul")
 check_tasks("rv32imc_xmmul_xpresent_xmword_xcrf")
 check_tasks("rv32ec_xmmul_xpresent_xmword_xcrf")
-check_tasks("rv32imc_xmmul")  # the twins' state is switched too
+check_tasks("em+xmmul+xpresent+xmword+xcrf")
+check_tasks("em9d+xmmul+xcrf")
+# The twins' state is switched too.
+check_tasks("rv32imc_xmmul", "-DXISE_CORE_CONTEXT_EXTRA=104")

@@ -30,8 +30,11 @@ for base, others in ("rv32ec", ["xcrf", "xmalu", "xmword"]), ("em", ["xmmul", "x
 context_cycles("rv64imac", [], 40)
 
 for arch, level, words in [("rv32ec_xuser", "-O2", 40), ("rv32imc_xuser", "-O0", 5),
-                           ("rv32imc_xcrf_xuser", "-Os -flto", 1), ("rv32imc", "-O2", 5)]:
+                           ("rv32imc_xcrf_xuser", "-Os -flto", 1), ("rv32imc", "-O2", 5),
+                           ("em+xuser", "-O2", 40), ("em9d+xuser", "-Os -flto", 5),
+                           ("em", "-O2", 5)]:
     output = run(*build_for_machine(stem, arch, *level.split(), *VERIFY, f"-DWORDS={words}",
+                                    f"-DXISE_CORE_CONTEXT_EXTRA={(4 * words + 15) // 16 * 16}",
                                     INPUTS / "own-interrupts.c", MACHINE / "switch.S"))
     has_failed = {name: count != "0" for name, count in map(str.split, output.splitlines())}
     names = ["task"]

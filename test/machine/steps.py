@@ -27,7 +27,8 @@ def product(words):
 
 for arch, level, words in [("rv32ec_xmmul", "-O2", 8), ("rv32e_xmmul", "-Os", 3),
                            ("rv32imc_xmmul_xpresent_xmword_xcrf", "-O0", 1),
-                           ("rv32imc_xmmul", "-O2", 32)]:
+                           ("rv32imc_xmmul", "-O2", 32), ("em+xmmul", "-O2", 8),
+                           ("em9d+xmmul+xcrf", "-Os", 3), ("em4_dmips+xmmul", "-O0", 1)]:
     program = build_for_machine(f"{sys.argv[1]}.elf", arch, level, f"-DWORDS={words}",
                                 f"-DMINE={product(words)}", f"-DTHEIRS={product(words)}",
                                 INPUTS / "steps.c", INPUTS / "probe.S", MACHINE / "switch.S")

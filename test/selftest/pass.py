@@ -37,6 +37,7 @@ check("rv32e", "run-board", RV32_EXTENSIONS)
 check("rv32imc", "run-board", RV32_EXTENSIONS, "CFLAGS=-O0 -Wall -Wextra -Werror",
       "OPTIONS=-DSELFTEST_TIMING=1 -DSELFTEST_ROUNDS=0")
 check("em", "run", [*EXTENSIONS, "xy"], f"OPTIONS={THOROUGH}", "CFLAGS=-O2 -Wall -Wextra -Werror")
+check("em", "run-board", [*EXTENSIONS, "xy"], "OPTIONS=-DSELFTEST_TIMING=1 -DSELFTEST_ROUNDS=1")
 check("em4_dmips", "run", ["xy"], "TESTS=xy", "OPTIONS=-DSELFTEST_TIMING=1")
 check("rv64imac", "run", ["xmmul"], "OPTIONS=-DSELFTEST_TIMING=1")
 check_compiler_abstains("riscv", "xcrf")

@@ -35,10 +35,19 @@ static inline __attribute__((always_inline)) void change_by_values(void) {
   xise_crf_set_carry(0);
   FORTY(STORE)
 
+#if XISE_HAS_MALU
   FORTY(LOAD_MALU)
   __asm__ volatile("" : : : "memory");
   xise_malu_poly(xise_malu_ld(&(uint32_t){0x11b}, 1));
   FORTY(STORE_MALU)
+#endif
+
+#if XISE_HAS_XY
+  xise_agu_set_pointer(7, memory);
+  xise_agu_set_offset(3, 8);
+  xise_agu_set_modifier(11, 7 | 8 | 3 << 4);
+  sink = xise_agu_read(11);
+#endif
 }
 
 // With only those instructions whose effect on the state is implicit.
@@ -52,7 +61,7 @@ static inline __attribute__((always_inline)) void change_implicitly(void) {
 }
 
 static void acknowledge(void) {
-  timer_set(UINT64_MAX);
+  timer_set(TIMER_NEVER);
   interrupts++;
 }
 
@@ -72,7 +81,7 @@ __attribute__((noinline)) static void by_assembly(void *unused) {
 }
 
 #define HANDLER(name, statement)                                               \
-  __attribute__((interrupt, aligned(4), flatten)) static void name(void) {     \
+  HANDLER_ATTRIBUTES __attribute__((flatten)) static void name(void) {         \
     statement;                                                                 \
     acknowledge();                                                             \
   }
@@ -83,12 +92,15 @@ HANDLER(caller_of_c, (by_values(0), implicitly(0)))
 HANDLER(caller_of_assembly, load_state(second))
 
 // Lets in the interrupt that is pending.
-__attribute__((naked)) static void open_window(void *unused) {
-  __asm__("csrsi mstatus, 8\n\tnop\n\tcsrci mstatus, 8\n\tret");
+static void open_window(void *unused) {
+  (void)unused;
+  timer_enable();
+  __asm__ volatile("nop");
+  timer_stop();
 }
 
 static void interrupt_with(const char *name, void (*handler)(void)) {
-  timer_start(handler, UINT64_MAX);
+  timer_start(handler, TIMER_NEVER);
   timer_stop();
   timer_set(0);
   print_around(name, first, open_window, 0);

@@ -22,20 +22,28 @@ static inline __attribute__((always_inline)) void work(uint32_t seed) {
 __attribute__((noinline)) static void callee(void) { work(traps); }
 
 #define HANDLER(name, statement)                                               \
-  __attribute__((interrupt, aligned(4), flatten)) static void name(void) {     \
+  HANDLER_ATTRIBUTES __attribute__((flatten)) static void name(void) {         \
     statement;                                                                 \
     set_timer();                                                               \
   }
+
+#ifdef __arc__
+#define SET_COUNT "user_set_count 0, sp, 0"
+#define SHIFT "user_shift %0, sp, 0"
+#else
+#define SET_COUNT "user.set_count sp"
+#define SHIFT "user.shift %0, sp"
+#endif
 
 #if XISE_HAS_USER
 HANDLER(leaf, work(traps))
 HANDLER(one_variable, set_count(traps))
 HANDLER(caller, callee())
-HANDLER(assembly, __asm__ volatile("user.set_count sp"))
+HANDLER(assembly, __asm__ volatile(SET_COUNT))
 
 // The control. Without `volatile`, the compiler does not see this change.
 static volatile uint32_t shifted_out;
-HANDLER(unseen, __asm__("user.shift %0, sp" : "=r"(shifted_out)))
+HANDLER(unseen, __asm__(SHIFT : "=r"(shifted_out)))
 #endif
 
 static frame *waiting;

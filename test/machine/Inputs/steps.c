@@ -9,8 +9,9 @@
 #include <stdio.h>
 #include <string.h>
 #include <xise/intrin.h>
+#include <xise/sim.h>
 
-enum { DONE = 2, BUSY = 4, OPCODE_MMUL = 0x0b };
+enum { DONE = 2, BUSY = 4 };
 
 typedef struct {
   uint32_t a[WORDS], b[WORDS], n[WORDS], result[WORDS];
@@ -19,7 +20,8 @@ typedef struct {
 static const product mine = MINE, theirs = THEIRS;
 
 volatile uint32_t trap_cycle, trap_mmulctl;
-const uint8_t *volatile trap_pc;
+const void *volatile trap_pc, *volatile trap_loop_start,
+                                  *volatile trap_loop_end;
 static volatile uint32_t traps, their_products;
 
 void probe_without_mmul(void), probe_with_whole(void), probe_with_partial(void);
@@ -47,9 +49,9 @@ INLINE void their_product(int partial) {
 __attribute__((noinline)) static void callee(void) { their_product(1); }
 
 #define HANDLER(name, statement)                                               \
-  __attribute__((interrupt, flatten)) void name(void) {                        \
+  HANDLER_ATTRIBUTES __attribute__((flatten)) void name(void) {                \
     statement;                                                                 \
-    timer_set(UINT64_MAX);                                                     \
+    timer_set(TIMER_NEVER);                                                    \
     traps++;                                                                   \
   }
 
@@ -77,8 +79,8 @@ frame *schedule(frame *task) {
   frame *next = waiting;
   waiting = task;
   other_runs = !other_runs;
-  __asm__ volatile("csrw mtvec, %0" : : "r"(switch_tasks));
-  timer_set(other_runs ? timer_now() + 500 + 170 * WORDS : UINT64_MAX);
+  timer_handle(switch_tasks);
+  timer_set(other_runs ? timer_now() + 500 + 170 * WORDS : TIMER_NEVER);
   traps += !other_runs;
   return next;
 }
@@ -86,14 +88,23 @@ frame *schedule(frame *task) {
 // Returns the cycle at which it began.
 __attribute__((noinline)) static uint32_t
 interrupt_after(uint32_t delay, void (*handler)(void), uint32_t *r) {
-  uint32_t start;
-  __asm__ volatile("rdcycle %0" : "=r"(start) : : "memory");
+  uint32_t start = (uint32_t)xise_cycles();
   timer_start(handler, timer_now() + delay);
   xise_mmul_partial(r, r, mine.b, mine.n, WORDS);
   while (traps == 0)
     ;
   timer_stop();
   return start;
+}
+
+static int came_after_mmul(void) {
+#ifdef __arc__
+  // A step may have ended the body of a zero-overhead loop.
+  const uint16_t *next = trap_pc == trap_loop_start ? trap_loop_end : trap_pc;
+  return (next[-2] & 0xf83f) == 0x3802;
+#else
+  return (((const uint8_t *)trap_pc)[-4] & 0x7f) == 0x0b;
+#endif
 }
 
 static void sweep(const char *name, void (*handler)(void)) {
@@ -106,7 +117,7 @@ static void sweep(const char *name, void (*handler)(void)) {
     traps = 0;
     uint32_t start = interrupt_after(delay, handler, r);
     check(r, &mine);
-    if ((trap_pc[-4] & 0x7f) == OPCODE_MMUL && trap_mmulctl & (BUSY | DONE))
+    if (came_after_mmul() && trap_mmulctl & (BUSY | DONE))
       printf(" %c%u", trap_mmulctl & DONE ? 'D' : 'B', trap_cycle - start);
   }
   printf(" %u\n", their_products);
