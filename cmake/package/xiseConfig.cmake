@@ -1,6 +1,6 @@
 # find_package(xise) gives xise::xise, the runtime. An installation of the tool chain sets xise_RUN to
 # the emulator, and adds for xise-clang the libraries xise::small, xise::mmul and xise::partial.
-# It also gives the function xise_mbedtls_driver.
+# xise_FREERTOS_DIR has the header for FreeRTOS. It also gives the function xise_mbedtls_driver.
 
 # A function keeps its variables from the user's project.
 function(_xise_import)
@@ -30,6 +30,8 @@ function(_xise_import)
   if(EXISTS "${emulator}")
     # It is no target, as add_test would start one under the emulator.
     set(xise_RUN "${emulator}" CACHE INTERNAL "")
+    # Nor is this, as an imported target's folders would come after the kernel's own.
+    set(xise_FREERTOS_DIR "${prefix}/lib/xise/freertos" CACHE INTERNAL "")
   endif()
 endfunction()
 

@@ -122,6 +122,9 @@ def check_pkg_config(prefix):
             eval "$(pkg-config --variable=cc {name}) {core} 'my project/app.c' -o app \\
                   $(pkg-config --cflags --libs '{name} = {VERSION}')"
             eval "$(pkg-config --variable=run {name}) app" """), backend)
+    output_of("""echo '#include "freertos_risc_v_chip_specific_extensions.h"' >port.S
+                 eval "$(pkg-config --variable=cc xise-riscv) -c port.S \\
+                       $(pkg-config --cflags xise-freertos)" """)
     check_app(output_of("""eval "cc 'my project/app.c' $(pkg-config --cflags --libs xise) -o app"
                            ./app"""), "portable")
 

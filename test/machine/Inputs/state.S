@@ -76,6 +76,8 @@ load_state:
 #endif
         return
 
+        .globl  dump_state
+        .balign 4
 dump_state:
 #if XISE_HAS_CRF
         all_crf st

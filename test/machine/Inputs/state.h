@@ -24,6 +24,9 @@
 
 void load_state(const uint32_t *state);
 
+// It may change the state.
+void dump_state(uint32_t *state);
+
 // Loads `in`, calls hook(argument), and dumps the state to `out`. So no
 // compiled code runs meanwhile, unless the hook is some.
 void around(const uint32_t *in, uint32_t *out, void (*hook)(void *),
