@@ -47,6 +47,9 @@ __attribute__((interrupt("ilink", "firq"))) void two(void);
 __attribute__((interrupt("ilink"))) int result(void);
 // early-error@+1 {{'interrupt' is only for a function}}
 typedef void handler(void) __attribute__((interrupt("ilink")));
+void defined(void) {}
+// early-error@+1 {{'interrupt' must come before the definition of 'defined'}}
+__attribute__((interrupt("ilink"))) void defined(void);
 // early-error@+1 {{'uncached' takes no argument}}
 int argument __attribute__((uncached(1)));
 

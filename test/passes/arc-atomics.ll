@@ -18,11 +18,11 @@ define i32 @read(ptr %p) {
 
 ; TRACE: arc-atomics: add: lowers: %old = atomicrmw add
 ; CHECK-LABEL: @add(
-; CHECK-NEXT: [[SAVED:%.*]] = call i32 asm sideeffect "clri
+; CHECK-NEXT: [[SAVED:%.*]] = call i32 @llvm.xise.arc.clri()
 ; CHECK-NEXT: [[OLD:%.*]] = load i32, ptr %p
 ; CHECK-NEXT: [[NEW:%.*]] = add i32 [[OLD]], 1
 ; CHECK-NEXT: store i32 [[NEW]], ptr %p
-; CHECK-NEXT: call void asm sideeffect "seti{{.*}}(i32 [[SAVED]])
+; CHECK-NEXT: call void @llvm.xise.arc.seti(i32 [[SAVED]])
 ; CHECK-NEXT: ret i32 [[OLD]]
 define i32 @add(ptr %p) {
   %old = atomicrmw add ptr %p, i32 1 seq_cst

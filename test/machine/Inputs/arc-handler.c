@@ -41,6 +41,7 @@ __attribute__((naked)) void vector_16(void) {
       ".irp r, r0, r1, r2, r3, r4, r5, r6, r7, r8, r9, r10, r11, r12, blink\n"
       "push \\r\n.endr\n"
       "bl @work\n"
+      "sr 2, [mmulctl]\n" // DONE, so that the interrupted product ends
       ".irp r, blink, r12, r11, r10, r9, r8, r7, r6, r5, r4, r3, r2, r1, r0\n"
       "pop \\r\n.endr\n"
       "rtie");

@@ -24,6 +24,18 @@ static void markHandler(Sema &S, Decl &D, const ParsedAttr &Attribute) {
              "void");
     return;
   }
+  // Clang would drop the attribute, with only a warning.
+  if (const auto *Earlier = dyn_cast_or_null<FunctionDecl>(S.LookupSingleName(
+          S.getCurScope(), F->getDeclName(), {}, Sema::LookupOrdinaryName));
+      Earlier && Earlier->isDefined() &&
+      !findMark(*Earlier->getDefinition(), InterruptMark) &&
+      Earlier->getDeclContext()->Equals(F->getDeclContext()) &&
+      Earlier->getNumParams() == F->getNumParams()) {
+    complain(S, Attribute.getLoc(),
+             "the attribute 'interrupt' must come before the definition of %0")
+        << F;
+    return;
+  }
   StringRef Kind = Attribute.getNumArgs() ? "" : "ilink";
   if (Attribute.getNumArgs() == 1 && Attribute.isArgExpr(0))
     if (const auto *Text = dyn_cast<StringLiteral>(
