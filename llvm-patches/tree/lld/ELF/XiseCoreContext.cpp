@@ -167,15 +167,19 @@ static uint64_t savedBytesOf(const user::Catalog &instructions) {
 /// header that saves nothing, unless it is told otherwise.
 static void checkFreeRTOS() {
   const Defined *handler = findDefined("freertos_risc_v_trap_handler");
-  if (!handler || findDefined("xise_context_save"))
+  if (!handler || findDefined("xise_context_save") ||
+      findDefined("__xise_tasks_need_no_context"))
     return;
   for (StringRef name : extensionNames)
     if (const InputFile *file = findUserOf(name))
-      return warn(formatv("{0} is for a core with {1}, but FreeRTOS's task "
-                          "switch in {2} has no context of xise, so tasks may "
-                          "get wrong results; compile portASM.S with "
-                          "lib/xise/freertos first among its include folders",
-                          toString(file), name, toString(handler->file)));
+      return error(
+          formatv("{0} is for a core with {1}, but FreeRTOS's task "
+                  "switch in {2} has no context of xise, so tasks may "
+                  "get wrong results; compile portASM.S with "
+                  "lib/xise/freertos first among its include folders, or, if "
+                  "at most one task uses the extensions or your own code saves "
+                  "them, link with -Wl,--defsym=__xise_tasks_need_no_context=1",
+                  toString(file), name, toString(handler->file)));
 }
 
 static void provide(StringRef name, uint64_t value) {
