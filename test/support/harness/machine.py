@@ -1,5 +1,8 @@
 """Builds programs for the whole machine, on the start-up code of examples/board."""
 
+import subprocess
+from pathlib import Path
+
 from harness.toolchain import ROOT, build
 
 BOARD = ROOT / "examples/board"
@@ -25,10 +28,23 @@ def build_firmware(output, arch, *arguments):
     """arch is a value of -march, or for ARC one of -mcpu, such as em9d or em+xmmul."""
     target = ([f"-march={arch}", *BOARD_SUPPORT] if arch.startswith("rv")
               else [f"-mcpu={arch}", *BOARD_SUPPORT, f"-T{BOARD}/arc.ld"])
-    build(output, *target, f"-I{MACHINE}", *arguments)
+    build(output, *target, f"-I{MACHINE}", f"-I{BOARD}", f"-I{Path(__file__).parent}", *arguments)
     return output
 
 
 def build_for_machine(output, arch, *arguments):
     """Returns the command that runs the program."""
     return run_on_machine(build_firmware(output, arch, *arguments))
+
+
+def run_firmware(program, *options, stdin=b""):
+    """The exit status, the UART's output and xise-run's messages."""
+    done = subprocess.run(run_on_machine(program, *options), input=stdin, capture_output=True)
+    return done.returncode, done.stdout, done.stderr.decode()
+
+
+def line_of(source, mark):
+    """The number of the source's line that ends in a comment with this text."""
+    number, = (number for number, text in enumerate(Path(source).read_text().splitlines(), 1)
+               if text.endswith(f"// {mark}"))
+    return number
