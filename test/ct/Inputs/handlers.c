@@ -24,8 +24,6 @@ static NOINLINE uint32_t stir(uint32_t x) {
 // It must not find the secrets of the code that it interrupts in its own state.
 static NOINLINE void public_work(void) {
   xise_mword_set(0, ticks);
-  for (int i = 1; i < 8; i++)
-    xise_mword_set(i, 0);
   for (int i = 0; i < 9; i++)
     xise_shacc();
   xise_mword(3);
