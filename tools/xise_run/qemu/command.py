@@ -16,8 +16,9 @@ class Files(NamedTuple):
 
 
 def process_options(run: Run, files: Files, gdb_server: int | None) -> list[str]:
+    """QEMU's own seed gives the random bytes on the stack, and those of Zkr."""
     argv = run.options.argv
-    return ["-cpu", run.qemu_cpu, "-s", "8M", "-0", argv[0],
+    return ["-cpu", run.qemu_cpu, "-s", "8M", "-seed", "1", "-0", argv[0],
             *([] if gdb_server is None else ["-g", f"fd={gdb_server}"]), files.program, *argv[1:]]
 
 
@@ -26,7 +27,9 @@ def machine_options(run: Run, files: Files, gdb_server: int | None) -> list[str]
     debugging = ["-chardev", f"socket,id=gdb,fd={gdb_server},server=on,wait=off,nodelay=on",
                  "-gdb", "chardev:gdb", "-S"]
     return ["-M", "virt", "-cpu", run.qemu_cpu + notes, "-bios", "none", "-nodefaults",
-            "-no-user-config", "-display", "none", *([] if gdb_server is None else debugging)]
+            "-no-user-config", "-display", "none",
+            *([] if run.options.seed is None else ["-seed", str(run.options.seed)]),
+            *([] if gdb_server is None else debugging)]
 
 
 def qemu_of(run: Run) -> str:
@@ -34,7 +37,6 @@ def qemu_of(run: Run) -> str:
 
 
 def command(run: Run, files: Files, gdb_server: int | None) -> list[str]:
-    """QEMU's own seed gives the bytes of Zkr's entropy source, and those on a process's stack."""
     options = machine_options if run.options.machine else process_options
-    return [qemu_of(run), "-seed", "1", "-xise-report", files.report,
-            "-xise-settings", files.settings, *options(run, files, gdb_server)]
+    return [qemu_of(run), "-xise-report", files.report, "-xise-settings", files.settings,
+            *options(run, files, gdb_server)]
