@@ -26,7 +26,8 @@ def check(scene, status):
 
 def expect(findings, marks):
     found = [(finding["kind"], finding["chain"][0]["line"]) for finding in findings]
-    assert sorted(found) == sorted((mark.split()[0], line_of(source, mark)) for mark in marks), found
+    wanted = [(mark.split()[0], line_of(source, mark)) for mark in marks]
+    assert sorted(found) == sorted(wanted), (found, wanted)
 
 
 findings, calls, messages = check("innocent", 0)

@@ -7,7 +7,7 @@ import os
 from .errors import RunError
 from .options import Options
 
-STANDARD_OUTPUT, STANDARD_ERROR = 1, 2
+STANDARD_INPUT, STANDARD_OUTPUT, STANDARD_ERROR = 0, 1, 2
 
 
 def write_all(descriptor: int, text: str) -> None:

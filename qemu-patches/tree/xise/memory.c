@@ -39,7 +39,8 @@ bool xise_memory_is_constant(target_ulong address)
 /* What answers at @address, and at which @offset.  NULL if nothing does. */
 static MemoryRegion *region_at(target_ulong address, hwaddr *offset)
 {
-    hwaddr page = cpu_get_phys_page_debug(first_cpu, address & TARGET_PAGE_MASK);
+    hwaddr page = cpu_get_phys_page_debug(first_cpu,
+                                          address & TARGET_PAGE_MASK);
     hwaddr length = 1;
     MemoryRegion *region;
 

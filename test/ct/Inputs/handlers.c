@@ -124,7 +124,8 @@ static void through_an_instruction(void) {
 #define KEEP "sr %0, [0x400]\nmov %0, 0\nlr %0, [0x400]"
 #define TO_TIMER(value) __builtin_arc_sr(value, LIMIT0)
 #else
-#define KEEP "csrw mscratch, %0\ncsrrw %0, mscratch, zero\ncsrw mepc, %0\ncsrr %0, mepc"
+#define KEEP                                                                   \
+  "csrw mscratch, %0\ncsrrw %0, mscratch, zero\ncsrw mepc, %0\ncsrr %0, mepc"
 #define TO_TIMER(value) __asm__ volatile("csrs mie, %0" : : "r"((value) & 0x80))
 #endif
 
@@ -154,10 +155,14 @@ static void return_address(void) {
   uint32_t address = key >> 30;
   __asm__ volatile("la t0, 1f\nadd %0, %0, t0\ncsrw mepc, %0\n"
                    "li t0, 3 << 11\ncsrs mstatus, t0\nmret\n1:"
-                   : "+r"(address) : : "t0");
+                   : "+r"(address)
+                   :
+                   : "t0");
 }
 
-static void paging(void) { __asm__ volatile("csrw satp, %0" : : "r"(1U << 31)); }
+static void paging(void) {
+  __asm__ volatile("csrw satp, %0" : : "r"(1U << 31));
+}
 
 // The check does not know this instruction, but it never runs.
 static void emulated(void) {
@@ -167,12 +172,15 @@ static void emulated(void) {
 #endif
 
 int main(void) {
-  static const Scene scenes[] = {
-      SCENE(innocent), SCENE(leaky),
+  static const Scene scenes[] = {SCENE(innocent),
+                                 SCENE(leaky),
 #ifndef __arc__
-      SCENE(deadline), SCENE(return_address), SCENE(paging), SCENE(emulated),
+                                 SCENE(deadline),
+                                 SCENE(return_address),
+                                 SCENE(paging),
+                                 SCENE(emulated),
 #endif
-      {0}};
+                                 {0}};
   xise_ct_secret((const void *)&key, sizeof key);
   return play(scenes);
 }

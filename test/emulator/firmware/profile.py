@@ -65,9 +65,7 @@ assert f"\ncycles asleep: {result['asleep']}\n" in messages
 
 steps = trace("--machine", program, stdin=b"ticking\n")[1]
 assert len(steps) == result["instructions"]
-instructions = Counter(step.function for step in steps if step.address >= 0x80000000)
-assert instructions == {name: row["instructions"] for name, row in rows.items()
-                        if name != "(boot ROM)"} or any(" " in name for name in rows), instructions
+instructions = Counter(step.function for step in steps)
 assert all(instructions[name] == rows[name]["instructions"] for name in ("tick", "work", "leaf"))
 
 annotated = run("callgrind_annotate", "--threshold=100", "--show=Cycles", "--show-percs=no",

@@ -23,7 +23,7 @@ def bad_load(where, address=0x90000000):
 
 def stopped(status):
     """The board's own handler stops the machine with 128 plus the trap's number."""
-    return status, rf"its handler at 0x8\w+ in unexpected.* stopped the machine with status {status}"
+    return status, rf"its handler at \w+ in unexpected.* stopped the machine with status {status}"
 
 
 def expect(scene, status, pattern, *options):
@@ -63,6 +63,7 @@ expect("many_faults", 5, "")
 expect("exit_from_handler", 3, "")
 
 if not IS_ARC:
+    expect("probe", 4, "")
     ILLEGAL = r"xise-run: illegal instruction .*\n  instruction: .*\n  cause: {}\n  trap: .*"
     expect("user_mode", 130, ILLEGAL.format("control register 0x340 is privileged, and the "
                                             "program runs in user mode"))

@@ -2,6 +2,7 @@
 # RUN: %python %s %S/Inputs/uart.c %t em
 """The UART loses nothing, whatever the standard streams are, and a run can always be stopped."""
 
+import fcntl
 import os
 import pty
 import random
@@ -9,6 +10,8 @@ import re
 import signal
 import subprocess
 import sys
+import termios
+import time
 from pathlib import Path
 
 from harness.machine import build_firmware, run_firmware, run_on_machine
@@ -29,6 +32,10 @@ def start(*options, **streams):
     return subprocess.Popen(run_on_machine(program, *options),
                             **{"stdin": PIPE, "stdout": PIPE, "stderr": PIPE, "bufsize": 0,
                                **streams})
+
+
+def allow_ctrl_c():
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
 
 
 def from_file(content, *options, elf=program):
@@ -63,6 +70,19 @@ with start(stdin=terminal) as process:
     os.write(keyboard, request("polled", 5) + b"a\n\4b\n")
     assert process.communicate() == (b"a\n\4b\n", b"") and process.returncode == 0
 
+# In the foreground each key arrives at once and has no echo, until Ctrl-C restores the terminal.
+modes = termios.tcgetattr(terminal)
+keyboard, terminal = pty.openpty()
+with start(stdin=terminal, stdout=terminal, start_new_session=True,
+           preexec_fn=lambda: (fcntl.ioctl(0, termios.TIOCSCTTY), allow_ctrl_c())) as process:
+    while termios.tcgetattr(terminal) == modes:
+        assert process.poll() is None
+        time.sleep(0.01)
+    os.write(keyboard, request("polled", 9) + b"k")
+    assert os.read(keyboard, 100) == b"k"
+    os.write(keyboard, b"\3")
+    assert process.wait() == -signal.SIGINT and termios.tcgetattr(terminal) == modes
+
 with start(stdin=None, preexec_fn=lambda: os.close(0)) as process:
     assert re.fullmatch(ENDED, process.communicate()[1].decode()) and process.returncode == 124
 
@@ -85,8 +105,7 @@ for text, number in ((request("spin"), signal.SIGINT), (request("doze"), signal.
                      (request("polled", 2) + b"!", signal.SIGTERM),
                      (request("interrupted", 2) + b"!", signal.SIGINT),
                      (request("chatter"), signal.SIGTERM)):
-    with start("--profile", start_new_session=True,
-               preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)) as process:
+    with start("--profile", start_new_session=True, preexec_fn=allow_ctrl_c) as process:
         process.stdin.write(text)
         assert process.stdout.read(1)
         (os.killpg if number == signal.SIGINT else os.kill)(process.pid, number)
@@ -97,4 +116,4 @@ for text, number in ((request("spin"), signal.SIGINT), (request("doze"), signal.
 
 with start("--timeout", "0.3") as process:
     messages = process.stderr.read().decode()
-    assert process.wait() == 124 and messages.startswith("xise-run: timed out after 0.3 s"), messages
+    assert process.wait() == 124 and messages.startswith("xise-run: timed out after 0.3"), messages

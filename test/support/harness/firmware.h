@@ -71,7 +71,9 @@ static inline void handle_uart(Handler *handler) {
   __asm__ volatile("csrs mie, %0\ncsrsi mstatus, 8" : : "r"(1 << 11));
 }
 
-static inline void acknowledge_uart(void) { PLIC[PLIC_CLAIM] = PLIC[PLIC_CLAIM]; }
+static inline void acknowledge_uart(void) {
+  PLIC[PLIC_CLAIM] = PLIC[PLIC_CLAIM];
+}
 
 #endif
 

@@ -1,6 +1,7 @@
 # SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 """Starts QEMU on a program and waits for it."""
 
+import contextlib
 import ctypes
 import fcntl
 import math
@@ -144,8 +145,12 @@ def wait(emulators: list[Emulator], interrupts: set[int]) -> int | None:
 def emulate(run: Run, settings: list[str], trace: int | None, gdb_server: int | None) -> Outcome:
     """One run, on xise-run's own standard streams."""
     interrupts = hold_signals()
-    emulator = Emulator(run, settings, trace, gdb_server)
-    outcome = emulator.finish(wait([emulator], interrupts))
+    with contextlib.ExitStack() as stack:
+        if run.options.machine:
+            from ..machine.terminal import serial_terminal
+            stack.enter_context(serial_terminal())
+        emulator = Emulator(run, settings, trace, gdb_server)
+        outcome = emulator.finish(wait([emulator], interrupts))
     if not outcome.interrupt:
         release_interrupts()
     return outcome

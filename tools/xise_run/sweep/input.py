@@ -14,12 +14,11 @@ from collections.abc import Iterator
 from io import BufferedRandom
 
 from ..errors import RunError
-from ..outputs import say
+from ..outputs import STANDARD_INPUT, say
 from ..qemu.interrupts import release_interrupts
 from ..qemu.process import Emulator, Streams, hold_signals, memory_file
 from ..run import Run
 
-STANDARD_INPUT = 0
 MAX_INPUT = 256 << 20
 # In seconds: how often the trial is looked at, and when the user is told what the wait is for.
 PAUSE, PATIENCE = 0.05, 2

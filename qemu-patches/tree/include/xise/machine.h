@@ -79,6 +79,9 @@ typedef struct XiseTrap {
 
     /* mstatus after the trap, or status32 before it.  It explains a fault. */
     uint32_t status;
+
+    /* If it is not NULL: whether the handler has been left without a return. */
+    bool (*is_abandoned)(const CPUArchState *env, const struct XiseTrap *trap);
 } XiseTrap;
 
 /*

@@ -2,9 +2,9 @@
  * Let a machine's alarms and interrupts come between any two instructions
  *
  * By itself QEMU looks for interrupts only between blocks.  So inline code
- * compares the cycle count with the next alarm before each instruction.  A run of
- * quiet instructions, whose cycles are known, shares one comparison.  If the alarm
- * falls into the run, its instructions are executed as blocks of one each.
+ * compares the cycle count with the next alarm before each instruction.  A run
+ * of quiet instructions, whose cycles are known, shares one comparison.  If the
+ * alarm falls into the run, its instructions are executed as blocks of one.
  *
  * SPDX-License-Identifier: GPL-2.0-or-later
  */
@@ -111,12 +111,13 @@ bool xise_block_is_complete(CPUState *cpu, const DisasContextBase *db)
 void xise_gen_exits(const DisasContextBase *db)
 {
     for (unsigned i = 0; i < block.exit_count; i++) {
+        TCGOp *start = block.exits[i].insn_start;
         TCGv data[DATA_WORDS];
 
         for (int word = 0; word < DATA_WORDS; word++) {
-            data[word] = tcg_constant_tl(
-                word < TARGET_INSN_START_WORDS
-                ? tcg_get_insn_start_param(block.exits[i].insn_start, word) : 0);
+            data[word] = tcg_constant_tl(word < TARGET_INSN_START_WORDS
+                                         ? tcg_get_insn_start_param(start, word)
+                                         : 0);
         }
         gen_set_label(block.exits[i].label);
         gen_helper_xise_leave_block(cpu_env, tcg_constant_ptr(db->tb), data[0],

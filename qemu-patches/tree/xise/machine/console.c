@@ -58,7 +58,7 @@ static XiseInput fill(void)
     if (count < 0 && (errno == EAGAIN || errno == EINTR)) {
         return XISE_INPUT_SILENT;
     }
-    /* A terminal turns this key into an end of file, but goes on after it. */
+    /* A terminal that edits lines makes this key an end of file, for once. */
     if (!count && !(events & POLLHUP) && isatty(STDIN_FILENO)) {
         input.bytes[count++] = CTRL_D;
     }
@@ -151,7 +151,8 @@ void xise_console_put(uint8_t byte)
     } else if (output.end == sizeof(output.bytes)) {
         xise_console_flush();
     } else if (!timer_pending(flush_timer)) {
-        timer_mod(flush_timer, qemu_clock_get_ms(QEMU_CLOCK_REALTIME) + FLUSH_MS);
+        timer_mod(flush_timer,
+                  qemu_clock_get_ms(QEMU_CLOCK_REALTIME) + FLUSH_MS);
     }
 }
 

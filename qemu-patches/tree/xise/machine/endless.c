@@ -2,12 +2,13 @@
  * Find out that a handler, or a wait for input, will never end
  *
  * A check steps through the program, and hashes the registers at each boundary.
- * The loop is endless if the same sequence of hashes comes twice, the second round
- * leaves memory as it was, and no interrupt can come.  A loop that reads a clock
- * fails that test, as the time passes through a register.
+ * The loop is endless if the same sequence of hashes comes twice, the second
+ * round leaves memory as it was, and no interrupt can come.  A loop that reads
+ * a clock fails that test, as the time passes through a register.
  *
- * Checks start only after traps or many polls of the UART, and ever more rarely.
- * They depend on no host's time, so a run ends at the same cycle every time.
+ * Checks start only after traps or many polls of the UART, and ever more
+ * rarely.  They follow the model's clock, so a run ends at the same cycle
+ * every time.
  *
  * SPDX-License-Identifier: GPL-2.0-or-later
  */
@@ -29,7 +30,7 @@
 typedef struct Events {
     XiseTrapCounts traps;
     XiseUartCounts uart;
-    uint64_t csr_accesses, asleep;
+    uint64_t csr_accesses, loads, asleep;
 } Events;
 
 static struct {
@@ -114,7 +115,8 @@ static Events events_of(const CPUArchState *env)
 
     return (Events){
         xise_trap_counts, xise_uart_counts,
-        timing->tally[XISE_KIND_CSR].instructions, timing->asleep,
+        timing->tally[XISE_KIND_CSR].instructions,
+        timing->tally[XISE_KIND_LOAD].instructions, timing->asleep,
     };
 }
 
@@ -125,19 +127,21 @@ static void conclude(CPUArchState *env, uint64_t pc)
     bool traps = now.traps.entries != then.traps.entries;
     bool polls = now.uart.empty_polls != then.uart.empty_polls &&
                  now.uart.bytes == then.uart.bytes;
-    /* It may be asking a CSR whether an interrupt is pending. */
-    bool may_poll = now.csr_accesses != then.csr_accesses && !traps;
-    bool by_uart = (may_poll || check.wakers & XISE_BY_UART) &&
-                   xise_uart_listens();
+    /* It may be asking a CSR, or a device, whether an interrupt is pending. */
+    bool reads_csr = now.csr_accesses != then.csr_accesses && !traps;
+    bool loads = now.loads != then.loads && !traps;
+    bool needs_input = polls ||
+                       ((reads_csr || loads || check.wakers & XISE_BY_UART) &&
+                        xise_uart_listens());
 
     if (now.asleep != then.asleep ||
-        (may_poll && xise_alarms_next_active() != XISE_NEVER) ||
-        ((polls || by_uart) && xise_uart_is_receiving()) ||
-        ((polls || by_uart) && xise_console_input() == XISE_INPUT_READY) ||
+        (reads_csr && xise_alarms_next_active() != XISE_NEVER) ||
+        (needs_input && (xise_uart_is_receiving() ||
+                         xise_console_input() == XISE_INPUT_READY)) ||
         hash_memory() != check.memory) {
         return;
     }
-    if ((polls || by_uart) && xise_console_input() == XISE_INPUT_SILENT) {
+    if (needs_input && xise_console_input() == XISE_INPUT_SILENT) {
         xise_await_input(env_cpu(env));
     } else if (polls) {
         xise_machine_give_up(XISE_END_INPUT, pc);

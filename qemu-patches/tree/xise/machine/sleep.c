@@ -6,6 +6,7 @@
 
 #include "qemu/osdep.h"
 #include "qemu/main-loop.h"
+#include "qemu/timer.h"
 #include "xise/machine/run.h"
 
 void xise_await_input(CPUState *cpu)
@@ -36,7 +37,9 @@ static bool doze(CPUArchState *env)
         sleep_until_alarm(env);
         return true;
     }
-    if (!xise_machine_is_enabled()) {
+    /* RISC-V's real-time clock has an alarm, on the UART's controller. */
+    if (!xise_machine_is_enabled() ||
+        (wakers & XISE_BY_UART && qemu_clock_has_timers(QEMU_CLOCK_HOST))) {
         return false;
     }
     if (by_uart && xise_console_input() == XISE_INPUT_SILENT) {

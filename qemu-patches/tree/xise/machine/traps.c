@@ -44,8 +44,25 @@ static Record *open_record(unsigned depth)
     return depth < open_count ? &records[(end - 1 - depth) % MAX_OPEN] : NULL;
 }
 
+static void close_innermost(void)
+{
+    open_count--;
+    end--;
+}
+
+static void close_abandoned(void)
+{
+    const Record *record;
+
+    while ((record = open_record(0)) && record->trap.is_abandoned &&
+           record->trap.is_abandoned(first_cpu->env_ptr, &record->trap)) {
+        close_innermost();
+    }
+}
+
 const XiseTrap *xise_open_trap(void)
 {
+    close_abandoned();
     return open_count ? &open_record(0)->trap : NULL;
 }
 
@@ -74,11 +91,7 @@ static Record *note(CPUArchState *env, const XiseTrap *trap)
         open_count = MIN(open_count + 1, MAX_OPEN);
         record->trap = *trap;
         record->repeats = 0;
-        /* ARC's __builtin_trap() is a call to the core, and else a fault. */
-        if (trap->kind == XISE_TRAP_CALL && trap->signal == SIGILL) {
-            record->trap.kind = XISE_TRAP_FAULT;
-        }
-        if (record->trap.kind == XISE_TRAP_FAULT) {
+        if (trap->kind == XISE_TRAP_FAULT) {
             record->state = *env;
         }
     }
@@ -95,6 +108,7 @@ void xise_machine_trap(CPUArchState *env, const XiseTrap *trap)
         xise_observer_trap(trap->pc, trap->kind == XISE_TRAP_FAULT);
     }
     xise_trap_counts.entries++;
+    close_abandoned();
     last = note(env, trap);
     if (!xise_memory_exists(trap->handler, 1)) {
         xise_machine_give_up(XISE_END_NO_HANDLER, trap->pc);
@@ -113,8 +127,7 @@ void xise_machine_return(CPUArchState *env)
     }
     if (open_count) {
         xise_trap_counts.returns++;
-        open_count--;
-        end--;
+        close_innermost();
     }
 }
 
@@ -125,8 +138,11 @@ void xise_traps_forget(void)
 
 const XiseTrap *xise_traps_blame(XiseEnding ending, int status)
 {
-    const Record *inner = open_record(0), *outer = open_record(1);
+    const Record *inner, *outer;
 
+    close_abandoned();
+    inner = open_record(0);
+    outer = open_record(1);
     switch (ending) {
     case XISE_END_SIGNAL:
     case XISE_END_INPUT:

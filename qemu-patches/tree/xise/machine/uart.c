@@ -266,7 +266,8 @@ void xise_uart_start(int interrupt)
     memory_region_init_io(&registers, NULL, &operations, NULL, "xise-uart",
                           REGISTER_COUNT);
     memory_region_add_subregion_overlap(get_system_memory(),
-                                        original->serial.io.addr, &registers, 1);
+                                        original->serial.io.addr, &registers,
+                                        1);
     qemu_register_reset(reset, NULL);
     xise_console_start(note_input, interrupt);
 }

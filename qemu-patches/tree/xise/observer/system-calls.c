@@ -124,8 +124,7 @@ void xise_track_after_system_call(void)
 {
     xise_is_in_system_call = false;
     if ((target_long)*call_result >= 0) {
-        xise_shadow_fill(output_address,
-                         output_bytes == BY_RESULT ? *call_result : output_bytes,
-                         false);
+        xise_shadow_fill(output_address, output_bytes == BY_RESULT
+                                         ? *call_result : output_bytes, false);
     }
 }

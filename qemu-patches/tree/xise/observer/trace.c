@@ -207,7 +207,7 @@ void xise_trace_flush(void)
         qemu_write_full(output, buffer->str, buffer->len) != buffer->len) {
         output_error = errno;
 #ifndef CONFIG_USER_ONLY
-        /* As for a process.  The system's own signal goes to just this thread. */
+        /* As for a process.  The host's own signal is for this thread only. */
         if (output_error == EPIPE) {
             kill(getpid(), SIGPIPE);
         }

@@ -79,6 +79,8 @@ static void resets(void) {
 }
 
 int main(void) {
-  static const Scene scenes[] = {SCENE(ticking), SCENE(undisturbed), SCENE(three_tasks), SCENE(many_tasks), SCENE(resets), {0}};
+  static const Scene scenes[] = {SCENE(ticking),     SCENE(undisturbed),
+                                 SCENE(three_tasks), SCENE(many_tasks),
+                                 SCENE(resets),      {0}};
   return play(scenes);
 }

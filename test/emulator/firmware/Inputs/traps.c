@@ -128,7 +128,16 @@ static void user_mode(void) {
   __asm__ volatile("li t0, -1\ncsrw pmpaddr2, t0\n"
                    "li t0, 0x1f << 16\ncsrs pmpcfg0, t0\n"
                    "la t0, 1f\ncsrw mepc, t0\nmret\n"
-                   "1: csrr t0, mscratch" ::: "t0");
+                   "1: csrr t0, mscratch" ::
+                       : "t0");
+}
+
+// The trap is over, though no mret has ended it.
+static void probe(void) {
+  __asm__ volatile("la t0, 1f\ncsrrw t0, mtvec, t0\ncsrw 0x7c0, zero\n"
+                   ".balign 4\n1: csrw mtvec, t0" ::
+                       : "t0");
+  exit(4);
 }
 
 static void absent_csr(void) { __asm__ volatile("csrw 0x7c0, zero"); }
@@ -139,15 +148,27 @@ static void float_unit(void) {
 #endif
 
 int main(void) {
-  static const Scene scenes[] = {
-      SCENE(default_handler), SCENE(no_handler), SCENE(no_system_calls),
-      SCENE(overflow), SCENE(builtin_trap), SCENE(spins), SCENE(sleeps),
-      SCENE(retries), SCENE(traps_again), SCENE(unexpected_interrupt),
-      SCENE(unacknowledged), SCENE(sleeps_for_ever), SCENE(slow_handler),
-      SCENE(many_faults), SCENE(exit_from_handler),
+  static const Scene scenes[] = {SCENE(default_handler),
+                                 SCENE(no_handler),
+                                 SCENE(no_system_calls),
+                                 SCENE(overflow),
+                                 SCENE(builtin_trap),
+                                 SCENE(spins),
+                                 SCENE(sleeps),
+                                 SCENE(retries),
+                                 SCENE(traps_again),
+                                 SCENE(unexpected_interrupt),
+                                 SCENE(unacknowledged),
+                                 SCENE(sleeps_for_ever),
+                                 SCENE(slow_handler),
+                                 SCENE(many_faults),
+                                 SCENE(exit_from_handler),
 #ifndef __arc__
-      SCENE(user_mode), SCENE(absent_csr), SCENE(float_unit),
+                                 SCENE(probe),
+                                 SCENE(user_mode),
+                                 SCENE(absent_csr),
+                                 SCENE(float_unit),
 #endif
-      {0}};
+                                 {0}};
   return play(scenes);
 }

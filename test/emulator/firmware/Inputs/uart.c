@@ -65,6 +65,8 @@ int main(void) {
 #ifdef DEAF
   return 0;
 #endif
-  static const Scene scenes[] = {SCENE(polled), SCENE(interrupted), SCENE(chatter), SCENE(spin), SCENE(doze), {0}};
+  static const Scene scenes[] = {SCENE(polled),  SCENE(interrupted),
+                                 SCENE(chatter), SCENE(spin),
+                                 SCENE(doze),    {0}};
   return play(scenes);
 }

@@ -25,6 +25,16 @@ static int signal_of(target_ulong cause)
     }
 }
 
+/*
+ * Start-up code probes the core with mtvec at its own next instruction, and
+ * then sets another.  A test may leave a fault's handler by longjmp(), and turn
+ * interrupts on again.
+ */
+static bool is_abandoned(const CPUArchState *env, const XiseTrap *trap)
+{
+    return (env->mtvec & ~3) != trap->handler || env->mstatus & MSTATUS_MIE;
+}
+
 void riscv_xise_trap(CPURISCVState *env, bool is_interrupt, target_ulong cause)
 {
     bool is_machine = env->priv == PRV_M;
@@ -42,6 +52,9 @@ void riscv_xise_trap(CPURISCVState *env, bool is_interrupt, target_ulong cause)
 
     trap.address = trap.signal == SIGILL || trap.signal == SIGTRAP ? trap.pc :
                    is_machine ? env->mtval : env->stval;
+    if (is_machine && trap.kind == XISE_TRAP_FAULT) {
+        trap.is_abandoned = is_abandoned;
+    }
     xise_machine_trap(env, &trap);
     riscv_xise_track_trap(is_machine);
 }
