@@ -1,5 +1,5 @@
-# RUN: %python %s %S/Inputs/traps.c %t rv32imc
-# RUN: %python %s %S/Inputs/traps.c %t em
+# RUN: %python %s %S/Inputs/traps.c %t rv32imc_xuser
+# RUN: %python %s %S/Inputs/traps.c %t em+xuser
 """An unhandled trap is explained, and a handler that is only slow is left alone."""
 
 import re
@@ -8,7 +8,7 @@ import sys
 from harness.machine import build_firmware, line_of, run_firmware
 
 source, program, arch = sys.argv[1:]
-IS_ARC = arch == "em"
+IS_ARC = arch.startswith("em")
 
 
 def at(function, mark=None):
@@ -51,6 +51,7 @@ expect("no_system_calls", 133, f"xise-run: unhandled system call {at('no_system_
 expect("spins", 139, FAULT + f"its handler never returns: it loops {at('(spinning|uart_put)')}")
 expect("sleeps", 139, FAULT + f"its handler never returns: it sleeps {at('sleeping')}, .*")
 expect("retries", 139, FAULT + f"its handler {at('empty')} returns without removing the cause.*")
+expect("retries_own", 139, r"(?s).* in the body of take .* returns without removing the cause.*")
 expect("unacknowledged", 133, rf"xise-run: unhandled interrupt {at('unacknowledged')}\n"
        rf"  trap: {TIMER}; its handler {at('empty')} returns without removing the cause.*")
 expect("traps_again", 139, FAULT + rf"its handler {at('faulting')} traps too\n"
@@ -67,6 +68,6 @@ if not IS_ARC:
     ILLEGAL = r"xise-run: illegal instruction .*\n  instruction: .*\n  cause: {}\n  trap: .*"
     expect("user_mode", 130, ILLEGAL.format("control register 0x340 is privileged, and the "
                                             "program runs in user mode"))
-    expect("absent_csr", 130, ILLEGAL.format("control register 0x7c0 does not exist in rv32imc"))
+    expect("absent_csr", 130, ILLEGAL.format("control register 0x7c0 does not exist in rv32.*"))
     expect("float_unit", 130, ILLEGAL.format("it needs the f extension, which is off in .*"))
     expect("float_unit", 130, ILLEGAL.format("the floating-point unit is off: .*"), "--ext", "f")

@@ -74,11 +74,10 @@ static uint64_t hash_registers(CPUArchState *env, uint64_t pc)
     for (unsigned i = 0; i < all->len; i++) {
         const XiseRegister *reg = &g_array_index(all, XiseRegister, i);
 
-        if (!reg->set) {
-            hash = mix(hash, (char *)env + reg->offset, reg->bytes);
-        }
+        hash = mix(hash, (char *)env + reg->offset, reg->bytes);
     }
-    return mix(hash, xise_units_state(&env->xise), XISE_UNITS_BYTES);
+    /* No register shows how far a multiplication in partial mode has come. */
+    return mix(hash, &env->xise.mmul, sizeof(env->xise.mmul));
 }
 
 /* Most of the RAM has never been touched, and is not in the host's memory. */

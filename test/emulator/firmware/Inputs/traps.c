@@ -2,6 +2,7 @@
 
 #include "firmware.h"
 #include <stdlib.h>
+#include <xise/instruction.h>
 
 static volatile uint32_t count;
 
@@ -61,6 +62,17 @@ static HANDLER_ATTRIBUTES void empty(void) {}
 static void retries(void) {
   handle_faults(empty);
   fault();
+}
+
+XISE_STATE uint32_t latch;
+
+XISE_INSTRUCTION(0, 1, 3)
+void take(const uint32_t *word) { latch = *word; }
+
+// Each try moves the cycle at which the state would be ready.
+static void retries_own(void) {
+  handle_faults(empty);
+  take((const uint32_t *)NOWHERE);
 }
 
 static HANDLER_ATTRIBUTES void faulting(void) {
@@ -156,6 +168,7 @@ int main(void) {
                                  SCENE(spins),
                                  SCENE(sleeps),
                                  SCENE(retries),
+                                 SCENE(retries_own),
                                  SCENE(traps_again),
                                  SCENE(unexpected_interrupt),
                                  SCENE(unacknowledged),
