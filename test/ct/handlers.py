@@ -1,5 +1,5 @@
-# RUN: %python %s %S/Inputs/handlers.c %t rv32imc_xmword_xuser
-# RUN: %python %s %S/Inputs/handlers.c %t em+xmword+xuser
+# RUN: %python %s %root/test/emulator/firmware/Inputs/secrets.c %t rv32imc_xmword_xuser
+# RUN: %python %s %root/test/emulator/firmware/Inputs/secrets.c %t em+xmword+xuser
 """On the whole machine, secrets are followed through handlers, task switches and faults."""
 
 import sys
@@ -31,11 +31,11 @@ def expect(findings, marks):
 
 
 findings, calls, messages = check("innocent", 0)
-assert not findings and calls["innocent_tick"] > 5 and "no leak of the 4 bytes" in messages
+assert not findings and calls["innocent_tick"] > 30 and "no leak of the 4 bytes" in messages
 
 findings, calls, messages = check("leaky", 123)
 expect(findings, LEAKS)
-assert calls["innocent_tick"] > 5 and calls["switch_tasks"] > 10, calls
+assert calls["innocent_tick"] > 30 and calls["switch_tasks"] > 10, calls
 # A handler is called by nothing, and nor is a task.
 assert [frame["function"] for frame in findings[0]["chain"]] == ["leaky_tick"], findings[0]
 assert f"in leaky_tick ({source}:{line_of(source, LEAKS[0])})\n" in messages, messages

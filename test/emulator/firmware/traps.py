@@ -38,7 +38,8 @@ build_firmware(program, arch, "-O1", "-g", source)
 status, fate = stopped(129 if IS_ARC else 133)
 expect("default_handler", status, FAULT + fate)
 status, fate = stopped(134 if IS_ARC else 135)
-expect("overflow", status, rf"xise-run: stack overflow {at('descend')}: .*\n  trap: .*; {fate}")
+expect("overflow", status, rf"(?s)xise-run: stack (overflow|out of bounds) {at('descend')}.*"
+       rf"look for deep recursion.*\n  trap: .*; {fate}")
 status, fate = stopped(137 if IS_ARC else 130)
 expect("builtin_trap", status, rf"xise-run: trap {at('builtin_trap', 'trap')}\n.*\n"
        rf"  cause: the program reached __builtin_trap.*\n  trap: .*; {fate}")

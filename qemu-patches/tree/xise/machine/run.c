@@ -170,19 +170,25 @@ static void report_other_end(void)
 
 /* *** The start *** */
 
+/*
+ * Keep QEMU's own descriptors from taking the place of a closed stream.  It
+ * opens some before it reads its options.
+ */
+static void __attribute__((constructor)) fill_closed_streams(void)
+{
+    for (int stream = STDIN_FILENO; stream <= STDERR_FILENO; stream++) {
+        if (fcntl(stream, F_GETFD) < 0 && open("/dev/null", O_RDWR) != stream) {
+            exit(EXIT_FAILURE);
+        }
+    }
+}
+
 void xise_machine_enable(const char *report_path)
 {
     static const int unless_ignored[] = { SIGINT, SIGHUP };
 
     is_enabled = true;
     xise_report_choose(report_path);
-
-    /* Keep QEMU's own descriptors from taking the place of a closed stream. */
-    for (int stream = STDIN_FILENO; stream <= STDERR_FILENO; stream++) {
-        if (fcntl(stream, F_GETFD) < 0 && open("/dev/null", O_RDWR) != stream) {
-            exit(EXIT_FAILURE);
-        }
-    }
 
     sigemptyset(&stopping);
     sigaddset(&stopping, SIGTERM);

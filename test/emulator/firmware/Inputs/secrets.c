@@ -15,7 +15,7 @@ static volatile uint8_t table[256];
 static NOINLINE uint32_t stir(uint32_t x) {
   uint64_t sum = x;
   xise_mword_set(0, x);
-  for (int i = 0; i < 300; i++)
+  for (int i = 0; i < 3000; i++)
     sum += (sum << 3) + (x < (uint32_t)sum);
   xise_mword(1);
   return (uint32_t)(sum >> 32);
@@ -32,7 +32,7 @@ static NOINLINE void public_work(void) {
 
 static void next_tick(void) {
   ticks++;
-  timer_set(timer_now() + 41);
+  timer_set(timer_now() + 400);
 }
 
 static HANDLER_ATTRIBUTES void innocent_tick(void) {
