@@ -134,7 +134,7 @@ static void through_the_core(void) {
   __asm__ volatile(KEEP : "+r"(value));
   sink = table[value & 255]; // load from a special register
   TO_TIMER(value);           // control of the timer
-  UART[3] = value & 1;       // device setting
+  UART[3] = value & 2;       // device setting
 }
 
 static void leaky(void) {
