@@ -56,6 +56,7 @@ specific_ss.add(when: ['CONFIG_XISE', 'CONFIG_USER_ONLY'], if_true: files(
 specific_ss.add(when: ['CONFIG_XISE', 'CONFIG_SOFTMMU'], if_true: files(
   'machine/alarm.c',
   'machine/boundary.c',
+  'machine/code-map.c',
   'machine/console.c',
   'machine/endless.c',
   'machine/run.c',

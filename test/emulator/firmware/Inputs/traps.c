@@ -76,7 +76,7 @@ static void retries_own(void) {
 }
 
 static HANDLER_ATTRIBUTES void faulting(void) {
-  count = *(volatile uint32_t *)(NOWHERE + 8); // second fault
+  count = ((volatile uint32_t *)NOWHERE)[2]; // second fault
 }
 
 static void traps_again(void) {
