@@ -8,17 +8,28 @@ import tempfile
 import time
 from pathlib import Path
 
-from common import PROGRAMS, Failure, Row, run, table, target_flags
+from common import PROGRAMS, ROOT, Failure, Row, run, table, target_flags
 
-TARGETS = ["rv32ec", "rv32imc", "rv32ec_xmmul", "em"]
+# Each with whether it runs on the whole machine.
+TARGETS = [("rv32ec", False), ("rv32imc", False), ("rv32ec_xmmul", False), ("em", False),
+           ("rv32imc", True), ("em", True)]
 MODES = ["--stats", "--profile", "--check-ct"]
+BOARD = ROOT / "examples/board"
 
 
-def measure(program: Path, mode: str, rounds: int) -> tuple[int, float]:
+def build(program: Path, arch: str, is_firmware: bool, rounds: int) -> None:
+    scripts = ["board.ld", *(["arc.ld"] if arch == "em" else [])]
+    board = ["-nostartfiles", *(f"-T{BOARD / name}" for name in scripts),
+             *(str(BOARD / name) for name in ("start.S", "board.c", "uart.c", "hooks.c"))]
+    run("xise-clang", *target_flags(arch), *(board if is_firmware else []), "-O2",
+        f"-DROUNDS={rounds}", PROGRAMS / "emulator_speed.c", "-lxise", "-o", program)
+
+
+def measure(program: Path, *options: str) -> tuple[int, float]:
     """The instructions, and the seconds with the start of xise-run."""
     start = time.perf_counter()
-    done = subprocess.run(["xise-run", "--stats", mode, program, str(rounds)],
-                          capture_output=True, text=True)
+    done = subprocess.run(["xise-run", "--stats", *options, program], capture_output=True,
+                          text=True)
     seconds = time.perf_counter() - start
     counted = re.search(r"(?m)^instructions: (\d+)$", done.stderr)
     if done.returncode or not counted:
@@ -33,12 +44,13 @@ def main() -> None:
     rows: list[Row] = []
     with tempfile.TemporaryDirectory() as folder:
         program = Path(folder, "app.elf")
-        for arch in TARGETS:
-            run("xise-clang", *target_flags(arch), "-O2", PROGRAMS / "emulator_speed.c", "-lxise",
-                "-o", program)
-            rounds = max(1, instructions // measure(program, "--stats", 1)[0])
-            runs = [measure(program, mode, rounds) for mode in MODES]
-            rows.append([f"`{arch}`", *(int(count / seconds / 1e6) for count, seconds in runs)])
+        for arch, is_firmware in TARGETS:
+            options = ["--machine"] * is_firmware
+            build(program, arch, is_firmware, 1)
+            build(program, arch, is_firmware, max(1, instructions // measure(program, *options)[0]))
+            runs = [measure(program, *options, mode) for mode in MODES]
+            rows.append([", ".join(f"`{word}`" for word in (arch, *options)),
+                         *(int(count / seconds / 1e6) for count, seconds in runs)])
     print(table(["Millions of instructions a second"], [f"`{mode}`" for mode in MODES], rows))
 
 

@@ -1,6 +1,7 @@
 # RUN: %python %s %S/Inputs/debugged.c %t
 """GDB stops in a handler, sees the extensions' registers, and is shown an unhandled trap."""
 
+import json
 import re
 import socket
 import sys
@@ -45,20 +46,31 @@ assert "no handler is installed" in messages, messages
 assert debug([STOP, "continue", "kill"], ["killed"], 137) == "xise-run: GDB ended the program\n"
 debug([STOP, "continue", "next", "set var status = 1", "detach"], ["detached"], 139)
 
-# Debian's GDB lacks ARC, so this asks the stub itself for its registers, and lets it go on.
-build_firmware(program, "em+xmword", "-O2", source)
-with waiting_for_gdb("--machine", program) as (process, port):
-    with socket.create_connection(("127.0.0.1", port), timeout=60) as connection:
-        def ask(text):
+
+def ask_stub(questions, *options):
+    """Debian's GDB lacks ARC, so this talks to the stub itself. Returns the answers and status."""
+    answers = []
+    with (waiting_for_gdb("--machine", *options, program) as (process, port),
+          socket.create_connection(("127.0.0.1", port), timeout=60) as connection):
+        for text in questions:
             connection.sendall(f"${text}#{sum(text.encode()) % 256:02x}".encode())
             reply = b""
-            while not (found := re.search(rb"\$([^T][^#]*)#..", reply)):
+            while not (found := re.search(rb"\$([^#]*)#..", reply)):
                 received = connection.recv(4096)
                 assert received, reply
                 reply += received
-            connection.sendall(b"+" * (found[1][:1] != b"W"))
-            return found[1].decode()
+            answers.append(found[1].decode())
+        return answers, process.wait(60)
 
-        assert 'name="acc"' in ask("qXfer:features:read:xise.xml:0,7ff")
-        assert ask("c") == "W2a"
-    assert process.wait(60) == 42
+
+build_firmware(program, "em+xmword", "-O2", source)
+(registers, end), status = ask_stub(["qXfer:features:read:xise.xml:0,7ff", "c"])
+assert 'name="acc"' in registers and (end, status) == ("W2a", 42), (registers, end, status)
+
+# The run ends when the core has entered the interrupt, and none of the handler has run.
+handler = re.search(r"(\w+) t tick", run("xise-nm", program))[1]
+answers, status = ask_stub([f"Z0,{handler},2", "c", "vKill;1"], "--json", f"{program}.json")
+result = json.loads(Path(f"{program}.json").read_text())
+rows = {row["name"]: row for row in result["functions"]}
+assert status == 137 and (rows["tick"]["instructions"], rows["tick"]["self"]) == (0, 5), rows
+assert sum(row["self"] for row in rows.values()) == result["cycles"]

@@ -60,6 +60,7 @@ expect("traps_again", 139, FAULT + rf"its handler {at('faulting')} traps too\n"
 expect("sleeps_for_ever", 124,
        f"xise-run: the core sleeps {at('sleeps_for_ever')}, and nothing can wake it.*")
 
+expect("idles", 124, "xise-run: timed out .*", "--timeout", "0.3")
 expect("slow_handler", 0, "")
 expect("many_faults", 5, "")
 expect("exit_from_handler", 3, "")

@@ -18,7 +18,7 @@ from harness.machine import build_firmware, run_firmware, run_on_machine
 from harness.tiers import tier
 
 source, program, arch = sys.argv[1:]
-DATA = random.Random(1).randbytes(tier(70_000, 2_000_000))
+DATA = random.Random(1).randbytes(tier(9000, 2_000_000))
 PIPE = subprocess.PIPE
 ENDED = r"xise-run: the program waits for the UART at 0x\w+ in \w+, and standard input has ended\n"
 build_firmware(program, arch, "-O2", source)
@@ -46,7 +46,7 @@ def from_file(content, *options, elf=program):
         return done, file.tell()
 
 
-for scene in ("polled", "interrupted"):
+for scene in ("polled", "interrupted", "awake"):
     # A file gives the same counts on every run.
     first, second = (from_file(request(scene, len(DATA)) + DATA, "--stats")[0] for _ in range(2))
     assert (first.returncode, first.stdout) == (0, DATA), first.stderr

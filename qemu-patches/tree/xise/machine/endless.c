@@ -6,7 +6,7 @@
  * round leaves memory as it was, and no interrupt can come.  A loop that reads
  * a clock fails that test, as the time passes through a register.
  *
- * Checks start only after traps or many polls of the UART, and ever more
+ * Checks run only after traps or while the program wants input, and ever more
  * rarely.  They follow the model's clock, so a run ends at the same cycle
  * every time.
  *
@@ -35,7 +35,7 @@ typedef struct Events {
 
 static struct {
     bool is_running;
-    /* Whether the UART has started it.  Only then may it leave handlers. */
+    /* Whether the program wants input.  Only then may it leave handlers. */
     bool is_for_input;
 
     uint64_t hashes[2 * MAX_PERIOD + 1];
@@ -124,6 +124,8 @@ static void conclude(CPUArchState *env, uint64_t pc)
 {
     Events now = events_of(env), then = check.events;
     bool traps = now.traps.entries != then.traps.entries;
+    bool is_stuck_in_trap = !check.has_progressed &&
+                            (traps || xise_open_trap());
     bool polls = now.uart.empty_polls != then.uart.empty_polls &&
                  now.uart.bytes == then.uart.bytes;
     /* It may be asking a CSR, or a device, whether an interrupt is pending. */
@@ -142,9 +144,9 @@ static void conclude(CPUArchState *env, uint64_t pc)
     }
     if (needs_input && xise_console_input() == XISE_INPUT_SILENT) {
         xise_await_input(env_cpu(env));
-    } else if (polls) {
+    } else if (polls || (needs_input && !is_stuck_in_trap)) {
         xise_machine_give_up(XISE_END_INPUT, pc);
-    } else if (!check.has_progressed) {
+    } else if (is_stuck_in_trap) {
         xise_machine_give_up(!traps ? XISE_END_SPINS :
                              now.traps.returns != then.traps.returns
                              ? XISE_END_RETRIES : XISE_END_TRAPS_AGAIN, pc);
@@ -194,12 +196,12 @@ static void begin(bool is_for_input)
 static void step(CPUArchState *env)
 {
     if (!check.is_running) {
-        begin(false);
+        begin(xise_uart_listens());
     }
     check.is_running = take_step(env);
     if (check.is_running) {
         xise_alarm_set(env, &alarm_for_step, env->xise.timing.now + 1);
-    } else if (xise_open_trap()) {
+    } else if (xise_open_trap() || xise_uart_listens()) {
         xise_endless_check_later(env);
     }
 }

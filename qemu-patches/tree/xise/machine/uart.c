@@ -224,6 +224,9 @@ static void write_register(void *opaque, hwaddr number, uint64_t value,
     case IER:
         uart.has_sent |= value & ~uart.ier & IER_SENT;
         uart.ier = value & IER_ALL;
+        if (value & IER_RECEIVED) {
+            xise_endless_check_later(first_cpu->env_ptr);
+        }
         break;
     case FCR:
         uart.has_fifo = value & FCR_FIFO;

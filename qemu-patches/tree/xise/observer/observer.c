@@ -90,7 +90,7 @@ static inline void complete(XiseSite *site)
     }
 #endif
     if (settings.profiles) {
-        xise_profile_count(site);
+        xise_profile_count(site, 1);
     }
     if (settings.traces) {
         xise_trace_line(observed, site);
@@ -153,6 +153,16 @@ void xise_observer_reset(void)
     memset(xise_units_state(&xise_secrets.xise), 0, XISE_UNITS_BYTES);
 }
 
+/* The run has ended after the cycles of a trap's entry, before its handler. */
+static void count_entry(void)
+{
+    CPUState *cpu = env_cpu(observed);
+    XiseSite *site = xise_site((target_ulong)cpu->cc->get_pc(cpu), 0);
+
+    xise_calls_follow(observed, NULL, site);
+    xise_profile_count(site, 0);
+}
+
 void xise_observer_finish(JSONWriter *json)
 {
     /* The last instruction has not ended, so it has no results. */
@@ -161,6 +171,9 @@ void xise_observer_finish(JSONWriter *json)
 #endif
     xise_trace_drop_results();
     break_off();
+    if (settings.profiles && xise_profile_is_behind()) {
+        count_entry();
+    }
     xise_calls_finish();
     if (settings.profiles) {
         xise_profile_report(json, sites);

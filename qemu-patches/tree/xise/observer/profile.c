@@ -105,16 +105,16 @@ static void add_use(XiseCoprocessorUse *sum, XiseCoprocessorUse now,
     sum->slice_cycles += now.slice_cycles - then.slice_cycles;
 }
 
-void xise_profile_count(XiseSite *site)
+void xise_profile_count(XiseSite *site, unsigned instructions)
 {
     XiseTiming *timing = &xise->timing;
     XiseCounts *total = &task.total;
     uint64_t cycles = timing->now - seen.cycles;
 
     site->counts.cycles += cycles;
-    site->counts.instructions++;
+    site->counts.instructions += instructions;
     total->cycles += cycles;
-    total->instructions++;
+    total->instructions += instructions;
     seen.cycles = timing->now;
     if (timing->bank_cycles != seen.bank_cycles) {
         site->counts.bank_cycles += timing->bank_cycles - seen.bank_cycles;
@@ -139,6 +139,11 @@ void xise_profile_count(XiseSite *site)
     if (xise->stack.depth > task.innermost->peak_depth) {
         task.innermost->peak_depth = xise->stack.depth;
     }
+}
+
+bool xise_profile_is_behind(void)
+{
+    return xise->timing.now != seen.cycles;
 }
 
 static Call *find_call(const XiseFrame *frame)
@@ -266,7 +271,7 @@ static void put_site(gpointer key, gpointer value, gpointer json)
 {
     const XiseSite *site = key;
 
-    if (site->counts.instructions) {
+    if (site->counts.instructions || site->counts.cycles) {
         json_writer_start_object(json, NULL);
         json_writer_uint64(json, "address", site->pc);
         put_counts(json, &site->counts);

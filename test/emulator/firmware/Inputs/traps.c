@@ -135,6 +135,15 @@ static void exit_from_handler(void) {
     ;
 }
 
+static HANDLER_ATTRIBUTES void last_tick(void) { timer_set(TIMER_NEVER); }
+
+// The loop's one instruction is also the one that was interrupted.
+static void idles(void) {
+  timer_start(last_tick, timer_now() + 1000);
+  for (;;)
+    ;
+}
+
 #ifndef __arc__
 static void user_mode(void) {
   __asm__ volatile("li t0, -1\ncsrw pmpaddr2, t0\n"
@@ -168,6 +177,7 @@ int main(void) {
                                  SCENE(spins),
                                  SCENE(sleeps),
                                  SCENE(retries),
+                                 SCENE(idles),
                                  SCENE(retries_own),
                                  SCENE(traps_again),
                                  SCENE(unexpected_interrupt),

@@ -30,16 +30,22 @@ static HANDLER_ATTRIBUTES void receive(void) {
   acknowledge_uart();
 }
 
-static void interrupted(void) {
+static void relay(int sleeps) {
   uint32_t length = read_length();
   handle_uart(receive);
   while (sent < length) {
-    if (sent == received)
+    if (sent != received) {
+      uart_put(ring[sent % sizeof ring]);
+      sent++;
+    } else if (sleeps) {
       timer_wait();
-    else
-      uart_put(ring[sent % sizeof ring]), sent++;
+    }
   }
 }
+
+static void interrupted(void) { relay(1); }
+
+static void awake(void) { relay(0); }
 
 static void chatter(void) {
   for (;;)
@@ -65,8 +71,8 @@ int main(void) {
 #ifdef DEAF
   return 0;
 #endif
-  static const Scene scenes[] = {SCENE(polled),  SCENE(interrupted),
-                                 SCENE(chatter), SCENE(spin),
-                                 SCENE(doze),    {0}};
+  static const Scene scenes[] = {
+      SCENE(polled), SCENE(interrupted), SCENE(awake), SCENE(chatter),
+      SCENE(spin),   SCENE(doze),        {0}};
   return play(scenes);
 }

@@ -77,7 +77,7 @@ void xise_traps_forget(void);
 
 /* *** endless.c *** */
 
-/* A trap was entered: some time from now, look for an endless loop. */
+/* After a trap, or as the UART starts to listen: look for an endless loop. */
 void xise_endless_check_later(CPUArchState *env);
 
 /* The program keeps asking the UART for input: look for one now. */

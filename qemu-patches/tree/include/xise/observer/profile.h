@@ -12,7 +12,10 @@
 void xise_profile_start(XiseState *xise, unsigned function_count);
 
 /* Add to @site all that the cycle model has counted since the last call. */
-void xise_profile_count(XiseSite *site);
+void xise_profile_count(XiseSite *site, unsigned instructions);
+
+/* Whether the model has counted any cycle since then. */
+bool xise_profile_is_behind(void);
 
 extern const XiseCallListener xise_profile_listener;
 
