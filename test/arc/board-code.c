@@ -4,6 +4,7 @@
 // RUN: arc-linux-gnu-as %t.s -o %t.o
 // RUN: %arc -O0 -g -mllvm -verify-machineinstrs -c %s -o %t.o
 // RUN: %arc -xc++ -Oz -g -mllvm -verify-machineinstrs -c %s -o %t.o
+// RUN: %arc -xc++ -O2 -S %s -o - | FileCheck %s --check-prefix=CXX
 // RUN: %arc -mcpu=em9d+xcrf -O2 -S %s -o - | FileCheck %s --check-prefix=CRF
 
 #if !__has_attribute(interrupt) || !__has_attribute(uncached) ||               \
@@ -31,6 +32,17 @@ void send(port *p, unsigned v) { *p = v; }
 int twice(int UNCACHED *p) {
   int UNCACHED local = p[1];
   return 2 * local;
+}
+
+// CHECK-LABEL:   {{^}}shared_local:
+// CHECK-DAG:     st.di 1, [sp]
+// CHECK-DAG:     @update
+// CHECK:         ld.di {{.*}}sp
+void update(port *);
+unsigned shared_local(void) {
+  port local = 1;
+  update(&local);
+  return local;
 }
 
 // CHECK-LABEL: {{^}}cast:
@@ -92,6 +104,39 @@ void copy(struct device *to, const struct device *from) { *to = *from; }
 // CHECK:       bl{{.*}}take
 void take(struct device);
 void pass(struct device *d) { take(*d); }
+
+// So does one with an uncached member, whose other members are cached alone.
+// CHECK-LABEL:   {{^}}fill:
+// CHECK-COUNT-3: st.di
+// CHECK:         st{{(_s)?}} r1, [r0, 20]
+// CHECK:         st.di r1, [r0, 12]
+struct channel {
+  port control, address;
+  unsigned spare;
+};
+void fill(struct channel *c, unsigned address) {
+  *c = (struct channel){1, address, 2};
+  c[1].spare = address;
+  c[1].control = address;
+}
+
+// CHECK-LABEL: {{^}}either:
+// CHECK:       ld.di
+unsigned either(int first, port *p, volatile unsigned *q) {
+  return *(first ? p : q);
+}
+
+#ifdef __cplusplus
+// CXX-LABEL:   {{^}}_Z7deduced{{.*}}:
+// CXX-COUNT-3: st.di
+port pair[2];
+void deduced(port *p) {
+  auto &one = *p;
+  one = 1;
+  for (auto &each : pair)
+    each = 2;
+}
+#endif
 
 // CRF-LABEL:   {{^}}vector:
 // CRF-COUNT-4: ld.di

@@ -2,7 +2,7 @@
 // RUN: %arc -w -ferror-limit=0 -fsyntax-only -Xclang -verify=early %s
 // RUN: %arc -w -ferror-limit=0 -DLATE -S -Xclang -verify=late %s -o /dev/null
 // RUN: %arc -w -DVALUE -S -Xclang -verify=value %s -o /dev/null
-// RUN: not %arc -DTAIL -S %s -o /dev/null 2>&1 | FileCheck %s --check-prefix=TAIL
+// RUN: not %arc -O2 -DTAIL -S %s -o /dev/null 2>&1 | FileCheck %s --check-prefix=TAIL
 // RUN: not %rv32i -DRISCV -S %s -o /dev/null 2>&1 | FileCheck %s --check-prefix=RISCV
 // RUN: not %arc -mirq-ctrl-saved=r0-r2,blink,sp -c %s 2>&1 | FileCheck %s --check-prefix=FLAG
 
@@ -25,6 +25,9 @@ void other(void);
 __attribute__((interrupt)) void handler(void) {
   __attribute__((musttail)) return other();
 }
+// TAIL: error: the interrupt handler 'called' returns by rtie, so it cannot be called
+__attribute__((interrupt)) void called(void) { other(); }
+void caller(void) { called(); }
 
 #elif defined(VALUE)
 // value-error@+1 {{an auxiliary register can have no initial value}}
@@ -43,10 +46,11 @@ unsigned number(void) { return (unsigned)&control; }
 __attribute__((interrupt("ilink1"))) void older_core(void);
 // early-error@+1 {{the argument of 'interrupt' must be}}
 __attribute__((interrupt("ilink", "firq"))) void two(void);
-// early-error@+1 {{'interrupt' is only for a function that returns void}}
+// early-error@+1 {{own declaration, with the result void}}
 __attribute__((interrupt("ilink"))) int result(void);
 // early-error@+1 {{'interrupt' is only for a function}}
 typedef void handler(void) __attribute__((interrupt("ilink")));
+typedef void (*vector)(void) __attribute__((interrupt("ilink")));
 void defined(void) {}
 // early-error@+1 {{'interrupt' must come before the definition of 'defined'}}
 __attribute__((interrupt("ilink"))) void defined(void);

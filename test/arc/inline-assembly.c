@@ -59,6 +59,15 @@ int main(void) {
   printf("%d\n", b);
   // CHECK-NEXT: 12
 
+  // Neither a load nor a product can write lp_count.
+  a = turns;
+  b = 0;
+  __asm__("lp 1f\n\tadd %1, %1, 1\n1:" : "+l"(a), "+r"(b));
+  register int product __asm__("lp_count") = turns * b;
+  __asm__("lp 1f\n\tadd %1, %1, 1\n1:" : "+r"(product), "+r"(b));
+  printf("%d\n", b);
+  // CHECK-NEXT: 12
+
   printf("%d\n", sum_with_label((int[]){1, 2, -9, 4}, turns + 1));
   // CHECK-NEXT: {{^}}9{{$}}
 

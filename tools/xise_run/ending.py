@@ -47,8 +47,13 @@ def progress(run: Run, report: Report | None, lead: str) -> str:
     if not (report and report.stop and report.instructions):
         return ""
     from .faults.explain import location
-    where = location(Symbols(run.program), report.stop.instruction.address)
-    return f" {lead} {report.cycles} cycles, {where}"
+    symbols = Symbols(run.program)
+    text = f" {lead} {report.cycles} cycles, {location(symbols, report.stop.instruction.address)}"
+    if report.machine and report.machine.last_fault_count > 1:
+        text += (f"\n  trap: the instruction {location(symbols, report.machine.last_fault_pc)} has "
+                 f"faulted {report.machine.last_fault_count} times; does its handler return "
+                 "without removing the cause?")
+    return text
 
 
 def explain_end(run: Run, outcome: Outcome) -> str | None:

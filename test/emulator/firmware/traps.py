@@ -57,6 +57,10 @@ expect("unacknowledged", 133, rf"xise-run: unhandled interrupt {at('unacknowledg
        rf"  trap: {TIMER}; its handler {at('empty')} returns without removing the cause.*")
 expect("traps_again", 139, FAULT + rf"its handler {at('faulting')} traps too\n"
        + bad_load(at("faulting", "second fault"), 0x90000008).replace("0x11000", r"\w+") + ".*")
+expect("fault_in_tick", 129 if IS_ARC else 139,
+       bad_load(at("faulting", "second fault"), 0x90000008) + ".*")
+expect("retries_with_tick", 124, r"xise-run: timed out .*\n  trap: the instruction at \w+ in fault "
+       r"has faulted \d+ times; .*", "--timeout", "0.5")
 expect("sleeps_for_ever", 124,
        f"xise-run: the core sleeps {at('sleeps_for_ever')}, and nothing can wake it.*")
 

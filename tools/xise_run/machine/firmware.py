@@ -73,8 +73,10 @@ def check_fault(run: "Run", stop: Stop) -> None:
     if stop.address is None or not may_be_firmware(run.program):
         return
     if stop.signal == signal.SIGSEGV:
-        needs_machine = any(stop.address in part for part in (RAM, *DEVICES)) and not any(
-            segment.maps(stop.address) for segment in run.program.memory)
+        # A process cannot start in code that shares its page with data.
+        needs_machine = stop.address == run.program.entry or (
+            any(stop.address in part for part in (RAM, *DEVICES))
+            and not any(segment.maps(stop.address) for segment in run.program.memory))
     elif isinstance(run.isa, ArcIsa):
         needs_machine = bool(stop.refusal and stop.refusal.reason == "privileged")
     else:

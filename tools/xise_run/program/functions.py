@@ -42,6 +42,8 @@ class Functions:
         symbols = by_start(program)
         ends = {segment.address + segment.size for segment in program.memory}
         ends.update(start + named[0].size for start, named in symbols.items() if named[0].size)
+        if has_boot_rom:
+            ends.add(min(segment.address for segment in program.memory))
         self.starts = sorted(ends.union(symbols))
 
         names = {start: named[0].name for start, named in symbols.items()}

@@ -146,6 +146,9 @@ class MachineEnd(NamedTuple):
     output_error: int
     # The traps that are to blame, the outer one first.
     traps: list[Trap]
+    # Where the last fault came, handled or not, and how often in a row.
+    last_fault_pc: int
+    last_fault_count: int
 
 
 class Report(NamedTuple):
@@ -193,7 +196,8 @@ def parse_stop(data: dict[str, Any] | None) -> Stop | None:
 def parse_machine_end(data: dict[str, Any]) -> MachineEnd:
     return MachineEnd(data["ending"], data["pc"], data["output_error"], [
         Trap(trap["kind"], trap["cause_name"], trap["cause"], trap["pc"], trap["handler"],
-             trap["status"], parse_stop(trap.get("signal"))) for trap in data["traps"]])
+             trap["status"], parse_stop(trap.get("signal"))) for trap in data["traps"]],
+        data["last_fault_pc"], data["last_fault_count"])
 
 
 def parse_report(text: bytes) -> Report | None:

@@ -107,7 +107,9 @@ static uint64_t last_pc(void)
 void xise_machine_finish(int status)
 {
     if (is_enabled) {
-        end_run(XISE_END_FINISHER, last_pc(), status);
+        /* A process's status has 8 bits, and a failure must stay one. */
+        end_run(XISE_END_FINISHER, last_pc(),
+                status && !(status & UINT8_MAX) ? UINT8_MAX : status);
     }
 }
 

@@ -35,6 +35,10 @@ static Record records[MAX_OPEN];
 static unsigned end, open_count;
 static const Record *last;
 
+/* The last fault, handled or not, and how often it has come in a row. */
+static XiseTrap last_fault;
+static uint64_t last_fault_count;
+
 /* The outer one comes first.  Either may be NULL. */
 static const Record *blamed[2];
 
@@ -108,6 +112,11 @@ void xise_machine_trap(CPUArchState *env, const XiseTrap *trap)
         xise_observer_trap(trap->pc, trap->kind == XISE_TRAP_FAULT);
     }
     xise_trap_counts.entries++;
+    if (trap->kind == XISE_TRAP_FAULT) {
+        last_fault_count = is_same_fault(&last_fault, trap)
+                           ? last_fault_count + 1 : 1;
+        last_fault = *trap;
+    }
     close_abandoned();
     last = note(env, trap);
     if (!xise_memory_exists(trap->handler, 1)) {
@@ -162,9 +171,13 @@ const XiseTrap *xise_traps_blame(XiseEnding ending, int status)
     default:
         break;
     }
-    /* That a fault came in the handler of an interrupt or a call is no news. */
+    /*
+     * That a fault came in the handler of an interrupt or a call is no news,
+     * unless that handler could not even start.
+     */
     if (!inner || (outer && outer->trap.kind != XISE_TRAP_FAULT &&
-                   ending != XISE_END_TRAPS_AGAIN)) {
+                   (ending != XISE_END_TRAPS_AGAIN ||
+                    inner->trap.pc != outer->trap.handler))) {
         outer = NULL;
     }
     blamed[0] = outer;
@@ -206,4 +219,6 @@ void xise_traps_report(JSONWriter *json, CPUArchState *env)
         }
     }
     json_writer_end_array(json);
+    json_writer_uint64(json, "last_fault_pc", last_fault.pc);
+    json_writer_uint64(json, "last_fault_count", last_fault_count);
 }

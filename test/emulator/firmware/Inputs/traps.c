@@ -84,6 +84,20 @@ static void traps_again(void) {
   fault();
 }
 
+static void fault_in_tick(void) {
+  timer_start(faulting, timer_now() + 1000);
+  for (;;)
+    ;
+}
+
+static HANDLER_ATTRIBUTES void ticking(void) { timer_set(timer_now() + 1000); }
+
+static void retries_with_tick(void) {
+  handle_faults(ticking);
+  timer_start(ticking, timer_now() + 1000);
+  fault();
+}
+
 static void unexpected_interrupt(void) {
   timer_set(timer_now() + 1000);
   timer_enable();
@@ -180,6 +194,8 @@ int main(void) {
                                  SCENE(idles),
                                  SCENE(retries_own),
                                  SCENE(traps_again),
+                                 SCENE(fault_in_tick),
+                                 SCENE(retries_with_tick),
                                  SCENE(unexpected_interrupt),
                                  SCENE(unacknowledged),
                                  SCENE(sleeps_for_ever),

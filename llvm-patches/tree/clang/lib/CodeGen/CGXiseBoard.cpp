@@ -23,9 +23,13 @@ void describeForBoard(const Decl *D, llvm::GlobalValue &Global,
                       CodeGenModule &CGM) {
   if (!D)
     return;
-  if (auto *F = dyn_cast<llvm::Function>(&Global))
-    if (std::optional<StringRef> Kind = findMark(*D, InterruptMark))
-      F->addFnAttr("interrupt", *Kind);
+  auto *F = dyn_cast<llvm::Function>(&Global);
+  if (std::optional<StringRef> Kind = findMark(*D, InterruptMark); F && Kind) {
+    F->addFnAttr("interrupt", *Kind);
+    // So that the back end refuses a call at every optimisation level.
+    F->removeFnAttr(llvm::Attribute::AlwaysInline);
+    F->addFnAttr(llvm::Attribute::NoInline);
+  }
 
   auto *Variable = dyn_cast<llvm::GlobalVariable>(&Global);
   if (!Variable || findMark(*D, AuxMark).value_or("").empty() ||
@@ -47,8 +51,21 @@ static bool isUncachedType(QualType Of) {
        Name = Name->desugar()->getAs<TypedefType>())
     if (findMark(*Name->getDecl(), UncachedMark))
       return true;
+  if (const ArrayType *Array = Of->getAsArrayTypeUnsafe())
+    return isUncachedType(Array->getElementType());
   const TagDecl *Tag = Of->getAsTagDecl();
   return Tag && findMark(*Tag->getMostRecentDecl(), UncachedMark);
+}
+
+static bool hasUncachedMember(QualType Of,
+                              llvm::SmallPtrSetImpl<const RecordDecl *> &Seen) {
+  const RecordDecl *Record = Of->getBaseElementTypeUnsafe()->getAsRecordDecl();
+  return Record && Seen.insert(Record).second &&
+         llvm::any_of(Record->fields(), [&](const FieldDecl *Member) {
+           return findMark(*Member, UncachedMark) ||
+                  isUncachedType(Member->getType()) ||
+                  hasUncachedMember(Member->getType(), Seen);
+         });
 }
 
 /// What follows \p Mark on the variable or member that \p E names.
@@ -58,8 +75,32 @@ static std::optional<StringRef> findMarkOfName(const Expr &E, StringRef Mark) {
   return Named ? findMark(*Named->getMostRecentDecl(), Mark) : std::nullopt;
 }
 
-static bool isUncachedItself(const Expr &E) {
-  return isUncachedType(E.getType()) || findMarkOfName(E, UncachedMark);
+static bool isUncached(const Expr &E, unsigned Depth = 0);
+
+/// A type that C++ deduces may lack the attribute, so a reference, and the
+/// iterator of a range-based loop, go by what they start from.
+static bool isUncachedItself(const Expr &E, unsigned Depth) {
+  constexpr unsigned MostDepth = 16;
+  if (isUncachedType(E.getType()) || findMarkOfName(E, UncachedMark))
+    return true;
+  const auto *Name = dyn_cast<DeclRefExpr>(&E);
+  const auto *Alias = Name ? dyn_cast<VarDecl>(Name->getDecl()) : nullptr;
+  return Alias && Alias->getType()->getContainedAutoType() &&
+         (Alias->getType()->isReferenceType() || Alias->isImplicit()) &&
+         Alias->getInit() && Depth != MostDepth &&
+         isUncached(*Alias->getInit()->IgnoreParenImpCasts(), Depth + 1);
+}
+
+// As in GCC, an attribute of a pointer holds for what it points to as well.
+static bool pointsToUncached(const Expr &Pointer, unsigned Depth) {
+  if (const auto *Choice = dyn_cast<ConditionalOperator>(&Pointer))
+    return pointsToUncached(*Choice->getTrueExpr()->IgnoreParenImpCasts(),
+                            Depth) ||
+           pointsToUncached(*Choice->getFalseExpr()->IgnoreParenImpCasts(),
+                            Depth);
+  return isUncachedItself(Pointer, Depth) ||
+         (Pointer.getType()->isPointerType() &&
+          isUncachedType(Pointer.getType()->getPointeeType()));
 }
 
 /// The pointer that \p E is reached through, if any, without its offsets.
@@ -84,25 +125,19 @@ static const Expr *findBasePointer(const Expr &E) {
     else
       break;
   }
-  return Base && Base->getType()->isPointerType() ? Base : nullptr;
+  return Base;
 }
 
-// As in GCC, an attribute of a pointer holds for what it points to as well.
-static bool isUncached(const Expr &E) {
-  if (isUncachedItself(E))
-    return true;
-  if (const auto *Member = dyn_cast<MemberExpr>(&E);
-      Member && Member->isArrow() &&
-      isUncachedType(Member->getBase()->getType()->getPointeeType()))
-    return true;
+static bool isUncached(const Expr &E, unsigned Depth) {
   const Expr *Base = findBasePointer(E);
-  return Base && isUncachedItself(*Base);
+  return isUncachedItself(E, Depth) || (Base && pointsToUncached(*Base, Depth));
 }
 
 // GCC makes the exception for a volatile pointer.
 static bool isBehindAuxPointer(const Expr &E, const ASTContext &Context) {
   const Expr *Base = findBasePointer(E);
-  return Base && findMarkOfName(*Base, AuxMark) &&
+  return Base && Base->getType()->isPointerType() &&
+         findMarkOfName(*Base, AuxMark) &&
          !Base->getType().isVolatileQualified() &&
          !E.getType()->isIncompleteType() &&
          Context.getTypeSize(E.getType()) == 32;
@@ -116,17 +151,39 @@ static Address getAnyAddress(const LValue &Place) {
                                   : Place.getAddress();
 }
 
+/// Most files have neither attribute.
+static bool mayHaveDevices(const ASTContext &Context) {
+  const IdentifierTable &Names = Context.Idents;
+  return Context.getTargetInfo().getTriple().getArch() == llvm::Triple::arc &&
+         (Names.find(UncachedMark) != Names.end() ||
+          Names.find(AuxMark) != Names.end() || Context.getExternalSource());
+}
+
+/// A struct with an uncached member is marked for where it is assigned or
+/// copied as a whole. This takes that back for an address of one part of it.
+static void unmarkWhole(llvm::Value *Part) {
+  while (auto *Offset = dyn_cast<llvm::GetElementPtrInst>(Part))
+    Part = Offset->getPointerOperand();
+  if (auto *Marker = dyn_cast<llvm::Instruction>(Part);
+      Marker && Marker->getMetadata(WholeMarker))
+    Marker->setMetadata(UncachedMarker, nullptr);
+}
+
 void markDeviceAccess(CodeGenFunction &CGF, const Expr &E, LValue &Place) {
-  if (CGF.getTarget().getTriple().getArch() != llvm::Triple::arc ||
-      Place.isGlobalReg() || E.getType()->isFunctionType())
+  if (!mayHaveDevices(CGF.getContext()) || Place.isGlobalReg() ||
+      E.getType()->isFunctionType())
     return;
+  Address Old = getAnyAddress(Place);
+  if (isa<MemberExpr, ArraySubscriptExpr>(E))
+    unmarkWhole(Old.getBasePointer());
   std::optional<StringRef> Number = findMarkOfName(E, AuxMark);
   bool IsAuxiliary = Number || isBehindAuxPointer(E, CGF.getContext());
-  if (!IsAuxiliary && !isUncached(E))
+  bool IsMarked = IsAuxiliary || isUncached(E);
+  if (llvm::SmallPtrSet<const RecordDecl *, 8> Seen;
+      !IsMarked && !hasUncachedMember(E.getType(), Seen))
     return;
 
   CGBuilderTy &B = CGF.Builder;
-  Address Old = getAnyAddress(Place);
   llvm::Value *Pointer = Old.emitRawPointer(CGF);
   if (uint32_t Register = 0; Number && !Number->getAsInteger(10, Register))
     Pointer = B.CreateIntToPtr(B.getInt32(Register), Pointer->getType());
@@ -137,6 +194,8 @@ void markDeviceAccess(CodeGenFunction &CGF, const Expr &E, LValue &Place) {
       llvm::MDNode::get(CGF.getLLVMContext(),
                         llvm::ConstantAsMetadata::get(
                             B.getInt32(E.getExprLoc().getRawEncoding()))));
+  if (!IsMarked)
+    Marker->setMetadata(WholeMarker, Marker->getMetadata(UncachedMarker));
   Place.setAddress(Address(Marker, Old.getElementType(), Old.getAlignment()));
 }
 

@@ -31,6 +31,9 @@ namespace xise {
 constexpr llvm::StringLiteral UncachedMarker = "xise.uncached",
                               AuxMarker = "xise.aux";
 
+/// Beside the first, on a struct that only has an uncached member.
+constexpr llvm::StringLiteral WholeMarker = "xise.whole";
+
 /// Passes on the attributes of a handler or of an auxiliary register.
 void describeForBoard(const Decl *D, llvm::GlobalValue &Global,
                       CodeGen::CodeGenModule &CGM);

@@ -19,7 +19,6 @@
 #include "CodeGenModule.h"
 #include "llvm/ADT/SetVector.h"
 #include "llvm/ADT/TypeSwitch.h"
-#include "llvm/Analysis/CaptureTracking.h"
 #include "llvm/Analysis/TargetTransformInfo.h"
 #include "llvm/Analysis/ValueTracking.h"
 #include "llvm/IR/IRBuilder.h"
@@ -35,6 +34,7 @@ namespace llvm::xise::devices {
 using clang::CodeGen::CodeGenModule;
 using clang::xise::AuxMarker;
 using clang::xise::UncachedMarker;
+using clang::xise::WholeMarker;
 
 static bool isMarker(const Value *V, StringRef Kind) {
   const auto *I = dyn_cast<Instruction>(V);
@@ -62,8 +62,9 @@ static SmallVector<Use *> findUses(ArrayRef<Instruction *> Roots) {
   SmallVector<Use *> Uses;
   for (size_t I = 0; I != Addresses.size(); ++I)
     for (Use &U : Addresses[I]->uses())
-      if (isa<GetElementPtrInst>(U.getUser()) ||
-          isMarker(U.getUser(), UncachedMarker))
+      if (const auto *Call = dyn_cast<CallInst>(U.getUser());
+          isa<GetElementPtrInst>(U.getUser()) ||
+          (Call && Call->getIntrinsicID() == Intrinsic::ssa_copy))
         Addresses.insert(U.getUser());
       else
         Uses.push_back(&U);
@@ -190,23 +191,31 @@ static void lowerAuxiliary(CodeGenModule &CGM) {
 // Uncached accesses
 //===----------------------------------------------------------------------===//
 
-/// The markers, and the local variables among what they mark whose address is
-/// passed on. Any other local variable may as well stay in a register.
-static SmallVector<Instruction *> findUncachedObjects(Module &M) {
-  SmallVector<Instruction *> Objects;
-  SetVector<Instruction *> Locals;
-  for (Instruction *Marker : findMarkers(M, UncachedMarker))
-    if (auto *Local = dyn_cast<AllocaInst>(getUnderlyingObject(Marker, 0))) {
-      Locals.insert(Local);
-      removeMarker(*Marker, Marker->getOperand(0));
-    } else {
-      Objects.push_back(Marker);
-    }
-  copy_if(Locals, std::back_inserter(Objects), [](const Instruction *Local) {
-    return PointerMayBeCaptured(Local, /*ReturnCaptures=*/true,
-                                /*StoreCaptures=*/true, UINT_MAX);
+static bool isPassedOn(Instruction &Local) {
+  return any_of(findUses(&Local), [](const Use *U) {
+    return !isAddressOfAccess(*U) &&
+           !isa<MemIntrinsic, LifetimeIntrinsic>(U->getUser());
   });
-  return Objects;
+}
+
+/// The markers, and the local variables that they mark, whose initial values
+/// have no marker. A local variable whose address is not passed on stays
+/// cached.
+static SmallVector<Instruction *> findUncachedObjects(Module &M) {
+  SetVector<Instruction *> Objects;
+  DenseMap<AllocaInst *, bool> PassedOn;
+  for (Instruction *Marker : findMarkers(M, UncachedMarker)) {
+    auto *Local = dyn_cast<AllocaInst>(getUnderlyingObject(Marker, 0));
+    if (Local && !PassedOn.contains(Local))
+      PassedOn[Local] = isPassedOn(*Local);
+    if (Local && !PassedOn[Local])
+      continue;
+    Objects.insert(Marker->getOperand(0) == Local &&
+                           !isMarker(Marker, WholeMarker)
+                       ? Local
+                       : Marker);
+  }
+  return Objects.takeVector();
 }
 
 /// Goes through a copy where the back end might use the CRF or a routine: for a
@@ -320,9 +329,6 @@ static void lowerUncached(Module &M) {
 
   for (Use *U : findUses(Objects))
     bypassCache(*U);
-  for (Instruction *Object : Objects)
-    if (!isa<AllocaInst>(Object))
-      removeMarker(*Object, Object->getOperand(0));
 }
 
 } // namespace llvm::xise::devices
@@ -331,6 +337,10 @@ void clang::xise::lowerDeviceAccesses(CodeGen::CodeGenModule &CGM) {
   llvm::xise::devices::lowerAuxiliary(CGM);
   llvm::xise::devices::lowerUncached(CGM.getModule());
   for (llvm::Function &F : llvm::make_early_inc_range(CGM.getModule()))
-    if (F.getIntrinsicID() == llvm::Intrinsic::ssa_copy && F.use_empty())
+    if (F.getIntrinsicID() == llvm::Intrinsic::ssa_copy) {
+      for (llvm::User *Marker : llvm::make_early_inc_range(F.users()))
+        llvm::xise::devices::removeMarker(cast<llvm::Instruction>(*Marker),
+                                          Marker->getOperand(0));
       F.eraseFromParent();
+    }
 }

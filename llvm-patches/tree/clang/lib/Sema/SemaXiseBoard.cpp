@@ -17,11 +17,17 @@
 namespace clang::xise {
 
 static void markHandler(Sema &S, Decl &D, const ParsedAttr &Attribute) {
+  // It means nothing on a pointer, where GCC takes it too.
+  if (const FunctionType *Called = D.getFunctionType();
+      Called && !isa<FunctionDecl>(D) &&
+      (!isa<TypedefNameDecl>(D) ||
+       cast<TypedefNameDecl>(D).getUnderlyingType()->isPointerType()))
+    return;
   const auto *F = dyn_cast<FunctionDecl>(&D);
   if (!F || !F->getReturnType()->isVoidType()) {
     complain(S, Attribute.getLoc(),
-             "the attribute 'interrupt' is only for a function that returns "
-             "void");
+             "the attribute 'interrupt' is only for a function's own "
+             "declaration, with the result void");
     return;
   }
   // Clang would drop the attribute, with only a warning.

@@ -142,6 +142,13 @@ SDValue ARCTargetLowering::LowerCall(CallLoweringInfo &CLI,
     DAG.getContext()->diagnose(DiagnosticInfoUnsupported(
         MF.getFunction(), NoTailCall, DL.getDebugLoc()));
   CLI.IsTailCall &= NoTailCall.empty();
+  if (const Function *Callee = CLI.CB ? CLI.CB->getCalledFunction() : nullptr;
+      Callee && Callee->hasFnAttribute("interrupt") && !Callee->doesNotReturn())
+    DAG.getContext()->diagnose(DiagnosticInfoUnsupported(
+        MF.getFunction(),
+        "the interrupt handler '" + Callee->getName() +
+            "' returns by rtie, so it cannot be called",
+        DL.getDebugLoc()));
   if (!CLI.IsTailCall)
     Chain = DAG.getCALLSEQ_START(Chain, StackSize, 0, DL);
 

@@ -217,6 +217,7 @@ static bool mayWriteMMulOperands(const MachineInstr &MI) {
 }
 
 void ARCTargetLowering::finalizeLowering(MachineFunction &MF) const {
+  isolateLoopCount(MF);
   xise::user::addStateOperands(MF, ARC::XISE_USER0);
   orderHiddenState(
       MF, getHiddenState(MF, ARC::XiseStateRegClass, ARC::CRFRegClass));

@@ -168,6 +168,7 @@ private:
   SDValue combineFlagUser(SDNode *N, SelectionDAG &DAG) const;
   SDValue combineOptionalOperand(SDNode *N, SelectionDAG &DAG) const;
   void dropUnusedFlags(MachineInstr &MI) const;
+  void isolateLoopCount(MachineFunction &MF) const;
   SDValue lowerVAStart(SDValue Op, SelectionDAG &DAG) const;
   SDValue lowerCallee(SDValue Callee, const SDLoc &DL, SelectionDAG &DAG) const;
 

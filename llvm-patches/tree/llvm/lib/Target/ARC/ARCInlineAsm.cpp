@@ -11,6 +11,8 @@
 #include "ARCISelLowering.h"
 #include "ARCSubtarget.h"
 #include "llvm/ADT/StringSwitch.h"
+#include "llvm/CodeGen/MachineInstrBuilder.h"
+#include "llvm/CodeGen/MachineRegisterInfo.h"
 #include "llvm/TargetParser/XiseARCBoard.h"
 
 using namespace llvm;
@@ -69,6 +71,28 @@ void ARCTargetLowering::LowerAsmOperandForConstraint(SDValue Op,
       Value && Constant->allows(Value->getSExtValue()))
     Ops.push_back(
         DAG.getTargetConstant(Value->getSExtValue(), SDLoc(Op), MVT::i32));
+}
+
+// An operand in lp_count gets there and back by real moves. A copy could be
+// merged into a load or a product, which cannot write that register, or leave a
+// value there for arc-loops to overwrite.
+void ARCTargetLowering::isolateLoopCount(MachineFunction &MF) const {
+  const MCInstrDesc &Move = Subtarget.getInstrInfo()->get(ARC::MOV);
+  for (MachineOperand *MO : to_vector(make_pointer_range(
+           MF.getRegInfo().reg_nodbg_operands(ARC::LP_COUNT)))) {
+    MachineInstr &MI = *MO->getParent();
+    if (MI.isCopy()) {
+      MI.setDesc(Move);
+      MachineInstrBuilder(MF, MI).addImm(ARCCC::Always);
+    } else if (MO->isTied()) {
+      MachineOperand &Input =
+          MI.getOperand(MI.findTiedOperandIdx(MO->getOperandNo()));
+      BuildMI(*MI.getParent(), MI, MI.getDebugLoc(), Move, ARC::LP_COUNT)
+          .addReg(Input.getReg())
+          .addImm(ARCCC::Always);
+      Input.setReg(ARC::LP_COUNT);
+    }
+  }
 }
 
 Register ARCTargetLowering::getRegisterByName(const char *Name, LLT,

@@ -275,7 +275,7 @@ def RET : Jump<(ins GPR:$b)>;
 
 // For debug information, these stand for the delay slot before them. See
 // ARCSlotDebugInfo.cpp.
-let Size = 0, SchedRW = [WriteAlso], mayStore = 1 in {
+let Size = 0, SchedRW = [WriteAlso], mayLoad = 1, mayStore = 1 in {
 def CALL_SLOT : Pseudo<(outs), (ins)>;
 let isTerminator = 1 in
 def BRANCH_SLOT : Pseudo<(outs), (ins)>;
