@@ -54,8 +54,9 @@ static inline void timer_set(uint64_t deadline) {
 // The board's vector table is in the flash, so this switches to a copy.
 static inline void timer_handle(void (*handler)(void)) {
   static _Alignas(1024) void (*volatile table[VECTORS])(void);
+  uintptr_t base = __builtin_arc_lr(INT_VECTOR_BASE);
   // NOLINTNEXTLINE(performance-no-int-to-ptr)
-  void (*volatile * in_use)(void) = (void *)__builtin_arc_lr(INT_VECTOR_BASE);
+  void (*volatile * in_use)(void) = (void (**)(void))base;
   if (in_use != table)
     for (int i = 0; i < VECTORS; i++)
       table[i] = in_use[i];

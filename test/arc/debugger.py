@@ -20,7 +20,7 @@ program = sys.argv[1]
 NAMES = {26: "gp", 27: "fp", 28: "sp", 31: "blink"}
 KEPT = [*range(13, 26), 27]
 WORD = 2**32
-# The programs compare whole words. Where only some bits matter, LLVM may change a variable's others.
+# The programs compare whole words, as LLVM may change the bits of a variable that nothing needs.
 LIMIT = 0x76543211
 
 
@@ -119,9 +119,10 @@ def generate(rng):
                 if scope[test] > LIMIT:
                     assign(name, text, scope)
             elif kind == 1:
-                lines.append(f"do {{\n{name} = mix({name}, 1) + {test};\n}} while ({name} > {LIMIT});")
+                text = f"mix({name}, 1) + {test}"
+                lines.append(f"do {{\n{name} = {text};\n}} while ({name} > {LIMIT});")
                 for turn in range(1000):
-                    assign(name, f"mix({name}, 1) + {test}", scope)
+                    assign(name, text, scope)
                     if scope[name] <= LIMIT:
                         break
                 else:

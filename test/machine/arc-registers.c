@@ -39,7 +39,7 @@ __asm__(".macro each what\n"
 static volatile uint32_t sink = 9, handled;
 static uint32_t words[40];
 
-#define HANDLER(name)                                                          \
+#define DEFINE_HANDLER(name)                                                   \
   static inline __attribute__((always_inline)) void name##_body(void);         \
   __attribute__((interrupt("ilink"))) static void name(void) {                 \
     __builtin_arc_sr(0, AUX_IRQ_HINT);                                         \
@@ -48,18 +48,18 @@ static uint32_t words[40];
   }                                                                            \
   static inline void name##_body(void)
 
-HANDLER(large_frame) {
+DEFINE_HANDLER(large_frame) {
   volatile uint8_t bytes[700];
   bytes[699] = bytes[301] = 5;
 }
 
-HANDLER(sized_frame) {
+DEFINE_HANDLER(sized_frame) {
   volatile _Alignas(32) uint32_t aligned = 3;
   volatile uint32_t sized[sink % 16 + 1];
   sized[0] = aligned;
 }
 
-HANDLER(pressure) {
+DEFINE_HANDLER(pressure) {
   uint64_t sum = 0, other = 1;
   for (uint32_t i = 0, n = sink % 16 + 2; i < n; i++)
     sum += (uint64_t)words[i] * words[i + 1];
@@ -69,24 +69,26 @@ HANDLER(pressure) {
   words[sink % 40] = (uint32_t)(other >> 20);
 }
 
-HANDLER(library_call) { sink = (uint32_t)((1ULL << 40) / (sink | 1)); }
+DEFINE_HANDLER(library_call) { sink = (uint32_t)((1ULL << 40) / (sink | 1)); }
 
-HANDLER(product) {
+DEFINE_HANDLER(product) {
   static const uint32_t modulus = 77;
   xise_mmul_partial(words, words, &modulus, &modulus, 1);
 }
 
-HANDLER(wide_values) {
+DEFINE_HANDLER(wide_values) {
   volatile xise_crf_t values[9] = {0};
   values[8] = xise_crf_add(values[0], values[7]);
 }
 
-HANDLER(clobbers) {
+DEFINE_HANDLER(clobbers) {
+#ifndef __clang_analyzer__ // the stock linter lacks these registers
   __asm__ volatile("mov r30, 1\n mov r58, 1\n mov r24, 1\n mov blink, 1\n"
                    "mov lp_count, 2\n lp 1f\n nop\n1:"
                    :
                    :
                    : "r30", "r58", "r24", "blink", "lp_count");
+#endif
 }
 
 // The control.

@@ -51,7 +51,7 @@ __attribute__((interrupt(FAST_KIND))) static void on_fast_timer(void) {
 }
 
 int main(void) {
-  void (*volatile * vectors)(void) = (void *)0x80000000;
+  void (*volatile * vectors)(void) = (void (**)(void))0x80000000;
   for (unsigned i = 0; i < 16; i++)
     words[i] = 0x9e3779b9 * (i + 1);
   short_hash = hash(3, 1);
