@@ -2,7 +2,8 @@
 // fills memory that a secret has left its marks on.
 // DEFINE: %{check} = -O2 %s -o %t.elf && xise-run --check-ct %t.elf %t.key \
 // DEFINE:   && %run --check-ct %t.elf %t.key name | FileCheck %s \
-// DEFINE:   && %run --check-ct %t.elf %t.key offset | FileCheck %s
+// DEFINE:   && %run --check-ct %t.elf %t.key offset | FileCheck %s \
+// DEFINE:   && %run --check-ct %t.elf %t.key link | FileCheck %s
 // RUN: xise-clang -march=rv32ec %{check}
 // RUN: xise-clang -march=rv64imac %{check}
 // RUN: %arc %{check}
@@ -38,6 +39,8 @@ int main(int argc, char **argv) {
     xise_ct_secret(argv[1], 1);
   if (argc > 2 && *argv[2] == 'o')
     lseek(fileno(f), key[0], SEEK_SET);
+  if (argc > 2 && *argv[2] == 'l')
+    link(argv[1], (char *)key + sizeof key - 1);
   int failed = fwrite(key, 1, 30, f) != 30 || !fwrite(key, sizeof key, 1, f) ||
                AFTER_A_SECRET(fseek(f, 0, SEEK_END)) ||
                AFTER_A_SECRET(ftell(f)) != 2030 ||

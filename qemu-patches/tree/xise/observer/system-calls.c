@@ -11,6 +11,7 @@
 enum {
     SYSTEM_MKDIRAT = 34,
     SYSTEM_UNLINKAT = 35,
+    SYSTEM_LINKAT = 37,
     SYSTEM_FTRUNCATE = 46,
     SYSTEM_FACCESSAT = 48,
     SYSTEM_OPENAT = 56,
@@ -58,6 +59,7 @@ static const Call calls[] = {
     { SYSTEM_FACCESSAT, "vpv" },
     { SYSTEM_MKDIRAT, "vpv" },
     { SYSTEM_UNLINKAT, "vpv" },
+    { SYSTEM_LINKAT, "vpvpv" },
     { SYSTEM_RENAMEAT2, "vpvpv" },
     { SYSTEM_GETRANDOM, "vvv" },
     { SYSTEM_CLOCK_GETTIME, "vo", 16 },
