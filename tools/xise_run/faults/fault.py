@@ -30,10 +30,6 @@ class Fault:
     # On the whole machine, the trap that it has caused.
     trap: Trap | None = field(default=None, kw_only=True)
 
-    @property
-    def on_machine(self) -> bool:
-        return self.trap is not None
-
 
 @dataclass(frozen=True)
 class RiscvFault(Fault):

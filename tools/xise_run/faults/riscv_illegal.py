@@ -5,7 +5,7 @@ import itertools
 import re
 
 from ..disassembly.riscv import REGISTERS
-from ..isa.riscv import EXTENSIONS, RV32_ONLY, with_implied
+from ..isa.riscv import EXTENSIONS, OPCODE, OPCODE_SYSTEM, RV32_ONLY, with_implied
 from ..qemu.catalog import FOR_USERS, UNITS, all_ops
 from .extensions import needs_zero, off_in, valid_indices
 from .fault import ILLEGAL, Diagnosis, RiscvFault
@@ -16,9 +16,6 @@ UNIMP = (0x0000, 0xC0001073)
 PRIVILEGED = ("mret", "sret", "dret", "wfi", "sfence.vma")
 CSR_EXTENSIONS = {0x015: "zkr", **{number: name for name, unit in UNITS.items()
                                    for number in unit["csrs"].values()}}
-OPCODE_SYSTEM = 0x73
-# The bits of an encoding that hold this field.
-OPCODE = 0x7F
 # The lowest bits of these fields of mstatus, which have two each.
 MSTATUS_VS, MSTATUS_MPP, MSTATUS_FS = 9, 11, 13
 MODES = {0: "user", 1: "supervisor", 3: "machine"}

@@ -10,6 +10,10 @@ from ..program.attributes import declared_arch
 from ..program.elf import Program
 from ..qemu.catalog import UNITS, extensions_on
 
+# The mask of an instruction's major opcode, and the opcode of CSR and privileged instructions.
+OPCODE = 0x7F
+OPCODE_SYSTEM = 0x73
+
 # The extensions that can be switched on, each with those that it implies. If several have an
 # illegal instruction, the message names the first.
 EXTENSIONS: dict[str, tuple[str, ...]] = {

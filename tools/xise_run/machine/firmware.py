@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 from ..errors import RunError
 from ..isa.arc import ArcIsa
+from ..isa.riscv import OPCODE, OPCODE_SYSTEM
 from ..program.elf import PF_W, Program, Segment
 from ..qemu.report import Stop
 
@@ -22,7 +23,6 @@ DEVICES = (range(0x100000, 0x101000), range(0x2000000, 0x2010000), range(0xC0000
            range(0x10000000, 0x10000100))
 # The C library's start-up code for a process.
 PROCESS_START = "__xise_start"
-RISCV_SYSTEM = 0x73
 
 
 def span(addresses: range) -> str:
@@ -82,7 +82,7 @@ def check_fault(run: "Run", stop: Stop) -> None:
     else:
         # These two bits give the least mode of mret, wfi and a CSR alike.
         encoding = stop.instruction.encoding
-        needs_machine = encoding & 0x7F == RISCV_SYSTEM and bool(encoding >> 28 & 3)
+        needs_machine = encoding & OPCODE == OPCODE_SYSTEM and bool(encoding >> 28 & 3)
     if needs_machine:
         raise is_firmware_error(run.program)
 
