@@ -23,7 +23,9 @@ packages=(
 if [[ $1 != tools ]]; then
   packages+=(
     # What the benchmark compares with, and checks its results against
-    binutils-arc-linux-gnu gcc-arc-linux-gnu python3-cryptography
+    binutils-arc-linux-gnu gcc-arc-linux-gnu binutils-riscv64-unknown-elf gcc-riscv64-unknown-elf
+    python3-cryptography
+    python3-pip    # to fetch CMSIS-DSP and CoreMark
     python3-jinja2 # for its pages
   )
 fi
@@ -31,7 +33,6 @@ if [[ $1 == tests ]]; then
   packages+=(
     llvm-19-tools
     # Independent references
-    binutils-riscv64-unknown-elf gcc-riscv64-unknown-elf
     openssl python3-cryptography-vectors python3-pycryptodome
     golang-go golang-github-cloudflare-circl-dev
     # libFuzzer

@@ -9,9 +9,9 @@ from typing import NamedTuple
 from builds import Build
 from common import PROGRAMS, Failure, in_parallel, run
 from measuring.harness import Cost, measure
-from measuring.rivals import Library, Variant
+from measuring.rivals import Variant
 # Importing rivals has put scripts/ on the path.
-from upstream import unpack
+from upstream import pins, unpack
 from upstream.process import SetupError
 
 
@@ -27,9 +27,9 @@ class Trial(NamedTuple):
         return " ".join(filter(None, [self.variant.library.title, self.variant.name, self.level]))
 
 
-def fetch(library: Library, folder: Path) -> Path:
+def fetch(pin: pins.Pin, folder: Path) -> Path:
     try:
-        return unpack.fetch(library.pin, folder)
+        return unpack.fetch(pin, folder)
     except (SetupError, OSError) as error:
         raise Failure(str(error)) from None
 
@@ -49,7 +49,7 @@ def compile_commands(trial: Trial, source: Path) -> list[tuple[str, ...]]:
 
 def measure_rivals(trials: Sequence[Trial], folder: Path) -> dict[Trial, Cost]:
     libraries = dict.fromkeys(trial.variant.library for trial in trials)
-    sources = {library: fetch(library, folder) for library in libraries}
+    sources = {library: fetch(library.pin, folder) for library in libraries}
     commands = {trial: compile_commands(trial, sources[trial.variant.library]) for trial in trials}
     # Trials share the objects that they have in common.
     distinct = dict.fromkeys(command for needed in commands.values() for command in needed)

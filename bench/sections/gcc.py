@@ -23,12 +23,17 @@ class Compiled(NamedTuple):
     objects: list[Path]
 
 
-def gcc() -> list[str]:
-    """ARC's GCC, with the C environment of the xise-clang on PATH."""
+def tools_folder() -> Path:
+    """Where the xise-clang on PATH is built or installed."""
     clang = shutil.which("xise-clang")
     if not clang:
         raise Failure("xise-clang is not on PATH")
-    return ["arc-linux-gnu-gcc", f"-B{Path(clang).parents[1]}/lib/xise/arc", "-specs=xise.specs"]
+    return Path(clang).parents[1]
+
+
+def gcc() -> list[str]:
+    """ARC's GCC, with the C environment of the xise-clang on PATH."""
+    return ["arc-linux-gnu-gcc", f"-B{tools_folder()}/lib/xise/arc", "-specs=xise.specs"]
 
 
 def code_and_constants(objects: list[Path]) -> int:

@@ -51,7 +51,7 @@ def measure_build(build: Build, mbedtls: Path) -> Row:
 
 def measure(names: Sequence[str]) -> Rows:
     with tempfile.TemporaryDirectory() as folder:
-        mbedtls = fetch(MBEDTLS, Path(folder))
+        mbedtls = fetch(MBEDTLS.pin, Path(folder))
         return dict(zip(names, in_parallel(lambda name: measure_build(Build(name), mbedtls),
                                            names)))
 

@@ -1,10 +1,11 @@
-"""Gets a pinned tarball from the Debian mirror that the system already uses."""
+"""Gets a pinned tarball from the Debian mirror or the Python index that the system already uses."""
 
 import getpass
 import hashlib
 import os
 import re
 import subprocess
+import sys
 import tempfile
 from collections.abc import Iterable
 from pathlib import Path
@@ -75,13 +76,13 @@ def usable(pin: Pin, names: Iterable[str]) -> list[str]:
     return [*offered & {pin.tarball}, *sorted(later, key=release, reverse=True)]
 
 
-def download_into(pin: Pin, folder: Path) -> Path:
+def download_with_apt(pin: Pin, folder: Path) -> Path:
     options = private_apt_options(folder, pin)
     show, *get = (("show", "download") if pin.is_binary
                   else ("showsrc", "source", "--download-only", "--tar-only"))
     # A third-party repository without sources fails here, and does no harm.
     update = subprocess.run(["apt-get", *options, "update"], capture_output=True, text=True)
-    listing = subprocess.run(["apt-cache", *options, show, pin.debian_package],
+    listing = subprocess.run(["apt-cache", *options, show, pin.package],
                              capture_output=True, text=True).stdout.replace("/", " ")
     offers = [(tarball, version) for tarball in usable(pin, listing.split())
               for record in listing.split("\n\n") if tarball in record.split()
@@ -90,7 +91,7 @@ def download_into(pin: Pin, folder: Path) -> Path:
     # A security repository lists the tarball of a package that it updates, but may not hold it.
     for tarball, version in offers:
         try:
-            run(["apt-get", *options, *get, f"{pin.debian_package}={version}"],
+            run(["apt-get", *options, *get, f"{pin.package}={version}"],
                 f"apt-get {get[0]} failed", cwd=folder)
             return folder / tarball
         except SetupError as error:
@@ -98,8 +99,16 @@ def download_into(pin: Pin, folder: Path) -> Path:
     raise failure
 
 
+def download_with_pip(pin: Pin, folder: Path) -> Path:
+    # -P keeps this folder's modules from hiding those that pip imports.
+    run([sys.executable, "-P", Path(__file__).resolve().with_name("pip_fetch.py"), pin.package,
+         pin.tarball], "pip failed", cwd=folder)
+    return folder / pin.tarball
+
+
 def download(pin: Pin, cache: Path) -> Path:
     progress(f"Downloading {pin.tarball}")
+    download_into = download_with_pip if pin.is_from_pypi else download_with_apt
     with tempfile.TemporaryDirectory(dir=cache) as name:
         try:
             tarball = download_into(pin, Path(name))

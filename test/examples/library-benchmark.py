@@ -60,7 +60,7 @@ class Benchmark(unittest.TestCase):
     def test_a_missing_local_source_is_named(self):
         with mock.patch.dict(os.environ, XISE_BEARSSL_SOURCE=str(self.folder / "none")):
             with self.assertRaisesRegex(Failure, "XISE_BEARSSL_SOURCE names .* does not exist"):
-                fetch(BEARSSL, self.folder)
+                fetch(BEARSSL.pin, self.folder)
 
 
 unittest.main()
