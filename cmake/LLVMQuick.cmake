@@ -28,6 +28,7 @@ list(FILTER stock_llvm EXCLUDE REGEX "/libLLVM(RISCV|TableGen|BOLT|OptDriver|[^/
 file(GLOB stock_clang ${XISE_STOCK_LLVM}/lib/libclang[A-Z]*.a)
 
 file(GLOB_RECURSE arc_sources CONFIGURE_DEPENDS ${llvm}/lib/Target/ARC/*.cpp)
+list(APPEND arc_sources ${llvm}/lib/Support/XiseBankSolver.cpp ${llvm}/lib/Support/XiseBankUses.cpp)
 xise_unite(arc_sources arc)
 add_library(llvm-arc OBJECT ${arc_sources})
 target_include_directories(llvm-arc PRIVATE ${llvm}/lib/Target/ARC)

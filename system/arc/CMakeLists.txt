@@ -9,7 +9,8 @@ configure_file(xy.ld ${XISE_ARC_SYSROOT}/xy.ld COPYONLY)
 configure_file(xise.specs ${XISE_ARC_SYSROOT}/xise.specs COPYONLY)
 
 # Its system calls and its casts of pointers would otherwise take a caller's arrays out of the banks.
-set(compile FLAGS -O2 -nostdlibinc -isystem ${XISE_ARC_SYSROOT}/include -mllvm -xy-serves-no-device)
+set(compile FLAGS -O2 -nostdlibinc -isystem ${XISE_ARC_SYSROOT}/include -mllvm -xy-serves-no-device
+  -include ${CMAKE_CURRENT_SOURCE_DIR}/no-device.h)
 set(outputs "")
 include(Newlib.cmake)
 

@@ -5,9 +5,11 @@
 //===----------------------------------------------------------------------===//
 //
 // Each file's automatic placements fit the X and Y banks, but those of all
-// files together may not. This pass sees the input sections that the program
-// keeps, before the script places them, and moves one by changing its name:
+// files together may not, and a file does not see what others do with its
+// arrays. This pass sees the input sections that the program keeps, before the
+// script places them, and moves one by changing its name:
 //
+//   .bss                to .y_ccm.auto.bss.a, if another file streams it
 //   .x_ccm.bss.a.__xy   to .y_ccm.bss.a.__xy, if too much is pinned to X
 //   .x_ccm.auto.bss.a   to .bss, if X is full or a device may get its address
 //
@@ -17,12 +19,14 @@
 #include "SymbolTable.h"
 #include "Symbols.h"
 #include "Xise.h"
+#include "XiseBankChoice.h"
 #include "XiseBanks.h"
 #include "XiseExposure.h"
 #include "lld/Common/CommonLinkerContext.h"
 #include "llvm/IR/DiagnosticHandler.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/Path.h"
+#include "llvm/Support/XiseBankUses.h"
 
 using namespace llvm;
 using namespace lld;
@@ -43,14 +47,23 @@ static bool isAutomatic(const InputSectionBase &sec) {
   return getNameInBank(sec).value_or("").starts_with(".auto.");
 }
 
-/// Whether \p osec has a pattern for \p sec, if that were called \p name.
+static bool takesEitherBank(const InputSectionBase &sec) {
+  return getNameInBank(sec).value_or("").ends_with(".__xy");
+}
+
+static void changeBank(InputSectionBase &sec, const BankNames &to) {
+  sec.name = saver().save(to.data + getNameInBank(sec).value_or(""));
+}
+
+/// Whether \p osec has a pattern for \p sec, if that were called \p name and
+/// came from \p file.
 static bool hasPattern(const OutputSection &osec, const InputSectionBase &sec,
-                       StringRef name) {
+                       StringRef name, const InputFile *file) {
   for (const SectionCommand *command : osec.commands)
     if (const auto *inputs = dyn_cast<InputSectionDescription>(command))
       for (const SectionPattern &pattern : inputs->sectionPatterns)
-        if (pattern.sectionPat.match(name) && inputs->matchesFile(sec.file) &&
-            !pattern.excludesFile(sec.file) &&
+        if (pattern.sectionPat.match(name) && inputs->matchesFile(file) &&
+            !pattern.excludesFile(file) &&
             (sec.flags & inputs->withFlags) == inputs->withFlags &&
             !(sec.flags & inputs->withoutFlags))
           return true;
@@ -58,12 +71,36 @@ static bool hasPattern(const OutputSection &osec, const InputSectionBase &sec,
 }
 
 /// The output section that the script would choose, or "" for an orphan.
-static StringRef findPlace(const InputSectionBase &sec, StringRef name) {
+static StringRef findPlace(const InputSectionBase &sec, StringRef name,
+                           const InputFile *file) {
   for (const SectionCommand *command : script->sectionCommands)
     if (const auto *output = dyn_cast<OutputDesc>(command);
-        output && hasPattern(output->osec, sec, name))
+        output && hasPattern(output->osec, sec, name, file))
       return output->osec.name;
   return "";
+}
+
+static StringRef findPlace(const InputSectionBase &sec, StringRef name) {
+  return findPlace(sec, name, sec.file);
+}
+
+/// Such as ".bss".
+static StringRef getKindName(const InputSectionBase &sec) {
+  if (sec.type == ELF::SHT_NOBITS)
+    return ".bss";
+  return sec.flags & ELF::SHF_WRITE ? ".data" : ".rodata";
+}
+
+/// Whether the script places \p sec as it does any other of its kind. If it
+/// picks it out by its name or its file, it may want a particular memory.
+static bool hasUsualPlace(const InputSectionBase &sec) {
+  StringRef place = findPlace(sec, sec.name);
+  return place != "/DISCARD/" &&
+         any_of(ArrayRef{"", ".__any"}, [&](const char *suffix) {
+           return !place.empty() &&
+                  findPlace(sec, (getKindName(sec) + suffix).str(),
+                            ctx.internalFile) == place;
+         });
 }
 
 static std::string getShortName(const InputFile *file) {
@@ -71,6 +108,18 @@ static std::string getShortName(const InputFile *file) {
   if (file->archiveName.empty())
     return name.str();
   return (sys::path::filename(file->archiveName) + "(" + name + ")").str();
+}
+
+static void moveToBank(InputSectionBase &sec, StringRef variable,
+                       const BankNames &bank, double saving) {
+  if (DiagnosticHandler().isPassedOptRemarkEnabled("xy"))
+    message(errorHandler().logName + ": remark: '" + variable + "' of " +
+                getShortName(sec.file) + " goes to bank " + Twine(bank.letter) +
+                ", where streams save about " + Twine(uint64_t(saving)) +
+                " cycles [-Rpass=xy]",
+            lld::errs());
+  sec.name =
+      saver().save(bank.data + ".auto" + getKindName(sec) + "." + variable);
 }
 
 static void moveToOrdinaryMemory(InputSectionBase &sec, StringRef reason) {
@@ -134,16 +183,20 @@ public:
   /// While too much is pinned here, gives \p other the largest sections that
   /// take either bank and fit there.
   void share(Bank &other);
-  /// Keeps the automatic sections in the order of the command line, so that a
-  /// file's pairs stay in both banks. Returns whether any bytes stay.
-  bool fit(const Exposure &exposure);
+  void dropExposed(const Exposure &exposure);
+  void addOptions(std::vector<BankOption> &options) const;
+  Extent getPinnedExtent() const;
+  /// Keeps those automatic sections that fit with their exact padding. Returns
+  /// whether any bytes stay.
+  bool fit();
+
+  const BankNames &names;
+  const uint64_t capacity;
 
 private:
   int64_t getPinnedExcess() const;
   void reportOverflow(uint64_t wanted) const;
 
-  const BankNames &names;
-  uint64_t capacity;
   std::vector<BankSection> pinned, automatic;
 };
 
@@ -175,10 +228,9 @@ void Bank::share(Bank &other) {
   });
   erase_if(pinned, [&](const BankSection &section) {
     int64_t size = section.getPaddedSize();
-    std::optional<StringRef> name = getNameInBank(*section.sec);
-    if (excess <= 0 || size > room || !name || !name->ends_with(".__xy"))
+    if (excess <= 0 || size > room || !takesEitherBank(*section.sec))
       return false;
-    section.sec->name = saver().save(other.names.data + *name);
+    changeBank(*section.sec, other.names);
     other.pinned.push_back(section);
     excess -= size;
     room -= size;
@@ -227,10 +279,35 @@ void Bank::reportOverflow(uint64_t wanted) const {
   failBanks(text);
 }
 
-bool Bank::fit(const Exposure &exposure) {
-  Extent taken;
+void Bank::dropExposed(const Exposure &exposure) {
+  erase_if(automatic, [&](const BankSection &section) {
+    if (!exposure.includes(*section.sec))
+      return false;
+    moveToOrdinaryMemory(*section.sec,
+                         "another file may give its address to a device");
+    return true;
+  });
+}
+
+void Bank::addOptions(std::vector<BankOption> &options) const {
+  xy::Bank self = &names == bankNames ? xy::Bank::X : xy::Bank::Y;
   for (const BankSection &section : pinned)
-    taken.add(section);
+    options.push_back({section.sec, self,
+                       takesEitherBank(*section.sec) ? BankOption::EitherBank
+                                                     : BankOption::Fixed});
+  for (const BankSection &section : automatic)
+    options.push_back({section.sec, self, BankOption::Anywhere});
+}
+
+Extent Bank::getPinnedExtent() const {
+  Extent extent;
+  for (const BankSection &section : pinned)
+    extent.add(section);
+  return extent;
+}
+
+bool Bank::fit() {
+  Extent taken = getPinnedExtent();
   if (taken.getBytes() > capacity) {
     reportOverflow(taken.getBytes());
     return false;
@@ -239,10 +316,7 @@ bool Bank::fit(const Exposure &exposure) {
   for (const BankSection &section : automatic) {
     Extent wanted = taken;
     wanted.add(section);
-    if (exposure.includes(*section.sec))
-      moveToOrdinaryMemory(*section.sec,
-                           "another file may give its address to a device");
-    else if (wanted.getBytes() > capacity)
+    if (wanted.getBytes() > capacity)
       moveToOrdinaryMemory(*section.sec, "the bank is full");
     else
       taken = wanted;
@@ -256,30 +330,78 @@ static bool isKept(StringRef name) {
   return sym && (!sym->section || sym->section->isLive());
 }
 
+/// Gives each section that may move the place where it saves the most cycles.
+static void rearrange(Bank &x, Bank &y, bool mayAdd) {
+  BankDemand demand = BankDemand::find();
+  Exposure exposure;
+  std::vector<BankOption> options;
+  for (Bank *bank : {&x, &y}) {
+    bank->dropExposed(exposure);
+    bank->addOptions(options);
+  }
+  for (InputSectionBase *sec : make_first_range(demand.losses))
+    if (StringRef variable = demand.movable.lookup(sec);
+        mayAdd && !variable.empty() &&
+        !exposure.includes(sec->file, variable) && hasUsualPlace(*sec))
+      options.push_back({sec, xy::Bank::None, BankOption::Anywhere});
+
+  SmallVector<std::pair<InputSectionBase *, StringRef>> pinsMoved;
+  for (auto [option, to] :
+       zip(options, chooseBanks(options, demand, int64_t(x.capacity),
+                                int64_t(y.capacity)))) {
+    InputSectionBase &sec = *option.sec;
+    const BankNames &bank = to == xy::Bank::X ? x.names : y.names;
+    if (to == option.bank)
+      continue;
+    if (option.freedom == BankOption::EitherBank)
+      pinsMoved.emplace_back(&sec, sec.name);
+    if (option.bank == xy::Bank::None)
+      moveToBank(sec, demand.movable[&sec], bank, demand.losses[&sec]);
+    else if (to != xy::Bank::None)
+      changeBank(sec, bank);
+    else if (option.freedom == BankOption::Anywhere)
+      moveToOrdinaryMemory(sec, "the bank is full");
+  }
+
+  // The choice must not make pins overflow that had room before.
+  if (!pinsMoved.empty() && any_of(bankNames, [](const BankNames &names) {
+        Bank bank(names);
+        return bank.getPinnedExtent().getBytes() > bank.capacity;
+      }))
+    for (auto [sec, name] : pinsMoved)
+      sec->name = name;
+}
+
 void elf::xise::fitBanks() {
+  if (config->relocatable || config->emachine != ELF::EM_ARC_COMPACT2)
+    return;
   auto *first = find_if(ctx.inputSections, [](const InputSectionBase *sec) {
     return sec->isLive() && getNameInBank(*sec) &&
            findPlace(*sec, sec->name) != "/DISCARD/";
   });
-  if (config->relocatable || first == ctx.inputSections.end())
-    return;
+  bool hasObjects = first != ctx.inputSections.end();
   if (!isKept(bankScriptMark)) {
-    failBanks(getShortName((*first)->file) +
-              " has objects for the X and Y banks, which the linker script "
-              "does not place; add 'INCLUDE xy.ld' to its SECTIONS, and have "
-              "the start-up code call xise_xy_init");
+    if (hasObjects)
+      failBanks(getShortName((*first)->file) +
+                " has objects for the X and Y banks, which the linker script "
+                "does not place; add 'INCLUDE xy.ld' to its SECTIONS, and have "
+                "the start-up code call xise_xy_init");
     return;
   }
   // Without the table, the script places the sections in a way of its own.
-  if (!findOutputSection(bankTableName))
+  if (!findOutputSection(bankTableName) ||
+      (!hasObjects && none_of(ctx.objectFiles, [](const ELFFileBase *file) {
+        return readExcludedSection(file, xy::BankUsesSection);
+      })))
     return;
 
+  bool isInitialised = isKept("xise_xy_init");
   Bank x(bankNames[0]), y(bankNames[1]);
   x.share(y);
   y.share(x);
-  Exposure exposure;
-  bool usesX = x.fit(exposure), usesY = y.fit(exposure);
-  if ((usesX || usesY) && !errorCount() && !isKept("xise_xy_init"))
+  rearrange(x, y, /*mayAdd=*/isInitialised);
+  bool usesX = Bank(bankNames[0]).fit(), usesY = Bank(bankNames[1]).fit();
+  if ((usesX || usesY) && !errorCount() && !isInitialised)
     warn("the X and Y banks hold objects, but nothing calls xise_xy_init, "
          "which gives them their values");
 }

@@ -15,6 +15,7 @@
 #include "Xise.h"
 #include "XiseBanks.h"
 #include "lld/Common/Memory.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
 
 using namespace llvm;
@@ -28,6 +29,17 @@ OutputSection *elf::xise::findOutputSection(StringRef name) {
         output && output->osec.name == name)
       return &output->osec;
   return nullptr;
+}
+
+// With SHF_EXCLUDE, it is not among the file's input sections.
+std::optional<StringRef> elf::xise::readExcludedSection(const ELFFileBase *file,
+                                                        StringRef name) {
+  auto object = file->getObj<object::ELF32LE>();
+  for (const auto &header : file->getELFShdrs<object::ELF32LE>())
+    if (header.sh_flags & ELF::SHF_EXCLUDE &&
+        CHECK(object.getSectionName(header), file) == name)
+      return toStringRef(CHECK(object.getSectionContents(header), file));
+  return std::nullopt;
 }
 
 void elf::xise::failBanks(const Twine &message) {

@@ -11,6 +11,7 @@
 #ifndef LLD_ELF_XISEBANKS_H
 #define LLD_ELF_XISEBANKS_H
 
+#include "InputFiles.h"
 #include "LinkerScript.h"
 #include "OutputSections.h"
 
@@ -34,6 +35,10 @@ constexpr StringRef bankScriptMark = "__xise_xy_ld_is_included";
 
 /// Null if the script has none of this name.
 OutputSection *findOutputSection(StringRef name);
+
+/// The content of a section that is for the link alone, if \p file has it.
+std::optional<StringRef> readExcludedSection(const ELFFileBase *file,
+                                             StringRef name);
 
 /// Reports an error, and removes the program of an earlier link.
 void failBanks(const Twine &message);

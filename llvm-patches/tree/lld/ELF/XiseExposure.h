@@ -13,7 +13,11 @@
 //   start(0)      a function's parameter; -1 is its result, -2 what is variadic
 //   void (ptr)(0) the same for every function of a type, called by pointer
 //   start(0)*     the addresses that are stored there
-//   %...          private to its file: a node's number, or a bank's section
+//   %...          private to its file: a node's number, a bank's section, or
+//                 after '=' a variable that may move into a bank
+//
+// A file without rules comes from assembly or from another compiler. It is
+// taken to expose every address that it can get.
 //
 //===----------------------------------------------------------------------===//
 
@@ -30,6 +34,7 @@ public:
   /// Follows the rules of all objects in the program.
   Exposure();
   bool includes(const InputSectionBase &sec) const;
+  bool includes(const InputFile *file, StringRef movable) const;
 
 private:
   /// A name, with its file if it is private.

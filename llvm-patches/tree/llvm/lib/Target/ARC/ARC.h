@@ -21,18 +21,22 @@ class ARCTargetMachine;
 class FunctionPass;
 struct MachineSchedContext;
 class ScheduleDAGMI;
+class ScheduleDAGMutation;
 class SDNode;
 class SelectionDAG;
 
 namespace ARC {
 
 // On IR.
+extern const xise::IRFunctionPass FissionPass;
 extern const xise::IRFunctionPass CarriesPass;
 extern const xise::IRModulePass BankPinsPass;
 extern const xise::IRModulePass BankAllocationPass;
 extern const xise::IRModulePass CarriedWordsPass;
 extern const xise::IRModulePass StreamingPass;
+extern const xise::IRModulePass BankUsesPass;
 extern const xise::IRFunctionPass AtomicsPass;
+extern const xise::IRFunctionPass CountersPass;
 
 // Instruction selection.
 extern const xise::NamedPass ISelPass;
@@ -44,6 +48,7 @@ SDNode *selectXiseIntrinsic(SelectionDAG &DAG, SDNode *Node);
 // On machine code in SSA form.
 extern const xise::NamedPass AccumulatePass;
 extern const xise::NamedPass WindowsPass;
+std::unique_ptr<ScheduleDAGMutation> createLoopMutation();
 
 // After register allocation.
 extern const xise::NamedPass PeepholePass;

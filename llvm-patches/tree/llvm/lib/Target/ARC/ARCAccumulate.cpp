@@ -53,6 +53,8 @@ constexpr MCPhysReg Accumulator[] = {ARC::R58, ARC::R59};
 using Words = SmallVector<MachineInstr *, 2>;
 
 struct Term {
+  /// A product that fits a word has its sign as the high word of a wide term,
+  /// or no instruction if that is zero.
   Words Product;
   /// The additions. Empty for a multiplication that only starts a sum.
   Words Sum;
@@ -62,7 +64,13 @@ struct Term {
   /// result.
   MachineInstr *Place;
 
-  unsigned size() const { return Product.size(); }
+  unsigned size() const { return (Sum.empty() ? Product : Sum).size(); }
+  bool hasTwoMultiplications() const {
+    return is_contained({ARC::MPYM, ARC::MPYMU}, Product.back()->getOpcode());
+  }
+  bool isSigned() const {
+    return Product.size() == 2 && Product.back()->getOpcode() != ARC::MPYMU;
+  }
   Register getResult(unsigned Word) const {
     return (Sum.empty() ? Product : Sum)[Word]->getOperand(0).getReg();
   }
@@ -83,6 +91,8 @@ private:
   MachineInstr *getSoleSource(const MachineOperand &MO) const;
   MachineInstr *getCarryReader(MachineInstr &Add) const;
 
+  Words matchAddedProduct(const MachineOperand &Low,
+                          const MachineOperand &High) const;
   std::optional<Term> matchWide(MachineInstr &Add) const;
   std::optional<Term> matchNarrow(MachineInstr &Add) const;
   std::optional<Term> matchProduct(MachineInstr &High) const;
@@ -231,6 +241,31 @@ static bool isWideProduct(const MachineInstr *Low, const MachineInstr *High) {
   return (Same(1, 1) && Same(2, 2)) || (Same(1, 2) && Same(2, 1));
 }
 
+/// The instructions of the product whose words only \p Low and \p High read.
+/// Empty if they are something else.
+Words BlockConverter::matchAddedProduct(const MachineOperand &Low,
+                                        const MachineOperand &High) const {
+  MachineInstr *Product =
+      definedAt(Low) ? MRI.getVRegDef(Low.getReg()) : nullptr;
+  MachineInstr *Top = getSoleSource(High);
+  if (!isLowProduct(Product))
+    return {};
+  auto Is = [](const MachineOperand &MO, int64_t Number) {
+    return MO.isImm() && MO.getImm() == Number;
+  };
+  if (getSoleSource(Low) && isWideProduct(Product, Top))
+    return {Product, Top};
+  if (getSoleSource(Low) && Is(High, 0) &&
+      Product->getFlag(MachineInstr::NoUWrap))
+    return {Product};
+  if (Top && Top->getOpcode() == ARC::ASR && Is(Top->getOperand(2), 31) &&
+      Top->readsVirtualRegister(Low.getReg()) &&
+      Product->getFlag(MachineInstr::NoSWrap) &&
+      hasNItems(MRI.use_nodbg_operands(Low.getReg()), 2))
+    return {Product, Top};
+  return {};
+}
+
 std::optional<Term> BlockConverter::matchWide(MachineInstr &Add) const {
   MachineInstr *Carry = getCarryReader(Add);
   if (!Carry || !hasMovableSources(Add) || !hasMovableSources(*Carry))
@@ -241,11 +276,11 @@ std::optional<Term> BlockConverter::matchWide(MachineInstr &Add) const {
   std::optional<Term> Found;
   for (unsigned I : {1, 2})
     for (unsigned J : {1, 2}) {
-      MachineInstr *Low = getSoleSource(Add.getOperand(I)),
-                   *High = getSoleSource(Carry->getOperand(J));
-      if (isWideProduct(Low, High) &&
-          (!Found || position(Low) > position(Found->Product[0])))
-        Found = {{Low, High},
+      Words Product =
+          matchAddedProduct(Add.getOperand(I), Carry->getOperand(J));
+      if (!Product.empty() &&
+          (!Found || position(Product[0]) > position(Found->Product[0])))
+        Found = {Product,
                  {&Add, Carry},
                  {&Add.getOperand(3 - I), &Carry->getOperand(3 - J)},
                  &Add};
@@ -371,12 +406,14 @@ int BlockConverter::getGain(const Run &R, int FreeFrom, int FreeUntil) const {
       continue;
     // Only a reader of the sum waits for the second cycle.
     Gain += !T.Sum.empty() && &T != &R.back();
+    Gain -= T.Product.size() == 1;
     // A mac can read a window directly. A pair of mpy and mpym cannot, as each
     // read steps the pointer.
-    Gain += count_if(T.Product[0]->explicit_uses(), [&](const auto &Factor) {
-      return isVirtual(Factor) &&
-             MRI.getVRegDef(Factor.getReg())->getOpcode() == ARC::WINDOW_READ;
-    });
+    if (T.hasTwoMultiplications())
+      Gain += count_if(T.Product[0]->explicit_uses(), [&](const auto &Factor) {
+        return isVirtual(Factor) &&
+               MRI.getVRegDef(Factor.getReg())->getOpcode() == ARC::WINDOW_READ;
+      });
     for (unsigned Word : seq(T.size()))
       Gain -= !staysInAccumulator(
           T.getResult(Word), position(T.Place),
@@ -389,7 +426,7 @@ int BlockConverter::getGain(const Run &R, int FreeFrom, int FreeUntil) const {
 static unsigned getOpcode(const Term &T) {
   if (T.size() == 1)
     return ARC::MAC;
-  bool IsSigned = T.Product[1]->getOpcode() == ARC::MPYM;
+  bool IsSigned = T.isSigned();
   if (T.Sum.empty())
     return IsSigned ? ARC::MPYD : ARC::MPYDU;
   return IsSigned ? ARC::MACD : ARC::MACDU;

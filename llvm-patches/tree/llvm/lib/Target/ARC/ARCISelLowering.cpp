@@ -9,6 +9,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "ARCISelLowering.h"
+#include "ARCCounters.h"
 #include "ARCEncoding.h"
 #include "ARCHandlers.h"
 #include "ARCSubtarget.h"
@@ -149,11 +150,14 @@ SDValue ARCTargetLowering::LowerOperation(SDValue Op, SelectionDAG &DAG) const {
   }
 }
 
+static bool isProductTerm(SDValue Term) {
+  bool IsExtension = ISD::isExtOpcode(Term.getOpcode());
+  return (IsExtension ? Term.getOperand(0) : Term).getOpcode() == ISD::MUL;
+}
+
 static bool hasProduct(SDValue Value) {
-  return Value.getOpcode() == ISD::MUL ||
-         (Value.getOpcode() == ISD::ADD &&
-          any_of(Value->op_values(),
-                 [](SDValue Term) { return Term.getOpcode() == ISD::MUL; }));
+  return isProductTerm(Value) || (Value.getOpcode() == ISD::ADD &&
+                                  any_of(Value->op_values(), isProductTerm));
 }
 
 /// Makes "(a * b + x) + y" add its product last, so that "x + y" can be
@@ -164,11 +168,13 @@ static SDValue addProductLast(SDNode *N, SelectionDAG &DAG) {
   auto IsOther = [](SDValue Term) {
     return !hasProduct(Term) && !isa<ConstantSDNode>(Term);
   };
-  if (!sd_match(N,
-                m_Add(m_OneUse(m_Add(m_AllOf(m_Opc(ISD::MUL), m_Value(Product)),
-                                     m_Value(X))),
-                      m_Value(Y))) ||
-      !Product.hasOneUse() || !IsOther(X) || !IsOther(Y))
+  if (!sd_match(
+          N, m_Add(m_OneUse(m_Add(m_Value(Product), m_Value(X))), m_Value(Y))))
+    return SDValue();
+  if (isProductTerm(X))
+    std::swap(Product, X);
+  if (!isProductTerm(Product) || !Product.hasOneUse() || !IsOther(X) ||
+      !IsOther(Y))
     return SDValue();
   SDLoc DL(N);
   return DAG.getNode(ISD::ADD, DL, MVT::i64,
@@ -185,18 +191,12 @@ SDValue ARCTargetLowering::PerformDAGCombine(SDNode *N,
     return combineOptionalOperand(N, DCI.DAG);
 
   // The counter of a hardware loop is an ordinary value until ARCLoops.cpp.
-  SDValue Chain = N->getOperand(0);
-  switch (N->getConstantOperandVal(1)) {
-  case Intrinsic::start_loop_iterations:
-    return DCI.CombineTo(N, N->getOperand(2), Chain);
-  case Intrinsic::loop_decrement_reg:
-    return DCI.CombineTo(N,
-                         DCI.DAG.getNode(ARCISD::COUNT_DOWN, SDLoc(N), MVT::i32,
-                                         N->getOperand(2)),
-                         Chain);
-  default:
+  if (N->getConstantOperandVal(1) != Intrinsic::loop_decrement_reg)
     return SDValue();
-  }
+  return DCI.CombineTo(
+      N,
+      DCI.DAG.getNode(ARCISD::COUNT_DOWN, SDLoc(N), MVT::i32, N->getOperand(2)),
+      N->getOperand(0));
 }
 
 void ARCTargetLowering::AdjustInstrPostInstrSelection(MachineInstr &MI,
@@ -218,6 +218,7 @@ static bool mayWriteMMulOperands(const MachineInstr &MI) {
 
 void ARCTargetLowering::finalizeLowering(MachineFunction &MF) const {
   isolateLoopCount(MF);
+  ARC::flagBoundedCounters(MF);
   xise::user::addStateOperands(MF, ARC::XISE_USER0);
   orderHiddenState(
       MF, getHiddenState(MF, ARC::XiseStateRegClass, ARC::CRFRegClass));

@@ -13,9 +13,9 @@
 //          cmp r2, 0
 //          bne start
 //
-// LLVM's hardware-loops pass has made the counter, and selection has given its
-// sub and cmp the opcodes COUNT_DOWN and COUNT_TEST. A loop that does not
-// qualify keeps them as plain instructions, which is correct too.
+// arc-counters has made the counter, and selection has given its sub and cmp
+// the opcodes COUNT_DOWN and COUNT_TEST. A loop that does not qualify keeps
+// them as plain instructions, which is correct too.
 //
 //===----------------------------------------------------------------------===//
 
@@ -38,6 +38,9 @@ struct Counting {
   MachineInstr *Decrement = nullptr, *Compare = nullptr, *Branch = nullptr;
 
   Register counter() const { return Decrement->getOperand(0).getReg(); }
+  bool mayStartAtZero() const {
+    return !Decrement->getFlag(MachineInstr::NoUWrap);
+  }
   bool includes(const MachineInstr &MI) const {
     return &MI == Decrement || &MI == Compare || &MI == Branch;
   }
@@ -59,8 +62,10 @@ private:
   StringRef whyNotConverted(MachineLoop &L, const Counting &C) const;
   bool leavesCounterAlone(MachineLoop &L, const Counting &C) const;
   bool hasLayout(MachineLoop &L) const;
-  MachineBasicBlock &getEntry(MachineLoop &L) const;
+  MachineBasicBlock &getEntry(MachineLoop &L, bool MustBeNew) const;
   void convert(MachineLoop &L, const Counting &C) const;
+  void addSecondRound(MachineBasicBlock &Entry, MachineBasicBlock &Latch,
+                      Register Counter) const;
   void keepCarry(MachineBasicBlock &Body) const;
   void countPlainly(MachineFunction &MF) const;
 
@@ -141,9 +146,10 @@ bool ARCLoops::hasLayout(MachineLoop &L) const {
 }
 
 /// A block that ends just before the header, and is the only way into the loop.
-MachineBasicBlock &ARCLoops::getEntry(MachineLoop &L) const {
+MachineBasicBlock &ARCLoops::getEntry(MachineLoop &L, bool MustBeNew) const {
   MachineBasicBlock *Header = L.getHeader(), *Previous = Header->getPrevNode();
-  if (Previous == L.getLoopPreheader() && Previous->terminators().empty())
+  if (!MustBeNew && Previous == L.getLoopPreheader() &&
+      Previous->terminators().empty())
     return *Previous;
 
   MachineFunction &MF = *Header->getParent();
@@ -159,7 +165,8 @@ MachineBasicBlock &ARCLoops::getEntry(MachineLoop &L) const {
 }
 
 void ARCLoops::convert(MachineLoop &L, const Counting &C) const {
-  MachineBasicBlock &Entry = getEntry(L), &Latch = *L.getLoopLatch();
+  bool MayBeZero = C.mayStartAtZero();
+  MachineBasicBlock &Entry = getEntry(L, MayBeZero), &Latch = *L.getLoopLatch();
   MCSymbol *End = Entry.getParent()->getContext().createTempSymbol("loop_end");
   DebugLoc DL = C.Branch->getDebugLoc();
   Register Counter = C.counter();
@@ -176,7 +183,8 @@ void ARCLoops::convert(MachineLoop &L, const Counting &C) const {
     Last->getOperand(0).setReg(ARC::LP_COUNT);
     Last->getOperand(0).setIsRenamable(false);
   } else {
-    TII->copyPhysReg(Entry, Entry.end(), DL, ARC::LP_COUNT, Counter, true);
+    TII->copyPhysReg(Entry, Entry.end(), DL, ARC::LP_COUNT, Counter,
+                     !MayBeZero);
   }
   BuildMI(&Entry, DL, TII->get(ARC::LP)).addSym(End);
 
@@ -185,10 +193,44 @@ void ARCLoops::convert(MachineLoop &L, const Counting &C) const {
       .addSym(End);
   for (MachineInstr *MI : {C.Decrement, C.Compare, C.Branch})
     MI->eraseFromParent();
+  if (MayBeZero)
+    return addSecondRound(Entry, Latch, Counter);
   for (MachineBasicBlock *MBB : L.blocks())
     MBB->removeLiveIn(Counter);
   if (L.getNumBlocks() == 1)
     keepCarry(Latch);
+}
+
+/// Makes a new block on the way out of the zero-overhead loop that ends with
+/// \p Latch. Its live-ins are left to the caller.
+static MachineBasicBlock &addExitBlock(MachineBasicBlock &Latch) {
+  MachineFunction &MF = *Latch.getParent();
+  auto End = Latch.getFirstTerminator();
+  MachineBasicBlock *Exit = MF.CreateMachineBasicBlock(),
+                    *Next = *find_if(Latch.successors(), [&](auto *MBB) {
+                      return MBB != End->getOperand(0).getMBB();
+                    });
+  MF.insert(std::next(Latch.getIterator()), Exit);
+  Exit->splice(Exit->end(), &Latch, std::next(End), Latch.end());
+  Latch.replaceSuccessor(Next, Exit);
+  Exit->addSuccessor(Next, BranchProbability::getOne());
+  return *Exit;
+}
+
+/// A counter of 0 stands for 2^32 iterations, of which the core runs one. The
+/// loop then starts again for the others, with "sub.f r2, r2, 1; bcs entry".
+void ARCLoops::addSecondRound(MachineBasicBlock &Entry,
+                              MachineBasicBlock &Latch,
+                              Register Counter) const {
+  DebugLoc DL = Latch.getFirstTerminator()->getDebugLoc();
+  MachineBasicBlock &Exit = addExitBlock(Latch);
+  auto Place = Exit.begin();
+  BuildMI(Exit, Place, DL, TII->get(ARC::SUB_F), Counter)
+      .addReg(Counter)
+      .addImm(1);
+  BuildMI(Exit, Place, DL, TII->get(ARC::BCC)).addMBB(&Entry).addImm(ARCCC::LO);
+  Exit.addSuccessor(&Entry, BranchProbability::getZero());
+  recomputeLiveIns(Exit);
 }
 
 /// An iteration that starts with "rcmp c, 0" and ends with "rlc c, 0" passes
@@ -219,24 +261,15 @@ void ARCLoops::keepCarry(MachineBasicBlock &Body) const {
     return;
 
   ARC::LoopsPass.trace(Set, "keeps the carry in its flag");
-  MachineFunction &MF = *Body.getParent();
-  MachineBasicBlock &Entry = *Body.getPrevNode(),
-                    *Exit = MF.CreateMachineBasicBlock(),
-                    *Next = *find_if(Body.successors(),
-                                     [&](auto *MBB) { return MBB != &Body; });
-  MF.insert(std::next(Body.getIterator()), Exit);
+  MachineBasicBlock &Entry = *Body.getPrevNode(), &Exit = addExitBlock(Body);
   Entry.splice(Entry.getLastNonDebugInstr(), &Body, Set);
-  Exit->splice(Exit->end(), &Body, std::next(Body.getFirstTerminator()),
-               Body.end());
-  Exit->splice(Exit->begin(), &Body, Get);
-  Body.replaceSuccessor(Next, Exit);
-  Exit->addSuccessor(Next);
+  Exit.splice(Exit.begin(), &Body, Get);
   for (MachineInstr &MI : Body)
     if (MI.isDebugValue() && MI.hasDebugOperandForReg(Carry))
       MI.setDebugValueUndef();
   Body.removeLiveIn(Carry);
   Body.addLiveIn(ARC::CC);
-  recomputeLiveIns(*Exit);
+  recomputeLiveIns(Exit);
 }
 
 /// Gives the remaining COUNT_DOWN and COUNT_TEST the plain opcodes, which have

@@ -22,22 +22,24 @@
 #include "llvm/CodeGen/XisePasses.h"
 #include "llvm/CodeGen/XiseScheduler.h"
 #include "llvm/MC/MCContext.h"
+#include "llvm/MC/MCSectionELF.h"
 #include "llvm/MC/TargetRegistry.h"
 #include "llvm/Passes/PassBuilder.h"
 #include "llvm/Transforms/Utils.h"
+#include "llvm/Transforms/Utils/LoopSimplify.h"
 
 using namespace llvm;
 
 extern "C" LLVM_EXTERNAL_VISIBILITY void LLVMInitializeARCTarget() {
   RegisterTargetMachine<ARCTargetMachine> Entry(getTheARCTarget());
   xise::registerSharedPasses();
-  xise::registerPasses({&ARC::CarriesPass, &ARC::BankPinsPass,
-                        &ARC::BankAllocationPass, &ARC::StreamingPass,
-                        &ARC::AtomicsPass, &ARC::ISelPass, &ARC::AccumulatePass,
-                        &ARC::WindowsPass, &ARC::PeepholePass, &ARC::LoopsPass,
-                        &ARC::PartialMMulPass, &ARC::ZeroingPass,
-                        &ARC::BranchFinalizePass});
-  xise::registerTraces(&ARC::CarriedWordsPass);
+  xise::registerPasses(
+      {&ARC::CarriesPass, &ARC::BankPinsPass, &ARC::BankAllocationPass,
+       &ARC::StreamingPass, &ARC::BankUsesPass, &ARC::AtomicsPass,
+       &ARC::CountersPass, &ARC::ISelPass, &ARC::AccumulatePass,
+       &ARC::WindowsPass, &ARC::PeepholePass, &ARC::LoopsPass,
+       &ARC::PartialMMulPass, &ARC::ZeroingPass, &ARC::BranchFinalizePass});
+  xise::registerTraces({&ARC::FissionPass, &ARC::CarriedWordsPass});
 }
 
 namespace {
@@ -65,6 +67,28 @@ struct ARCSections : TargetLoweringObjectFileELF {
     return TargetLoweringObjectFileELF::getExplicitSectionGlobal(Object, Kind,
                                                                  TM);
   }
+
+  // A variable that the link may move gets a section of its own. It keeps the
+  // usual name, so that any linker script places it as it would otherwise.
+  MCSection *SelectSectionForGlobal(const GlobalObject *Object,
+                                    SectionKind Kind,
+                                    const TargetMachine &TM) const override {
+    const auto *Variable = dyn_cast<GlobalVariable>(Object);
+    if (!Variable || !ARC::isMovable(*Variable))
+      return TargetLoweringObjectFileELF::SelectSectionForGlobal(Object, Kind,
+                                                                 TM);
+    auto *Usual =
+        cast<MCSectionELF>(TargetLoweringObjectFileELF::SelectSectionForGlobal(
+            Object, Kind.isReadOnly() ? SectionKind::getReadOnly() : Kind, TM));
+    if (TM.getDataSections() || Usual->isUnique())
+      return Usual;
+    return getContext().getELFSection(Usual->getName(), Usual->getType(),
+                                      Usual->getFlags(), 0, "", false,
+                                      NextMovable++, nullptr);
+  }
+
+  /// Beyond the numbers that LLVM gives to sections of one name.
+  mutable unsigned NextMovable = 1 << 24;
 };
 
 } // namespace
@@ -116,12 +140,20 @@ void ARCTargetMachine::registerPassBuilderCallbacks(PassBuilder &PB) {
       [this](ModulePassManager &MPM, OptimizationLevel) {
         MPM.addPass(xise::NewPass<ARC::BankPinsPass>(*this));
       });
+  PB.registerVectorizerStartEPCallback(
+      [this](FunctionPassManager &FPM, OptimizationLevel) {
+        FPM.addPass(LoopSimplifyPass());
+        FPM.addPass(xise::NewPass<ARC::FissionPass>(*this));
+      });
+  xise::addToBuilder<ARC::FissionPass>(PB, *this);
   xise::addToBuilder<ARC::CarriesPass>(PB, *this);
   xise::addToBuilder<ARC::BankPinsPass>(PB, *this);
   xise::addToBuilder<ARC::BankAllocationPass>(PB, *this);
   xise::addToBuilder<ARC::CarriedWordsPass>(PB, *this);
   xise::addToBuilder<ARC::StreamingPass>(PB, *this);
+  xise::addToBuilder<ARC::BankUsesPass>(PB, *this);
   xise::addToBuilder<ARC::AtomicsPass>(PB, *this);
+  xise::addToBuilder<ARC::CountersPass>(PB, *this);
 }
 
 /// Keeps a comparison beside its branch, so that the two can become one.
@@ -150,6 +182,7 @@ public:
     addPass(ARC::BankPinsPass.Create());
     addPass(ARC::BankAllocationPass.Create());
     addPass(ARC::StreamingPass.Create());
+    addPass(ARC::BankUsesPass.Create());
     // A handler would save all hidden state around the assembly for ex.
     addPass(xise::PreparePass.Create());
     addPass(ARC::AtomicsPass.Create());
@@ -173,7 +206,7 @@ public:
 
   bool addPreISel() override {
     if (isOptimizing())
-      addPass(createHardwareLoopsLegacyPass());
+      addPass(ARC::CountersPass.Create());
     return false;
   }
 
@@ -212,7 +245,9 @@ public:
 
   ScheduleDAGInstrs *
   createMachineScheduler(MachineSchedContext *Context) const override {
-    return withFusion(xise::createScheduler(Context));
+    ScheduleDAGMI *DAG = withFusion(xise::createScheduler(Context));
+    DAG->addMutation(ARC::createLoopMutation());
+    return DAG;
   }
   ScheduleDAGInstrs *
   createPostMachineScheduler(MachineSchedContext *Context) const override {

@@ -4,13 +4,14 @@
 //
 //===----------------------------------------------------------------------===//
 //
-// Decides which loops become zero-overhead loops and which are unrolled, and
-// adjusts the costs for inlining and strength reduction.
+// Decides which loops are unrolled, and adjusts the costs for inlining and
+// strength reduction.
 //
 //===----------------------------------------------------------------------===//
 
 #include "ARCTargetTransformInfo.h"
-#include "llvm/Analysis/ScalarEvolution.h"
+#include "ARCCounters.h"
+#include "Streams/ARCStreamAccess.h"
 #include "llvm/Analysis/ScalarEvolutionExpressions.h"
 #include "llvm/IR/IntrinsicsXise.h"
 #include "llvm/Transforms/Utils/LoopUtils.h"
@@ -32,6 +33,41 @@ bool ARC::mayBecomeCall(const Instruction &I) {
          (IsFloat(&I) || any_of(I.operand_values(), IsFloat));
 }
 
+const Instruction *ARC::asAccumulatedProduct(const Instruction &Term) {
+  if (Term.getOpcode() == Instruction::Mul) {
+    bool HasWords =
+        Term.getType()->isIntegerTy(32) ||
+        all_of(Term.operand_values(), IsaPred<SExtInst, ZExtInst, Constant>);
+    return HasWords ? &Term : nullptr;
+  }
+  // A product that cannot overflow its word may as well have two.
+  const auto *Product = isa<SExtInst, ZExtInst>(Term)
+                            ? dyn_cast<Instruction>(Term.getOperand(0))
+                            : nullptr;
+  if (!Product || Product->getOpcode() != Instruction::Mul ||
+      !Product->getType()->isIntegerTy(32) || !Product->hasOneUse())
+    return nullptr;
+  bool IsSigned = isa<SExtInst>(Term) || Term.hasNonNeg();
+  return (IsSigned && Product->hasNoSignedWrap()) ||
+                 (isa<ZExtInst>(Term) && Product->hasNoUnsignedWrap())
+             ? Product
+             : nullptr;
+}
+
+bool ARC::isFreeInLoop(Instruction &I, ScalarEvolution &SE) {
+  // A comparison is free if it is the exit test, or tests a carry that stays in
+  // its flag.
+  if (isa<ICmpInst>(I))
+    return all_of(I.users(), [](const User *U) {
+      return isa<BranchInst>(U) ||
+             (isa<ZExtInst>(U) &&
+              all_of(U->users(), IsaPred<WithOverflowInst>));
+    });
+  return isa<PHINode, CastInst, GetElementPtrInst>(I) || I.isTerminator() ||
+         I.isDebugOrPseudoInst() ||
+         (SE.isSCEVable(I.getType()) && isa<SCEVAddRecExpr>(SE.getSCEV(&I)));
+}
+
 /// How many of the instructions in \p L have the property.
 static unsigned countInLoop(const Loop &L,
                             function_ref<bool(const Instruction &)> Property) {
@@ -41,8 +77,9 @@ static unsigned countInLoop(const Loop &L,
   return Count;
 }
 
-/// About how many instructions \p L becomes.
-static unsigned getSize(const Loop &L) {
+bool ARC::hasCall(const Loop &L) { return countInLoop(L, mayBecomeCall); }
+
+unsigned ARC::getSize(const Loop &L) {
   return countInLoop(L, [](const Instruction &I) {
     return !isa<PHINode, CastInst, GetElementPtrInst>(I);
   });
@@ -52,67 +89,12 @@ static unsigned getSize(const Loop &L) {
 // Zero-overhead loops
 //===----------------------------------------------------------------------===//
 
-/// About how many instructions compute \p Value.
-static unsigned countOperations(const SCEV *Value) {
-  unsigned Count = 0;
-  SCEVExprContains(Value, [&](const SCEV *Part) {
-    // A negation is part of a subtraction.
-    bool IsNegation =
-        isa<SCEVMulExpr>(Part) && Part->operands().front()->isAllOnesValue();
-    // Only the signed minimum and maximum are one instruction.
-    if (isa<SCEVNAryExpr, SCEVUDivExpr>(Part))
-      Count += (Part->operands().size() - 1 - IsNegation) *
-               (isa<SCEVUMinExpr, SCEVUMaxExpr>(Part) ? 2 : 1);
-    return false;
-  });
-  return Count;
-}
-
-/// The most instructions that the count of a zero-overhead loop may take. Each
-/// iteration saves one or two, and a loop with a second exit tends to be short.
-static unsigned getCountBudget(const Loop &L) {
-  if (L.getHeader()->getParent()->hasOptSize())
-    return 0;
-  return L.getExitingBlock() ? 5 : 1;
-}
-
-bool ARCTTIImpl::isHardwareLoopProfitable(Loop *L, ScalarEvolution &SE,
-                                          AssumptionCache &,
-                                          TargetLibraryInfo *,
-                                          HardwareLoopInfo &Info) {
-  // About what lp's offset reaches.
-  constexpr unsigned MaxSize = 800;
-  BasicBlock *Latch = L->getLoopLatch();
-  if (!L->isInnermost() || !Latch || !L->isLoopExiting(Latch) ||
-      Latch->getParent()->hasMinSize())
-    return false;
-  // 2^32 iterations would be a count of 0, which the core takes as 1.
-  const SCEV *BackEdges = SE.getExitCount(L, Latch);
-  const auto *MostBackEdges = dyn_cast<SCEVConstant>(
-      SE.getExitCount(L, Latch, ScalarEvolution::ConstantMaximum));
-  if (isa<SCEVCouldNotCompute>(BackEdges) || !MostBackEdges ||
-      MostBackEdges->getAPInt().uge(UINT32_MAX))
-    return false;
-  unsigned Setup = countOperations(
-      SE.getAddExpr(BackEdges, SE.getOne(BackEdges->getType())));
-  if (Setup > getCountBudget(*L) || MostBackEdges->getAPInt().ule(Setup))
-    return false;
-
-  Info.CountType = Type::getInt32Ty(Latch->getContext());
-  Info.LoopDecrement = ConstantInt::get(Info.CountType, 1);
-  Info.CounterInReg = true;
-  return !countInLoop(*L, mayBecomeCall) && getSize(*L) <= MaxSize;
-}
-
 bool ARCTTIImpl::canSaveCmp(Loop *L, BranchInst **Branch, ScalarEvolution *SE,
-                            LoopInfo *LI, DominatorTree *DT,
-                            AssumptionCache *AC, TargetLibraryInfo *LibInfo) {
-  HardwareLoopInfo Info(L);
-  if (!Info.canAnalyze(*LI) ||
-      !isHardwareLoopProfitable(L, *SE, *AC, LibInfo, Info) ||
-      !Info.isHardwareLoopCandidate(*SE, *LI, *DT))
+                            LoopInfo *, DominatorTree *DT, AssumptionCache *,
+                            TargetLibraryInfo *) {
+  if (!ARC::getsCounter(*L, *SE, *DT))
     return false;
-  *Branch = Info.ExitBranch;
+  *Branch = cast<BranchInst>(L->getLoopLatch()->getTerminator());
   return true;
 }
 
@@ -131,16 +113,34 @@ static unsigned getChainLength(const Loop &L, const PHINode &Phi) {
   return Chain.size();
 }
 
+/// Whether all the work in the one block of \p L needs all its loads, so that
+/// nothing can run while the last of them completes.
+static bool waitsForLoad(const Loop &L, ScalarEvolution &SE) {
+  unsigned Loads = 0;
+  // For each instruction, a bit for each load that it needs.
+  DenseMap<const Value *, unsigned> Needs;
+  SmallVector<unsigned> Work;
+  for (Instruction &I : *L.getHeader()) {
+    if (isa<PHINode>(I))
+      continue;
+    unsigned Own = isa<LoadInst>(I) ? 1U << Loads++ : 0;
+    for (const Value *Operand : I.operand_values())
+      Own |= Needs.lookup(Operand);
+    Needs[&I] = Own;
+    if (!isa<LoadInst>(I) && !ARC::isFreeInLoop(I, SE))
+      Work.push_back(Own);
+  }
+  return all_of(Work, [&](unsigned Own) { return Own + 1 == 1U << Loads; });
+}
+
 // A zero-overhead loop has no branch to save, so unrolling pays for only the
-// three kinds of loop below, and only without a remainder loop. A pragma is
-// still obeyed.
+// three kinds of loop below. A pragma is still obeyed.
 void ARCTTIImpl::getUnrollingPreferences(
-    Loop *L, ScalarEvolution &, TargetTransformInfo::UnrollingPreferences &UP,
+    Loop *L, ScalarEvolution &SE, TargetTransformInfo::UnrollingPreferences &UP,
     OptimizationRemarkEmitter *) {
   if (!L->isInnermost() || !L->getLoopLatch() || !L->getExitingBlock() ||
       hasUnrollTransformation(L) == TM_ForcedByUser ||
-      L->getHeader()->getParent()->hasOptSize() ||
-      countInLoop(*L, mayBecomeCall))
+      L->getHeader()->getParent()->hasOptSize() || ARC::hasCall(*L))
     return;
 
   UP.AllowRemainder = false;
@@ -148,7 +148,7 @@ void ARCTTIImpl::getUnrollingPreferences(
   // Rotating variables, as in "d = c, c = b, b = a", need no moves if the loop
   // is unrolled until each value is back in its register.
   constexpr unsigned SizePerMove = 16, MaxRotatedSize = 600;
-  unsigned Iterations = 1, Moves = 0, Size = getSize(*L);
+  unsigned Iterations = 1, Moves = 0, Size = ARC::getSize(*L);
   for (const PHINode &Phi : L->getHeader()->phis()) {
     unsigned Length = getChainLength(*L, Phi);
     Iterations = std::max(Iterations, Length);
@@ -173,6 +173,20 @@ void ARCTTIImpl::getUnrollingPreferences(
     UP.MaxCount = StallingIterations;
     UP.PartialThreshold = 2 * StallingIterations * MaxStallingSize;
     UP.Threshold = std::max(UP.Threshold, MostInFull * MaxStallingSize);
+
+    // With an unknown count, pairs of iterations leave at most one over. A
+    // window does not stall, so a loop that will be streamed needs neither.
+    constexpr unsigned FewestForPairs = 16;
+    auto StaysLoad = [&](const Instruction &I) {
+      return IsLoad(I) && (!ST->hasXY() || ST->noXYStreams() ||
+                           !ARC::whyNoWindow(I).empty());
+    };
+    unsigned Most = ARC::getMostIterations(*L, SE);
+    if (!SE.getSmallConstantTripCount(L) && (!Most || Most >= FewestForPairs) &&
+        countInLoop(*L, StaysLoad) && waitsForLoad(*L, SE)) {
+      UP.Runtime = UP.AllowRemainder = true;
+      UP.MaxCount = UP.DefaultUnrollRuntimeCount = 2;
+    }
   }
 
   // When PRESENT's key schedule is fully unrolled, its round number becomes an

@@ -23,6 +23,17 @@ namespace ARC {
 /// Whether \p I may become a call. This is true of every call in the source,
 /// and of most operations that become library calls.
 bool mayBecomeCall(const Instruction &I);
+bool hasCall(const Loop &L);
+
+/// The multiplication, if \p Term is a product that a mac can add to a sum of
+/// its type. Otherwise null.
+const Instruction *asAccumulatedProduct(const Instruction &Term);
+
+/// Whether \p I takes no cycle in a zero-overhead loop.
+bool isFreeInLoop(Instruction &I, ScalarEvolution &SE);
+
+/// About how many instructions \p L becomes.
+unsigned getSize(const Loop &L);
 
 } // namespace ARC
 
@@ -41,9 +52,6 @@ public:
     return ST->hasAccumulator() ? 28 : 26;
   }
 
-  bool isHardwareLoopProfitable(Loop *L, ScalarEvolution &SE,
-                                AssumptionCache &AC, TargetLibraryInfo *LibInfo,
-                                HardwareLoopInfo &Info);
   bool canSaveCmp(Loop *L, BranchInst **Branch, ScalarEvolution *SE,
                   LoopInfo *LI, DominatorTree *DT, AssumptionCache *AC,
                   TargetLibraryInfo *LibInfo);

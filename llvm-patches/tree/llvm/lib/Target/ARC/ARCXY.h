@@ -5,8 +5,9 @@
 //===----------------------------------------------------------------------===//
 //
 // What the passes in Banks/ and Streams/ share. xy-pins reads the user's
-// annotations, xy-banks chooses a bank for each array, and xy-streams turns
-// loads and stores into accesses through the AGU's windows.
+// annotations, xy-banks chooses a bank for each array, xy-streams turns loads
+// and stores into accesses through the AGU's windows, and xy-uses describes
+// those to the link.
 //
 //===----------------------------------------------------------------------===//
 
@@ -22,6 +23,11 @@ constexpr const char *XYRemarks = "xy";
 
 /// Whether \p M has an annotation that xy-pins has yet to read.
 bool hasBankAnnotations(const Module &M);
+
+/// Whether a function, or any in a file, may get streams. A file of data alone
+/// counts if its flags allow them.
+bool wantsBanks(const Function &F, const TargetMachine &TM);
+bool wantsBanks(const Module &M, const TargetMachine &TM);
 
 Pass *wrapXYPass(const xise::IRModulePass &P);
 

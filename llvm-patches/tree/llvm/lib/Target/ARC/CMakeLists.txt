@@ -19,8 +19,10 @@ add_llvm_target(ARCCodeGen
   ARCCallLowering.cpp
   ARCCarries.cpp
   ARCConditional.cpp
+  ARCCounters.cpp
   ARCDelaySlots.cpp
   ARCEncoding.cpp
+  ARCFission.cpp
   ARCFlagLowering.cpp
   ARCFrameLowering.cpp
   ARCFrameRules.cpp
@@ -30,6 +32,7 @@ add_llvm_target(ARCCodeGen
   ARCISelDAGToDAG.cpp
   ARCISelLowering.cpp
   ARCLoops.cpp
+  ARCLoopScheduling.cpp
   ARCPartialMMul.cpp
   ARCPeephole.cpp
   ARCPostScheduler.cpp
@@ -47,8 +50,8 @@ add_llvm_target(ARCCodeGen
   Banks/ARCBankDemand.cpp
   Banks/ARCBankExposure.cpp
   Banks/ARCBankPins.cpp
-  Banks/ARCBankSolver.cpp
   Banks/ARCBanks.cpp
+  Banks/ARCBankUses.cpp
   Streams/ARCAddressPattern.cpp
   Streams/ARCCarriedWords.cpp
   Streams/ARCLoopInterpreter.cpp

@@ -12,15 +12,14 @@
 //
 // Pinned variables take their room first. ARCBankDemand estimates what a bank
 // would save for each of the others, ARCBankCandidates says which may move, and
-// ARCBankSolver shares out the remaining room. The linker moves an automatic
-// placement back to ordinary memory if other files have filled the bank.
+// XiseBankSolver shares out the remaining room. The link may choose otherwise,
+// and may also move the arrays that are left here and that other files reach.
 //
 //===----------------------------------------------------------------------===//
 
 #include "ARCBankCandidates.h"
 #include "ARCBankDemand.h"
 #include "ARCBankExposure.h"
-#include "ARCBankSolver.h"
 #include "ARCTargetMachine.h"
 #include "ARCXY.h"
 #include "llvm/ADT/StringExtras.h"
@@ -33,6 +32,7 @@
 
 using namespace llvm;
 using namespace llvm::ARC;
+using xy::BankProblem;
 
 static cl::opt<bool> ServesNoDevice(
     "xy-serves-no-device", cl::Hidden,
@@ -401,6 +401,11 @@ void BankAllocator::run() {
   explainProblem(Problem);
   explain(Problem);
 
+  SmallVector<GlobalVariable *> Shared;
+  if (wantsBanks(M, TM))
+    for (GlobalVariable &Variable : M.globals())
+      if (Candidates.suitsTheLink(Variable))
+        Shared.push_back(&Variable);
   for (unsigned Index : seq<unsigned>(Banks.size()))
     apply(getObject(Index), Banks[Index]);
   for (unsigned Index : seq<unsigned>(Banks.size()))
@@ -408,8 +413,10 @@ void BankAllocator::run() {
       copyToY(cast<GlobalVariable>(getObject(Index)));
   for (Bank B : {Bank::X, Bank::Y})
     checkRoom(B);
-  if (!ServesNoDevice)
-    addExposureRules(M);
+  for (GlobalVariable *Variable : Shared)
+    if (!Variable->hasSection())
+      setMovable(*Variable);
+  addExposureRules(M, ServesNoDevice);
 }
 
 static PreservedAnalyses allocateBanks(Module &M,

@@ -87,7 +87,9 @@ static StringRef whyInItsSection(const GlobalVariable &Variable) {
     return "it has a section";
   if (!Variable.isStrongDefinitionForLinker() || Variable.hasComdat() ||
       Variable.isExternallyInitialized())
-    return "another file may define it, which needs -flto or a pin";
+    return Variable.isDeclaration()
+               ? "another file defines it, so the link decides"
+               : "another file may define it, which needs -flto or a pin";
   if (Variable.isThreadLocal())
     return "it is thread-local";
   return "";
@@ -114,6 +116,31 @@ StringRef BankCandidates::whyNoBank(const Value &Object) {
   if (getWish(Object) == Bank::None)
     return "it is declared volatile, or in a file that switches placement off";
   return getFootprint(Object) < FewestBytesInBank ? "it is too small" : "";
+}
+
+/// Whether \p Ty has an array that holds integers of 32 or 64 bits.
+static bool hasWordArray(const Type *Ty, bool IsInArray = false) {
+  if (Ty->isIntegerTy(32) || Ty->isIntegerTy(64))
+    return IsInArray;
+  return any_of(Ty->subtypes(), [&](const Type *Part) {
+    return hasWordArray(Part, IsInArray || Ty->isArrayTy());
+  });
+}
+
+/// Whether \p Address is used for more than loads from it and stores to it.
+static bool isPassedOn(const Value &Address) {
+  return any_of(Address.uses(), [&](const Use &U) {
+    if (isa<GEPOperator>(U.getUser()))
+      return isPassedOn(*U.getUser());
+    return !isa<LoadInst>(U.getUser()) &&
+           !(isa<StoreInst>(U.getUser()) && U.getOperandNo() == 1);
+  });
+}
+
+bool BankCandidates::suitsTheLink(const GlobalVariable &Variable) {
+  return !Variable.isDeclaration() && hasWordArray(Variable.getValueType()) &&
+         (!Variable.hasLocalLinkage() || isPassedOn(Variable)) &&
+         whyNoBank(Variable).empty();
 }
 
 uint64_t ARC::getFootprint(const Value &Object) {

@@ -34,6 +34,9 @@ public:
   /// Why the global or local variable \p Object stays where it is; empty if it
   /// may move.
   StringRef whyNoBank(const Value &Object);
+  /// Whether \p Variable may move, and has words that code out of sight might
+  /// stream.
+  bool suitsTheLink(const GlobalVariable &Variable);
 
 private:
   StringRef whyExposed(const Value &Object);

@@ -13,6 +13,7 @@
 
 #include "ARCBankDemand.h"
 #include "ARCTargetMachine.h"
+#include "ARCXY.h"
 #include "Streams/ARCStreamPlan.h"
 #include "Streams/ARCWordCopy.h"
 #include "llvm/ADT/SCCIterator.h"
@@ -263,11 +264,7 @@ void DemandFinder::countCalls(Function &F) {
 }
 
 BankDemand DemandFinder::find(Module &M) {
-  auto MayPlace = [&](const Function &F) {
-    const ARCSubtarget &Core = *TM.getSubtargetImpl(F);
-    return !F.isDeclaration() && Core.hasXY() && whyNoStreams(F, Core).empty();
-  };
-  if (none_of(M, MayPlace))
+  if (!wantsBanks(M, TM))
     return {};
 
   CallGraph Graph(M);
@@ -280,7 +277,7 @@ BankDemand DemandFinder::find(Module &M) {
     countCalls(*F);
 
   for (Function *F : CalleesFirst) {
-    if (MayPlace(*F))
+    if (wantsBanks(*F, TM))
       addStreams(*F);
     for (Instruction &I : instructions(*F))
       if (Counts.contains(&I))

@@ -429,6 +429,10 @@ std::string ExposureFinder::writeRules() {
       AddWithContents(getNode(Variable), Symbol);
     if (ARC::getPlacement(Variable) != ARC::Bank::None)
       Names.emplace_back(getNode(Variable), "%" + Variable.getSection().str());
+    if (ARC::isMovable(Variable))
+      Names.emplace_back(
+          getNode(Variable),
+          "%=" + GlobalValue::dropLLVMManglingEscape(Variable.getName()).str());
   }
   for (auto [Key, N] : Slots) {
     auto [Target, Slot] = Key;
@@ -448,7 +452,7 @@ DenseMap<const Value *, StringRef> ARC::findExposedVariables(const Module &M) {
   return ExposureFinder(M).getExposed();
 }
 
-void ARC::addExposureRules(Module &M) {
-  if (std::string Rules = ExposureFinder(M).writeRules(); !Rules.empty())
-    embedBufferInModule(M, MemoryBufferRef(Rules, ""), ".xise.exposed");
+void ARC::addExposureRules(Module &M, bool ServesNoDevice) {
+  std::string Rules = ServesNoDevice ? "" : ExposureFinder(M).writeRules();
+  embedBufferInModule(M, MemoryBufferRef(Rules, ""), ".xise.exposed");
 }

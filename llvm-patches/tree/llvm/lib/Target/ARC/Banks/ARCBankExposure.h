@@ -29,8 +29,9 @@ namespace ARC {
 DenseMap<const Value *, StringRef> findExposedVariables(const Module &M);
 
 /// Tells the link what \p M does with the addresses that it shares with other
-/// files, in a section that no program gets. Call it after placement.
-void addExposureRules(Module &M);
+/// files, in a section that no program gets. Call it after placement. With
+/// \p ServesNoDevice the section is empty, whatever the code does.
+void addExposureRules(Module &M, bool ServesNoDevice);
 
 } // namespace ARC
 } // namespace llvm

@@ -12,6 +12,7 @@
 #include "ARCBanks.h"
 #include "llvm/ADT/SetVector.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Analysis/AliasAnalysis.h"
 #include "llvm/Analysis/ValueTracking.h"
 #include "llvm/IR/Constants.h"
 #include "llvm/IR/InstIterator.h"
@@ -106,6 +107,16 @@ bool ARC::isPlacedAutomatically(const GlobalVariable &Variable) {
   return consumeBank(Section) != Bank::None && Section.starts_with(".auto.");
 }
 
+constexpr StringRef MovableAttribute = "xise-movable";
+
+bool ARC::isMovable(const GlobalVariable &Variable) {
+  return Variable.hasAttribute(MovableAttribute);
+}
+
+void ARC::setMovable(GlobalVariable &Variable) {
+  Variable.addAttribute(MovableAttribute);
+}
+
 bool ARC::isAllZeros(const GlobalVariable &Variable) {
   const Constant *Value = Variable.getInitializer();
   return Value->isNullValue() || isa<UndefValue>(Value);
@@ -176,6 +187,20 @@ Bank ARC::BankFinder::getBank(const Value &Object) const {
   return getWish(Object).value_or(Hints.lookup(&Object));
 }
 
+/// Whether \p Object may stand for an array that this file does not see.
+static bool isOutOfSight(const Value &Object) {
+  if (const auto *Parameter = dyn_cast<Argument>(&Object))
+    return !Parameter->hasByValAttr() &&
+           (!Parameter->getParent()->hasLocalLinkage() ||
+            Parameter->getParent()->hasAddressTaken());
+  if (const auto *Variable = dyn_cast<GlobalVariable>(&Object))
+    return !Variable->isStrongDefinitionForLinker() &&
+           !Variable->isThreadLocal();
+  // The heap lies in ordinary memory.
+  return isa<LoadInst, CallBase, ExtractValueInst>(Object) &&
+         !isNoAliasCall(&Object);
+}
+
 ARC::BankFinder::Location ARC::BankFinder::find(const Value &Pointer) {
   auto [Entry, IsNew] = Found.insert({&Pointer, {}});
   if (!IsNew)
@@ -189,8 +214,10 @@ ARC::BankFinder::Location ARC::BankFinder::find(const Value &Pointer) {
     Seen.insert(Objects.begin(), Objects.end());
   };
   Follow(&Pointer);
+  bool IsOpen = false;
   for (size_t Next = 0; Next != Seen.size(); ++Next) {
     Bank B = getBank(*Seen[Next]);
+    IsOpen |= B == Bank::None && isOutOfSight(*Seen[Next]);
     SmallVector<Value *> Passed = getPassedValues(*Seen[Next]);
     if (B != Bank::None || Passed.empty())
       Banks.push_back(B);
@@ -199,9 +226,10 @@ ARC::BankFinder::Location ARC::BankFinder::find(const Value &Pointer) {
   }
 
   if (Banks.empty())
-    return {};
+    return Entry->second = {0, Bank::None, IsOpen};
   return Entry->second = {
              1 - double(count(Banks, Bank::None)) / double(Banks.size()),
              all_equal(Banks) && Banks.front() != Bank::XY ? Banks.front()
-                                                           : Bank::None};
+                                                           : Bank::None,
+             IsOpen};
 }

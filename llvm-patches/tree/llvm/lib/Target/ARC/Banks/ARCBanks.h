@@ -20,6 +20,7 @@
 #include "llvm/ADT/SmallVector.h"
 #include "llvm/ADT/StringRef.h"
 #include "llvm/IR/ValueMap.h"
+#include "llvm/Support/XiseBankSolver.h"
 #include <optional>
 #include <string>
 
@@ -31,13 +32,7 @@ class Value;
 
 namespace ARC {
 
-enum class Bank {
-  None,
-  X,
-  Y,
-  /// As the user's wish, either bank; as a placement, both.
-  XY
-};
+using xy::Bank;
 
 /// "X", "Y" or "X or Y".
 StringRef getName(Bank B);
@@ -63,6 +58,11 @@ void pin(GlobalVariable &Variable, Bank B);
 /// Whether the variable lies in a bank by the compiler's choice.
 bool isPlacedAutomatically(const GlobalVariable &Variable);
 
+/// Whether the link may move the variable into a bank. It then needs a section
+/// of its own.
+bool isMovable(const GlobalVariable &Variable);
+void setMovable(GlobalVariable &Variable);
+
 /// Whether the section is one for zeros in a bank, which a file need not hold.
 bool isZeroedBankSection(StringRef Name);
 bool isAllZeros(const GlobalVariable &Variable);
@@ -78,6 +78,9 @@ public:
     double Share = 0;
     /// X or Y, if they all lie there.
     Bank Known = Bank::None;
+    /// Whether one is out of sight, so that a pin in another file or the link
+    /// may give it a bank.
+    bool IsOpen = false;
   };
 
   explicit BankFinder(const Module &M);

@@ -43,8 +43,8 @@ static bool reload(PHINode &Word, BasicBlock &Before, AAResults &AA) {
   BasicBlock &Body = *Word.getParent();
   LoadInst *First = asWordLoad(Word.getIncomingValueForBlock(&Before)),
            *Next = asWordLoad(Word.getIncomingValueForBlock(&Body));
-  if (!First || !Next || Next->getParent() != &Body || Next->hasOneUse() ||
-      !Word.hasOneUse() || !ARC::staysUnchanged(*First, Word, AA))
+  if (!First || !Next || Next->getParent() != &Body || !Word.hasOneUse() ||
+      !ARC::staysUnchanged(*First, Word, AA))
     return false;
   MemoryLocation Array = MemoryLocation::getBeforeOrAfter(
       getUnderlyingObject(Next->getPointerOperand()));
@@ -68,6 +68,9 @@ static bool reload(PHINode &Word, BasicBlock &Before, AAResults &AA) {
   Word.replaceAllUsesWith(Again);
   Word.eraseFromParent();
   RecursivelyDeleteTriviallyDeadInstructions(First);
+  // Its address stays, in the new phi.
+  if (Next->use_empty())
+    Next->eraseFromParent();
   return true;
 }
 

@@ -13,6 +13,7 @@
 #ifndef LLVM_LIB_TARGET_ARC_STREAMS_ARCFREQUENCIES_H
 #define LLVM_LIB_TARGET_ARC_STREAMS_ARCFREQUENCIES_H
 
+#include "ARCCounters.h"
 #include "llvm/Analysis/BlockFrequencyInfo.h"
 #include "llvm/Analysis/LoopInfo.h"
 #include "llvm/Analysis/ScalarEvolution.h"
@@ -31,7 +32,7 @@ public:
     double Runs = guess(BB) / guess(BB.getParent()->getEntryBlock());
     for (const Loop *L = Loops.getLoopFor(&BB); L; L = L->getParentLoop()) {
       const BasicBlock *Before = L->getLoopPreheader();
-      unsigned Most = SE.getSmallConstantMaxTripCount(L);
+      unsigned Most = getMostIterations(*L, SE);
       if (!Before || !Most)
         continue;
       double Iterations = guess(*L->getHeader()) / guess(*Before);

@@ -22,6 +22,7 @@ namespace llvm {
 class AAResults;
 class Instruction;
 class LoadInst;
+class SCEV;
 class Use;
 
 namespace ARC {
@@ -42,7 +43,8 @@ struct StreamAccess {
   unsigned Position = 0;
   /// The cycles that each access saves, if it hits a bank.
   double Gain = 0;
-  /// The constant in its address.
+  /// Those of its AddressPattern.
+  const SCEV *Index = nullptr;
   int32_t Offset = 0;
 
   bool isRead() const;

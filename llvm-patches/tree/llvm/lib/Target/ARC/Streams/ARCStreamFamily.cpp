@@ -11,9 +11,9 @@
 //===----------------------------------------------------------------------===//
 
 #include "ARCStreamFamily.h"
+#include "ARCTargetTransformInfo.h"
 #include "llvm/Analysis/LoopInfo.h"
 #include "llvm/Analysis/ScalarEvolutionExpressions.h"
-#include "llvm/IR/IntrinsicInst.h"
 
 using namespace llvm;
 using namespace llvm::ARC;
@@ -21,26 +21,12 @@ using namespace llvm::ARC;
 void FamilyBuilder::add(const AddressPattern &Pattern, StreamAccess Access) {
   AddressPattern Own = Pattern;
   Access.Offset = Own.Offset = int32_t(uint32_t(Own.Offset) + 4 * Access.Word);
+  Access.Index = Own.Index;
   StreamFamily &All =
       Families.insert({Own.getFamily(), {L, Own, Locate(*Own.Object), {}}})
           .first->second;
   Access.Gain -= 1 - All.Location.Share;
   All.Accesses.push_back(Access);
-}
-
-/// Whether \p I takes no cycle in a zero-overhead loop.
-static bool isFree(Instruction &I, ScalarEvolution &SE) {
-  // A comparison is free if it is the exit test, or tests a carry that stays in
-  // its flag.
-  if (isa<ICmpInst>(I))
-    return all_of(I.users(), [](const User *U) {
-      return isa<BranchInst>(U) ||
-             (isa<ZExtInst>(U) &&
-              all_of(U->users(), IsaPred<WithOverflowInst>));
-    });
-  return isa<PHINode, CastInst, GetElementPtrInst>(I) || I.isTerminator() ||
-         I.isDebugOrPseudoInst() ||
-         (SE.isSCEVable(I.getType()) && isa<SCEVAddRecExpr>(SE.getSCEV(&I)));
 }
 
 /// If all the work of an iteration depends on some loads, it stalls for a cycle
@@ -59,7 +45,7 @@ void FamilyBuilder::shareStall(ArrayRef<StreamAccess *> Reads) const {
     if (Read->Gain > 0)
       Leaving.insert(Read->Inst);
   auto IsWork = [&](Instruction &I) {
-    return !isFree(I, SE) && !Leaving.contains(&I);
+    return !isFreeInLoop(I, SE) && !Leaving.contains(&I);
   };
 
   SmallVector<StreamAccess *> First;
@@ -84,11 +70,23 @@ void FamilyBuilder::shareStall(ArrayRef<StreamAccess *> Reads) const {
                        [&](StreamAccess *Read) { return Read->Inst == &I; });
       }))
     return;
-  // A plain copy outside the banks gains nothing, as its window access is
-  // slower.
   for (StreamAccess *Read : First)
     if (!isa_and_nonnull<StoreInst>(Read->Consumer) || Read->Gain > 0)
       Read->Gain += 1.0 / double(First.size());
+}
+
+/// Whether all the work in \p Body is loads, each followed by its store.
+static bool onlyCopies(BasicBlock &Body, ScalarEvolution &SE) {
+  const Instruction *Loaded = nullptr;
+  for (Instruction &I : Body) {
+    if (isa<LoadInst>(I) && !Loaded && I.getType()->isIntegerTy(32))
+      Loaded = &I;
+    else if (isa<StoreInst>(I) && I.getOperand(0) == Loaded)
+      Loaded = nullptr;
+    else if (!isFreeInLoop(I, SE))
+      return false;
+  }
+  return !Loaded;
 }
 
 std::vector<StreamFamily> FamilyBuilder::finish() {
@@ -99,12 +97,11 @@ std::vector<StreamFamily> FamilyBuilder::finish() {
 
   DenseMap<std::tuple<const Instruction *, unsigned, unsigned>, StreamAccess *>
       ReadsOfBanks;
-  SmallVector<StreamAccess *> Reads;
+  SmallVector<StreamAccess *> Reads, Writes;
   for (StreamFamily &All : Result) {
     stable_sort(All.Accesses);
     for (StreamAccess &Read : All.Accesses) {
-      if (Read.isRead())
-        Reads.push_back(&Read);
+      (Read.isRead() ? Reads : Writes).push_back(&Read);
       if (!Read.Consumer || All.Location.Known == Bank::None)
         continue;
       auto [Other, IsFirst] = ReadsOfBanks.try_emplace(
@@ -116,7 +113,30 @@ std::vector<StreamFamily> FamilyBuilder::finish() {
     }
   }
 
-  if (L && L->getNumBlocks() == 1)
+  if (L && L->getNumBlocks() == 1 && onlyCopies(*L->getHeader(), SE))
+    // Each store waits for its load. Two windows outside the banks cost as
+    // much.
+    for (StreamAccess *Access : concat<StreamAccess *>(Reads, Writes))
+      Access->Gain += 0.5;
+  else if (L && L->getNumBlocks() == 1)
     shareStall(Reads);
   return Result;
+}
+
+std::vector<SmallVector<const StreamFamily *, 1>>
+ARC::groupRows(ArrayRef<StreamFamily> Families) {
+  std::vector<SmallVector<const StreamFamily *, 1>> Groups;
+  DenseMap<std::pair<const SCEV *, const SCEV *>, size_t> Numbers;
+  for (const StreamFamily &All : Families) {
+    const AddressPattern &Pattern = All.Pattern;
+    size_t Number = Groups.size();
+    if (Pattern.Mode == AddressMode::Linear &&
+        !isa<SCEVConstant>(Pattern.Stride))
+      Number = Numbers.try_emplace({Pattern.Base, Pattern.Stride}, Number)
+                   .first->second;
+    if (Number == Groups.size())
+      Groups.emplace_back();
+    Groups[Number].push_back(&All);
+  }
+  return Groups;
 }

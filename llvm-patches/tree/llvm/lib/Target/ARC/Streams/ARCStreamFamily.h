@@ -54,6 +54,12 @@ private:
   MapVector<decltype(AddressPattern().getFamily()), StreamFamily> Families;
 };
 
+/// Groups those of \p Families that walk one array with one stride, which is
+/// known only at run time. A loop over a column that was unrolled by hand has
+/// such a family for each row of an iteration.
+std::vector<SmallVector<const StreamFamily *, 1>>
+groupRows(ArrayRef<StreamFamily> Families);
+
 } // namespace llvm::ARC
 
 #endif

@@ -118,12 +118,15 @@ StreamPlanner::makeStream(const StreamFamily &All,
   Stream S;
   S.L = All.L;
   S.Pattern = All.Pattern;
+  S.Pattern.Index = Accesses.front().Index;
   S.Pattern.Offset = Accesses.front().Offset;
   S.Accesses.assign(Accesses.begin(), Accesses.end());
 
   auto Distance = [&](const StreamAccess &From, const StreamAccess &To) {
-    return SE.getConstant(S.Pattern.Index->getType(),
-                          uint32_t(To.Offset) - uint32_t(From.Offset));
+    return SE.getAddExpr(
+        SE.getMinusSCEV(To.Index, From.Index),
+        SE.getConstant(S.Pattern.Index->getType(),
+                       uint32_t(To.Offset) - uint32_t(From.Offset)));
   };
   for (auto [From, To] : zip(Accesses, Accesses.drop_front()))
     S.Steps.push_back(Distance(From, To));
@@ -150,6 +153,12 @@ StreamPlanner::makeStream(const StreamFamily &All,
   double EachIteration = S.L ? countAddressWork(S.Pattern, *S.L) : 0;
   for (const StreamAccess &Access : Accesses)
     EachIteration += Access.Gain;
+  // An array that is out of sight may lie in a bank. That counts only if the
+  // iterations are no slower elsewhere, so that at most the set-up is lost.
+  constexpr double Likelihood = 1.0 / 3;
+  if (S.L && All.Location.IsOpen && EachIteration >= 0)
+    EachIteration +=
+        Likelihood * (1 - All.Location.Share) * double(Accesses.size());
   S.Iterations = Runs.get(Body);
   S.Gain =
       S.Iterations * EachIteration -
@@ -230,6 +239,26 @@ std::vector<Stream> StreamPlanner::choose(const StreamFamily &All) const {
       Try(ByStride, takeChain(Rest));
   }
   return Cuts[max_element(Gains) - Gains];
+}
+
+/// Chooses for each of \p Rows alone, unless one pointer serves them better.
+std::vector<Stream>
+StreamPlanner::chooseForRows(ArrayRef<const StreamFamily *> Rows) const {
+  std::vector<Stream> Apart;
+  StreamFamily All = *Rows.front();
+  All.Accesses.clear();
+  for (const StreamFamily *Row : Rows) {
+    append_range(Apart, choose(*Row));
+    All.Accesses.append(Row->Accesses);
+  }
+  if (Rows.size() == 1)
+    return Apart;
+  stable_sort(All.Accesses);
+  std::optional<Stream> Together = makeStream(All, All.Accesses);
+  double Gain = 0;
+  for (const Stream &S : Apart)
+    Gain += S.Gain;
+  return Together && Together->Gain > Gain ? std::vector{*Together} : Apart;
 }
 
 StringRef StreamPlanner::whyNoGain(StreamFamily All) const {
@@ -355,9 +384,11 @@ void StreamPlanner::planLoop(Loop &L,
   if (L.isInnermost())
     addHoistedLoads(L, Builder);
 
-  for (const StreamFamily &All : Builder.finish()) {
-    std::vector<Stream> Chosen = choose(All);
+  std::vector<StreamFamily> Families = Builder.finish();
+  for (ArrayRef<const StreamFamily *> Rows : groupRows(Families)) {
+    std::vector<Stream> Chosen = chooseForRows(Rows);
     append_range(Streams, Chosen);
+    const StreamFamily &All = *Rows.front();
     const Instruction *First = All.Accesses.front().Inst;
     if (Chosen.empty() && L.contains(First))
       Misses.push_back({First, whyNoGain(All)});

@@ -75,6 +75,7 @@ private:
   std::optional<Stream> makeStream(const StreamFamily &All,
                                    ArrayRef<StreamAccess> Accesses) const;
   std::vector<Stream> choose(const StreamFamily &All) const;
+  std::vector<Stream> chooseForRows(ArrayRef<const StreamFamily *> Rows) const;
   StringRef whyNoGain(StreamFamily All) const;
   void planLoop(Loop &L, const DenseSet<const Instruction *> &Taken,
                 Locator Locate, std::vector<Stream> &Streams);

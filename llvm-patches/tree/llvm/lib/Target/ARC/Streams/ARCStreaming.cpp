@@ -19,6 +19,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "ARCCarriedWords.h"
+#include "ARCCounters.h"
 #include "ARCRingCounters.h"
 #include "ARCStreamRemarks.h"
 #include "ARCTargetMachine.h"
@@ -61,8 +62,9 @@ public:
 
 private:
   Value *expandBefore(const Loop &L, const SCEV *S);
-  void setUp(const StreamScope::Member &Member);
-  void computeFinalIndices(const Loop &L);
+  void setUp(const StreamScope &Scope, const StreamScope::Member &Member);
+  bool keepsStep(const StreamScope &Scope, const StreamScope::Member &Member);
+  void computeFinalValues(const Stream &S);
   void access(const WindowAccess &Through);
   void replace(Instruction &I, MutableArrayRef<Value *> Words);
 
@@ -72,6 +74,8 @@ private:
   /// The words of each load or store that have gone through a window.
   MapVector<Instruction *, SmallVector<Value *, 2>> Done;
   SmallVector<WeakTrackingVH> MaybeDead;
+  /// Where the offset register of which pointer is set.
+  DenseSet<std::pair<const Instruction *, unsigned>> StepsWritten;
 };
 
 } // namespace
@@ -99,7 +103,8 @@ Value *StreamWriter::expandBefore(const Loop &L, const SCEV *S) {
       Expander.isSafeToExpandAt(Closed, Before) ? Closed : S, nullptr, Before);
 }
 
-void StreamWriter::setUp(const StreamScope::Member &Member) {
+void StreamWriter::setUp(const StreamScope &Scope,
+                         const StreamScope::Member &Member) {
   const Stream &S = *Member.S;
   const StreamAccess &First = S.Accesses.front();
   IRBuilder<> B(S.L ? S.L->getLoopPreheader()->getTerminator() : First.Place);
@@ -107,27 +112,50 @@ void StreamWriter::setUp(const StreamScope::Member &Member) {
   B.CreateIntrinsic(Intrinsic::xise_agu_set_pointer, {},
                     {Number, S.L ? expandBefore(*S.L, S.Pattern.getStart(SE))
                                  : getWordAddress(B, *First.Inst, First.Word)});
-  if (S.LongStep)
-    B.CreateIntrinsic(Intrinsic::xise_agu_set_offset, {},
-                      {Number, Expander.expandCodeFor(S.LongStep, nullptr,
-                                                      B.GetInsertPoint())});
-  if (S.Pattern.Mode == AddressMode::Modulo)
-    computeFinalIndices(*S.L);
+  if (S.LongStep) {
+    if (keepsStep(Scope, Member))
+      B.SetInsertPoint(Scope.Start);
+    if (!S.L ||
+        StepsWritten.insert({&*B.GetInsertPoint(), Member.Pointer}).second)
+      B.CreateIntrinsic(Intrinsic::xise_agu_set_offset, {},
+                        {Number, Expander.expandCodeFor(S.LongStep, nullptr,
+                                                        B.GetInsertPoint())});
+  }
+  if (S.L) {
+    rememberPace(*S.L, SE, Dominators);
+    computeFinalValues(S);
+  }
 }
 
-/// Computes the final value of a ring's index before \p L, so that the loop
-/// need not keep the index only for the code after it.
-void StreamWriter::computeFinalIndices(const Loop &L) {
+/// Whether the long step of \p Member can be written once for its whole scope.
+bool StreamWriter::keepsStep(const StreamScope &Scope,
+                             const StreamScope::Member &Member) {
+  const SCEV *Step = Member.S->LongStep;
+  return Member.S->L && SE.dominates(Step, Scope.Start->getParent()) &&
+         Expander.isSafeToExpandAt(Step, Scope.Start) &&
+         none_of(Scope.Members, [&](const StreamScope::Member &Other) {
+           return Other.Pointer == Member.Pointer && Other.S->LongStep &&
+                  Other.S->LongStep != Step;
+         });
+}
+
+/// Computes the final value of the pointer or the ring's index of \p S before
+/// its loop, which then need not keep it only for the code that follows.
+void StreamWriter::computeFinalValues(const Stream &S) {
+  const Loop &L = *S.L;
   BasicBlock *Exit = L.getExitBlock();
   if (!Exit || !Exit->getSinglePredecessor())
     return;
   for (PHINode &Phi : Exit->phis()) {
     Value *Last = Phi.getIncomingValue(0);
-    if (!Phi.getType()->isIntegerTy() || L.isLoopInvariant(Last))
+    if (!Phi.getType()->isIntOrPtrTy() || L.isLoopInvariant(Last))
       continue;
     const SCEV *Index = expandRingCounters(SE.getSCEV(Last), L, SE, Dominators);
     const SCEV *Final = SE.getSCEVAtScope(Index, L.getParentLoop());
-    if (isa<SCEVZeroExtendExpr>(Index) && SE.isLoopInvariant(Final, &L) &&
+    bool IsStreamed = S.Pattern.Mode == AddressMode::Modulo
+                          ? isa<SCEVZeroExtendExpr>(Index)
+                          : SE.getPointerBase(Index) == S.Pattern.Base;
+    if (IsStreamed && SE.isLoopInvariant(Final, &L) &&
         Expander.isSafeToExpandAt(Final, L.getLoopPreheader()->getTerminator()))
       Phi.setIncomingValue(0, expandBefore(L, Final));
   }
@@ -238,7 +266,7 @@ void StreamWriter::write(ArrayRef<StreamScope> Scopes) {
       StreamingPass.trace(*Member.S->Accesses.front().Inst, "gives agu_ap",
                           Member.Pointer, " a stream of ",
                           Member.S->Accesses.size(), " accesses");
-      setUp(Member);
+      setUp(Scope, Member);
       for (auto [Access, Window] : zip(Member.S->Accesses, Member.Windows))
         Accesses.push_back(
             {&Access, Window, Member.Pointer, Member.S->Pattern.Object});

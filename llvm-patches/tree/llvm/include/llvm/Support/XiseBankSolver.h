@@ -1,4 +1,4 @@
-//===-- ARCBankSolver.h - Choosing banks ------------------------*- C++ -*-===//
+//===-- XiseBankSolver.h - Choosing banks -----------------------*- C++ -*-===//
 //
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
@@ -6,18 +6,27 @@
 //
 // The choice of banks as an optimisation problem. Each object has a size and a
 // cost for each place, and each conflict adds a cost if its two objects share a
-// bank. The solver minimises the total within the banks' room.
+// bank. The solver minimises the total within the banks' room. The compiler
+// uses it for one file, and the linker for the program.
 //
 //===----------------------------------------------------------------------===//
 
-#ifndef LLVM_LIB_TARGET_ARC_BANKS_ARCBANKSOLVER_H
-#define LLVM_LIB_TARGET_ARC_BANKS_ARCBANKSOLVER_H
+#ifndef LLVM_SUPPORT_XISEBANKSOLVER_H
+#define LLVM_SUPPORT_XISEBANKSOLVER_H
 
-#include "ARCBanks.h"
+#include "llvm/ADT/ArrayRef.h"
 #include <array>
 #include <vector>
 
-namespace llvm::ARC {
+namespace llvm::xy {
+
+enum class Bank {
+  None,
+  X,
+  Y,
+  /// As the user's wish, either bank; as a placement, both.
+  XY
+};
 
 struct BankProblem {
   /// The cost of a choice that an object does not have.
@@ -44,8 +53,11 @@ struct BankProblem {
   /// A cheap choice for each object. One that lacks the choice Bank::None must
   /// have one other, and the size 0.
   std::vector<Bank> solve() const;
+
+  /// The total of a choice, which is INT64_MAX if it does not fit.
+  int64_t getCost(ArrayRef<Bank> Choice) const;
 };
 
-} // namespace llvm::ARC
+} // namespace llvm::xy
 
 #endif

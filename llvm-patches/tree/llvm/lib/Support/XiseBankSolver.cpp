@@ -1,4 +1,4 @@
-//===-- ARCBankSolver.cpp - Choosing banks --------------------------------===//
+//===-- XiseBankSolver.cpp - Choosing banks -------------------------------===//
 //
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
@@ -10,14 +10,14 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "ARCBankSolver.h"
+#include "llvm/Support/XiseBankSolver.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/Sequence.h"
 #include <set>
 
 using namespace llvm;
-using ARC::Bank;
-using ARC::BankProblem;
+using xy::Bank;
+using xy::BankProblem;
 
 namespace {
 
@@ -258,4 +258,14 @@ std::vector<Bank> BankProblem::solve() const {
   if (Free.size() <= MostForSearch)
     search(Fixed, Free, Good.Banks, Good.Total);
   return Good.Banks;
+}
+
+int64_t BankProblem::getCost(ArrayRef<Bank> Choice) const {
+  Assignment A(*this);
+  for (auto [Object, B] : enumerate(Choice)) {
+    if (!A.allows(Object, B))
+      return INT64_MAX;
+    A.move(Object, B);
+  }
+  return A.Total;
 }
