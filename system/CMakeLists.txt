@@ -73,7 +73,7 @@ foreach(variant ${XISE_VARIANTS})
 
   xise_cross_object(${variant} riscv/crt0.S)
   xise_cross_library(xise-system ${variant} ${compile} ${ours}
-    SOURCES ${shared} ${for_streams} ${stdio} strings.c)
+    SOURCES ${shared} ${for_streams} ${stdio} strings.c riscv/floor.c)
 
   xise_compiler_rt_sources(sources ${variant})
   xise_atomic_sources(atomics ${variant})
