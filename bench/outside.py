@@ -32,7 +32,7 @@ def report(rows: Rows, chosen: Sequence[str]) -> str:
     for choice in chosen:
         comparison = COMPARISONS[CHOICES[choice]]
         ratios = comparison.ratios(rows)
-        headings += [choice, "GCC" if comparison.against.startswith("gcc") else "em", "Ratio"]
+        headings += [choice, "GCC" if comparison.is_with_gcc else "em", "Ratio"]
         for name, line in lines.items():
             line += [*(rows[name][subject][comparison.quantity] for subject in comparison[:2]),
                      f"{ratios[name]:.3f}"] if name in ratios else [""] * 3

@@ -1,3 +1,4 @@
+import fnmatch
 import os
 import sys
 from pathlib import Path
@@ -23,10 +24,9 @@ config.environment["PYTHONPATH"] = str(tests / "support")
 config.environment["PYTHONDONTWRITEBYTECODE"] = "1"
 
 # The benchmark fetches the libraries that it compares with, and a second build its sources.
-for name in ("HOME", "XDG_CACHE_HOME", "http_proxy", "https_proxy", "XISE_LIBSODIUM_SOURCE",
-             "XISE_BEARSSL_SOURCE", "XISE_MBEDTLS_SOURCE", "XISE_LLVM_SOURCE", "XISE_QEMU_SOURCE",
-             "XISE_NEWLIB", "XISE_PICOLIBC"):
-    if name in os.environ:
+for pattern in ("HOME", "XDG_CACHE_HOME", "XDG_CONFIG_HOME", "http_proxy", "https_proxy", "PIP_*",
+                "XISE_*_SOURCE", "XISE_NEWLIB", "XISE_PICOLIBC"):
+    for name in fnmatch.filter(os.environ, pattern):
         config.environment[name] = os.environ[name]
 
 # `./x test --all` adds the long sweeps: see support/harness/tiers.py.

@@ -12,6 +12,10 @@ class Comparison(NamedTuple):
     against: str
     quantity: str
 
+    @property
+    def is_with_gcc(self) -> bool:
+        return self.against.startswith("gcc ")
+
     def ratios(self, rows: Rows) -> dict[str, float]:
         """For each row that has both figures."""
         return {name: int(row[self.subject][self.quantity]) / int(row[self.against][self.quantity])

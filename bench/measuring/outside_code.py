@@ -8,7 +8,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from common import PROGRAMS
-from measuring.rivals import pins, words
+from measuring.rivals import words
+# Importing rivals has put scripts/ on the path.
+from upstream import pins
 
 FOLDER = PROGRAMS / "outside"
 

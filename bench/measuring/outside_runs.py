@@ -18,7 +18,8 @@ from measuring import outside_builds as builds
 from measuring.outside_builds import HOST, Build, Flags
 from measuring.outside_code import FOLDER, WORKLOADS, Workload
 from measuring.rival_builds import fetch
-from measuring.rivals import pins
+# Importing the workloads has put scripts/ on the path.
+from upstream import pins
 
 CYCLES = re.compile(r"(?m)^cycles (\d+)\n")
 

@@ -8,7 +8,7 @@ import jinja2
 
 from builds import HEADLINE, Build
 from common import BENCH, ROOT, Failure
-from figures import ratios, references
+from figures import outside, ratios, references
 from figures.changes import TOLERANCE_PERCENT
 from figures.results import METHOD, Results, Row
 
@@ -66,6 +66,7 @@ class Templates:
             bytes_over_gcc=lambda: ratios.bytes_over_gcc(results),
             xy_speedups=lambda: ratios.xy_speedups(results),
             branch_free_costs=lambda arch: ratios.branch_free_costs(results, arch),
+            outside=outside,
             papers=references.papers(), targets=references.targets(), labels=labels(),
             headline=[str(build) for build in HEADLINE], tolerance=TOLERANCE_PERCENT,
             require=require)

@@ -1,5 +1,5 @@
 # RUN: env PYTHONPATH=%root/scripts %python %s
-"""Fetching, patching and saving, on a small source and stand-ins for apt."""
+"""Fetching, patching and saving, on a small source and stand-ins for apt and for PyPI."""
 
 import dataclasses
 import hashlib
@@ -163,6 +163,44 @@ class Fetching(Project):
         for _ in range(2):
             with self.assertRaisesRegex(SetupError, "third.tgz is not an archive of toy 1.0"):
                 take("1.1", self.root / "third.tgz")
+
+
+class FetchingFromPyPI(Project):
+    def setUp(self):
+        super().setUp()
+        (self.checkout / "setup.py").write_text(f"open({str(self.root / 'ran')!r}, 'w')\n")
+        self.served = self.root / "index/toy/toy-1.0.tar.gz"
+        self.served.parent.mkdir(parents=True)
+        with tarfile.open(self.served, "w:gz") as archive:
+            archive.add(self.checkout, self.checkout.name)
+        self.served.with_name("index.html").write_text("<!DOCTYPE html>" + "".join(
+            f'<a href="{name}#sha256={"0" * 64}">{name}</a>'
+            for name in ("toy-1.0-py3-none-any.whl", "toy-1.0.tar.gz", "toy-2.0.tar.gz")))
+        self.pin = dataclasses.replace(self.pin, tarball=self.served.name, is_from_pypi=True,
+                                       sha256=hashlib.sha256(self.served.read_bytes()).hexdigest())
+        # pip gets no other setting than this index.
+        others = {name: value for name, value in os.environ.items() if not name.startswith("PIP_")}
+        self.enterContext(mock.patch.dict(
+            os.environ, others, clear=True, PIP_CONFIG_FILE=os.devnull,
+            PIP_INDEX_URL=(self.root / "index").as_uri()))
+
+    def test_the_pinned_file_is_downloaded_once_and_not_run(self):
+        self.unpack()
+        self.assertEqual((self.source / "main.c").read_text(), LINES)
+        self.assertFalse((self.root / "ran").exists())
+        self.served.unlink()
+        self.assertEqual(cached_tarball(self.pin, self.root / "cache").name, self.served.name)
+
+    def test_a_wrong_checksum_is_refused(self):
+        self.served.write_bytes(b"other")
+        with self.assertRaisesRegex(SetupError, "wrong SHA-256"):
+            self.unpack()
+
+    def test_a_failed_download_names_its_cause_and_the_way_round(self):
+        for name, cause in (("toy-2.0.tar.gz", "answered 404"), ("toy-3.0.tar.gz", "no index")):
+            with self.assertRaisesRegex(SetupError, f"(?s){name}.*{cause}.*XISE_TOY_SOURCE"):
+                self.unpack(pin=dataclasses.replace(self.pin, tarball=name))
+        self.assertEqual(os.listdir(self.root / "cache"), [])
 
 
 class Patching(Project):

@@ -1,10 +1,13 @@
-// Times a complex FFT of kissfft. 480 points take its butterflies of radix 2,
-// 3, 4 and 5. -DFIXED_POINT chooses the type, as it does for the library.
+// Times a complex FFT of kissfft. -DFIXED_POINT chooses the type, as it does
+// for the library.
+//
+// 200 points take its butterflies of radix 2, 4 and 5. With radix 3, a twiddle
+// factor of 1/2 would be a tie in fixed point, decided by the last bit of cos.
 
 #include "harness.h"
 #include <kiss_fft.h>
 
-enum { POINTS = 480 };
+enum { POINTS = 200 };
 
 static IN_X kiss_fft_scalar in[2 * POINTS], out[2 * POINTS];
 // The plan, which is mostly the twiddle factors.
