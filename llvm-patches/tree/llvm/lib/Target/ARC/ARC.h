@@ -48,6 +48,9 @@ SDNode *selectXiseIntrinsic(SelectionDAG &DAG, SDNode *Node);
 // On machine code in SSA form.
 extern const xise::NamedPass AccumulatePass;
 extern const xise::NamedPass WindowsPass;
+
+// Between the coalescer and the allocator.
+extern const xise::NamedPass KeepSumsPass;
 std::unique_ptr<ScheduleDAGMutation> createLoopMutation();
 
 // After register allocation.

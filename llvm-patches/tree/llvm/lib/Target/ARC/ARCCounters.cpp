@@ -165,10 +165,8 @@ static std::optional<Count> findCount(const Loop &L, ScalarEvolution &SE,
       Quotient && Quotient->getType() == Word)
     if (const auto *Step = dyn_cast<SCEVConstant>(Quotient->getRHS());
         Step && Step->getAPInt().isPowerOf2() && Step->getAPInt().ule(Pace))
-      if (const SCEV *Direct =
-              SE.getUDivExpr(SE.getAddExpr(Quotient->getLHS(), Step), Step);
-          countOperations(Direct, L, SE) < countOperations(Iterations, L, SE))
-        Iterations = Direct;
+      Iterations =
+          SE.getUDivExpr(SE.getAddExpr(Quotient->getLHS(), Step), Step);
   unsigned Setup = countOperations(Iterations, L, SE);
   if (Setup > getCountBudget(L) || Most->getAPInt().ule(Setup))
     return std::nullopt;
@@ -202,6 +200,26 @@ static void countDown(Loop &L, Value *Iterations, bool MayBeZero) {
     DeleteDeadPHIs(BB);
 }
 
+/// Makes the code after \p L compute the last iteration's addresses back from
+/// the next ones. The loop can then update them in place.
+static void useSteppedAddresses(Loop &L) {
+  for (PHINode &Address : L.getHeader()->phis()) {
+    Value *Next = Address.getIncomingValueForBlock(L.getLoopLatch());
+    APInt Step(32, 0);
+    if (!Address.getType()->isPointerTy() ||
+        Next->stripAndAccumulateConstantOffsets(Address.getDataLayout(), Step,
+                                                /*AllowNonInbounds=*/true) !=
+            &Address)
+      continue;
+    for (Use &U : make_early_inc_range(Address.uses()))
+      if (auto *Later = cast<Instruction>(U.getUser());
+          !L.contains(Later) && !isa<PHINode>(Later)) {
+        IRBuilder<> B(Later);
+        U.set(B.CreatePtrAdd(Next, B.getInt(-Step)));
+      }
+  }
+}
+
 static bool addCounter(Loop &L, ARC::LoopAnalyses &Is) {
   std::optional<Count> Found = findCount(L, Is.SE, Is.Dominators);
   if (!Found)
@@ -224,6 +242,8 @@ static bool addCounter(Loop &L, ARC::LoopAnalyses &Is) {
       Expander.expandCodeFor(Found->Iterations, nullptr, Before);
   Expander.clear();
   countDown(L, Iterations, Found->MayBeZero);
+  if (L.getExitingBlock())
+    useSteppedAddresses(L);
   return true;
 }
 

@@ -136,11 +136,27 @@ static SDValue withFlags(unsigned Opcode, SDValue Op, SelectionDAG &DAG) {
   return DAG.getNode(Opcode, DL, DAG.getVTList(MVT::i32, MVT::i32), Operands);
 }
 
-static SDValue lowerCarry(unsigned Opcode, SDValue Op, SelectionDAG &DAG) {
+/// The result, and whether \p Code holds of its flags.
+static SDValue lowerCarry(unsigned Opcode, SDValue Op, SelectionDAG &DAG,
+                          unsigned Code = ARCCC::LO) {
   SDLoc DL(Op);
   SDValue Result = withFlags(Opcode, Op, DAG);
   return DAG.getMergeValues(
-      {Result, toNumber({ARCCC::LO, Result.getValue(1)}, DL, DAG)}, DL);
+      {Result, toNumber({Code, Result.getValue(1)}, DL, DAG)}, DL);
+}
+
+/// A result that has overflowed has the wrong sign, from which two conditional
+/// instructions make the limit.
+static SDValue lowerSaturating(unsigned Opcode, SDValue Op, SelectionDAG &DAG) {
+  SDLoc DL(Op);
+  SDValue Result = withFlags(Opcode, Op, DAG);
+  Condition Overflow{ARCCC::V, Result.getValue(1)};
+  for (auto [Step, Operand] : {std::pair(ISD::SRA, 31U), {ISD::XOR, 1U << 31}})
+    Result = select(Overflow,
+                    DAG.getNode(Step, DL, MVT::i32, Result,
+                                DAG.getConstant(Operand, DL, MVT::i32)),
+                    Result, DL, DAG);
+  return Result;
 }
 
 SDValue ARCTargetLowering::lowerFlagOperation(SDValue Op,
@@ -164,6 +180,14 @@ SDValue ARCTargetLowering::lowerFlagOperation(SDValue Op,
     return lowerCarry(ARCISD::ADD_F, Op, DAG);
   case ISD::USUBO:
     return lowerCarry(ARCISD::SUB_F, Op, DAG);
+  case ISD::SADDO:
+    return lowerCarry(ARCISD::ADD_F, Op, DAG, ARCCC::V);
+  case ISD::SSUBO:
+    return lowerCarry(ARCISD::SUB_F, Op, DAG, ARCCC::V);
+  case ISD::SADDSAT:
+    return lowerSaturating(ARCISD::ADD_F, Op, DAG);
+  case ISD::SSUBSAT:
+    return lowerSaturating(ARCISD::SUB_F, Op, DAG);
   case ISD::UADDO_CARRY:
     return lowerCarry(ARCISD::ADC_F, Op, DAG);
   case ISD::USUBO_CARRY:

@@ -66,7 +66,8 @@ ARCTargetLowering::ARCTargetLowering(const TargetMachine &TM,
                       ISD::SRL_PARTS, ISD::SRA_PARTS},
                      MVT::i32, Custom);
   setOperationAction({ISD::BR_CC, ISD::SELECT_CC, ISD::SETCCCARRY, ISD::UADDO,
-                      ISD::USUBO, ISD::UADDO_CARRY, ISD::USUBO_CARRY},
+                      ISD::USUBO, ISD::SADDO, ISD::SSUBO, ISD::SADDSAT,
+                      ISD::SSUBSAT, ISD::UADDO_CARRY, ISD::USUBO_CARRY},
                      MVT::i32, Custom);
   setOperationAction(ISD::VASTART, MVT::Other, Custom);
 

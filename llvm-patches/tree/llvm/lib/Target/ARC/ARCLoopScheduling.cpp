@@ -5,11 +5,10 @@
 //===----------------------------------------------------------------------===//
 //
 // Some instructions of a zero-overhead loop disappear after allocation: the
-// counter's, the additions that a load or store takes over, and the copies of a
-// sum that stays in the accumulator. The scheduler would fill the wait for a
-// load with them. This moves them to the ends of the block, out of its way:
+// counter's, and the additions that a load or store takes over. The scheduler
+// would fill the wait for a load with them. This moves them to the end of the
+// block, out of its way:
 //
-//   COPY r58, %sum                    COPY r58, %sum
 //   ld %a, [%p]                       ld %a, [%p]
 //   add %next, %p, 8                  ld %b, [%p, 4]
 //   mac 0, %a, %c           =>        mac 0, %a, %c
@@ -22,6 +21,7 @@
 #include "ARC.h"
 #include "ARCEncoding.h"
 #include "ARCSubtarget.h"
+#include "Streams/ARCWindows.h"
 #include "llvm/CodeGen/ScheduleDAGInstrs.h"
 #include "llvm/CodeGen/ScheduleDAGMutation.h"
 
@@ -46,19 +46,26 @@ static bool isAddressStep(const SUnit &Add, const ScheduleDAGInstrs &DAG) {
   });
 }
 
-/// Whether \p Copy fills the accumulator from what the last iteration left.
-static bool restoresSum(const MachineInstr &Copy) {
-  auto IsCopy = [](const MachineInstr &MI, Register To, Register From) {
-    return MI.isCopy() && MI.getOperand(0).getReg() == To &&
-           MI.getOperand(1).getReg() == From;
+/// The scheduler works upwards, and may have nothing left for the first wait.
+/// So this puts another load between the first instruction that needs a load
+/// and its own loads.
+static void fillFirstWait(ArrayRef<SUnit *> Work, ScheduleDAGInstrs &DAG) {
+  auto IsLoad = [](const SUnit *Unit) {
+    return Unit->isInstr() && Unit->getInstr()->mayLoad() &&
+           Unit->Latency > 1 && !ARC::hasWindow(*Unit->getInstr());
   };
-  if (!Copy.isCopy() ||
-      !is_contained({ARC::R58, ARC::R59}, Copy.getOperand(0).getReg()))
-    return false;
-  return any_of(*Copy.getParent(), [&](const MachineInstr &Back) {
-    return IsCopy(Back, Copy.getOperand(1).getReg(),
-                  Copy.getOperand(0).getReg());
-  });
+  auto IsLoaded = [&](const SDep &Edge) {
+    return Edge.getKind() == SDep::Data && IsLoad(Edge.getSUnit());
+  };
+  const auto *Reader = find_if_not(Work, IsLoad);
+  if (Reader == Work.end() || none_of((*Reader)->Preds, IsLoaded))
+    return;
+  const auto *Filler = std::find_if(std::next(Reader), Work.end(), IsLoad);
+  if (Filler == Work.end() ||
+      !DAG.addEdge(*Reader, SDep(*Filler, SDep::Artificial)))
+    return;
+  for (SUnit *Load : make_range(Work.begin(), Reader))
+    DAG.addEdge(*Filler, SDep(Load, SDep::Artificial));
 }
 
 namespace {
@@ -74,22 +81,18 @@ struct ClearTheWay : ScheduleDAGMutation {
         none_of(DAG->SUnits, IsCounter))
       return;
 
-    SmallVector<SUnit *> First, Real, Last;
+    SmallVector<SUnit *> Real, Vanishing;
     for (SUnit &Unit : DAG->SUnits)
       if (IsCounter(Unit) || isAddressStep(Unit, *DAG))
-        Last.push_back(&Unit);
-      else if (restoresSum(*Unit.getInstr()))
-        First.push_back(&Unit);
+        Vanishing.push_back(&Unit);
       else if (Unit.getInstr()->getOpcode() != ARC::COUNT_TEST)
         Real.push_back(&Unit);
 
     // An edge that would close a cycle is refused.
-    for (SUnit *Work : Real) {
-      for (SUnit *Before : First)
-        DAG->addEdge(Work, SDep(Before, SDep::Artificial));
-      for (SUnit *After : Last)
-        DAG->addEdge(After, SDep(Work, SDep::Artificial));
-    }
+    for (SUnit *Work : Real)
+      for (SUnit *Last : Vanishing)
+        DAG->addEdge(Last, SDep(Work, SDep::Artificial));
+    fillFirstWait(Real, *DAG);
   }
 };
 

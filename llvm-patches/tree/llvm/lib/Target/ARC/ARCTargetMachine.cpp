@@ -37,8 +37,9 @@ extern "C" LLVM_EXTERNAL_VISIBILITY void LLVMInitializeARCTarget() {
       {&ARC::CarriesPass, &ARC::BankPinsPass, &ARC::BankAllocationPass,
        &ARC::StreamingPass, &ARC::BankUsesPass, &ARC::AtomicsPass,
        &ARC::CountersPass, &ARC::ISelPass, &ARC::AccumulatePass,
-       &ARC::WindowsPass, &ARC::PeepholePass, &ARC::LoopsPass,
-       &ARC::PartialMMulPass, &ARC::ZeroingPass, &ARC::BranchFinalizePass});
+       &ARC::WindowsPass, &ARC::KeepSumsPass, &ARC::PeepholePass,
+       &ARC::LoopsPass, &ARC::PartialMMulPass, &ARC::ZeroingPass,
+       &ARC::BranchFinalizePass});
   xise::registerTraces({&ARC::FissionPass, &ARC::CarriedWordsPass});
 }
 
@@ -221,6 +222,11 @@ public:
       addPass(&DeadMachineInstructionElimID);
     }
     addPass(ARC::WindowsPass.Create());
+  }
+
+  void addOptimizedRegAlloc() override {
+    insertPass(&RegisterCoalescerID, &ARC::KeepSumsPass.ID);
+    TargetPassConfig::addOptimizedRegAlloc();
   }
 
   void addPreSched2() override {

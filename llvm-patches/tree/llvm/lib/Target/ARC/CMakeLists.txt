@@ -31,6 +31,7 @@ add_llvm_target(ARCCodeGen
   ARCInstrInfo.cpp
   ARCISelDAGToDAG.cpp
   ARCISelLowering.cpp
+  ARCKeepSums.cpp
   ARCLoops.cpp
   ARCLoopScheduling.cpp
   ARCPartialMMul.cpp

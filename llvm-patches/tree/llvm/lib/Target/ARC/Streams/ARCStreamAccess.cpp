@@ -135,6 +135,9 @@ static bool takesWindow(const Use &U) {
            none_of(User.users(), IsaPred<BranchInst>);
   if (isa<StoreInst>(User))
     return U.getOperandNo() == 0 && ARC::whyNoWindow(User).empty();
+  // Its result comes from conditional instructions, which take no window.
+  if (const auto *Saturating = dyn_cast<SaturatingInst>(&User))
+    return Saturating->isSigned() && User.getType()->isIntegerTy(32);
   return isOperation(User);
 }
 
@@ -162,6 +165,7 @@ static double getWriteGain(const StoreInst &Store) {
           none_of(Wide->operand_values(), [](const Value *Term) {
             return isProduct(Term) ||
                    (isa<BinaryOperator>(Term) &&
+                    !cast<BinaryOperator>(Term)->isShift() &&
                     any_of(cast<User>(Term)->operand_values(), isProduct));
           }));
 }

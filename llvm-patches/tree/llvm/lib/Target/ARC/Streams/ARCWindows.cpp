@@ -95,6 +95,7 @@ private:
   bool bringTogether(MachineInstr &First, MachineInstr &Last,
                      MachineInstr &Operation) const;
   void absorb(MachineInstr &MI, unsigned Index, MachineInstr &Move) const;
+  void shareShift(MachineInstr &Read) const;
   void foldRead(MachineInstr &Read) const;
   MachineInstr *giveDestination(MachineInstr &Copy) const;
   void foldWrite(MachineInstr &Write) const;
@@ -254,10 +255,34 @@ static bool takesWindow(const MachineOperand &MO) {
   return ARC::getWindowOpcode(ARC::getPlainOpcode(MI));
 }
 
+/// Selection takes the sign of "x >> 8" from x. If that is the only other use
+/// of what \p Read defines, this takes it from the shift.
+void ARCWindows::shareShift(MachineInstr &Read) const {
+  SmallVector<MachineInstr *, 2> Shifts;
+  for (MachineInstr &User :
+       MRI->use_nodbg_instructions(Read.getOperand(0).getReg())) {
+    if (User.getOpcode() != ARC::ASR || !User.getOperand(2).isImm() ||
+        TII->isPredicated(User) || User.getParent() != Read.getParent() ||
+        !User.getOperand(0).getReg().isVirtual())
+      return;
+    Shifts.insert(User.getOperand(2).getImm() == 31 ? Shifts.end()
+                                                    : Shifts.begin(),
+                  &User);
+  }
+  if (Shifts.size() != 2 || Shifts.back()->getOperand(2).getImm() != 31)
+    return;
+  Register Shifted = Shifts.front()->getOperand(0).getReg();
+  Read.getParent()->insertAfter(Read.getIterator(),
+                                Shifts.front()->removeFromParent());
+  Shifts.back()->getOperand(1).setReg(Shifted);
+  MRI->clearKillFlags(Shifted);
+}
+
 // Reads are folded from the last to the first. So if the user already has a
 // window operand, that read comes later in program order than this one.
 void ARCWindows::foldRead(MachineInstr &Read) const {
   Register Value = Read.getOperand(0).getReg();
+  shareShift(Read);
   if (!MRI->hasOneNonDBGUse(Value))
     return;
   MachineOperand &Use = *MRI->use_nodbg_begin(Value);
