@@ -17,8 +17,7 @@ static void report_end(bool has_exited)
     CPUArchState *env = thread_cpu ? thread_cpu->env_ptr : NULL;
 
     /* If QEMU gives up before the program starts, there is no report. */
-    if (xise_report_is_wanted() && env &&
-        xise_timing_instructions(&env->xise.timing)) {
+    if (xise_report_is_wanted() && env && xise_instructions(&env->xise)) {
         xise_report_end(xise_report_begin(env, has_exited));
     }
 }

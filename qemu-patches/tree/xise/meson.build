@@ -2,6 +2,7 @@
 
 specific_ss.add(when: 'CONFIG_XISE', if_true: files(
   'access.c',
+  'batches.c',
   'control.c',
   'gdb.c',
   'memory.c',
@@ -52,6 +53,7 @@ specific_ss.add(when: 'CONFIG_XISE', if_true: files(
 specific_ss.add(when: ['CONFIG_XISE', 'CONFIG_USER_ONLY'], if_true: files(
   'catalog.c',
   'observer/system-calls.c',
+  'replay.c',
 ))
 specific_ss.add(when: ['CONFIG_XISE', 'CONFIG_SOFTMMU'], if_true: files(
   'machine/alarm.c',

@@ -49,7 +49,6 @@ XiseInsn xise_operation_describe(XiseOperation operation)
         add_source(&insn, op->reads->slot);
     }
 
-    /* A second destination costs a helper call, so prefer the first. */
     if (op->operand[XISE_D] && op->use_of_d != XISE_READS_D) {
         insn.dest = d;
         insn.second_dest = written;

@@ -27,19 +27,21 @@ bool xise_report_is_wanted(void)
     return report_path;
 }
 
-static void put_counts(JSONWriter *json, const XiseTiming *timing)
+static void put_counts(JSONWriter *json, const XiseState *xise)
 {
+    const XiseTiming *timing = &xise->timing;
+
     json_writer_uint64(json, "cycles", timing->now);
-    json_writer_uint64(json, "instructions", xise_timing_instructions(timing));
+    json_writer_uint64(json, "instructions", xise_instructions(xise));
     json_writer_uint64(json, "stalls", timing->stalls);
     json_writer_uint64(json, "asleep", timing->asleep);
     json_writer_start_object(json, "kinds");
     for (int kind = 0; kind < xise_row_count; kind++) {
-        const XiseTally *tally = &timing->tally[kind];
+        XiseTally tally = xise_tally(xise, kind);
 
         json_writer_start_object(json, xise_rows[kind]->name);
-        json_writer_uint64(json, "instructions", tally->instructions);
-        json_writer_uint64(json, "cycles", tally->cycles);
+        json_writer_uint64(json, "instructions", tally.instructions);
+        json_writer_uint64(json, "cycles", tally.cycles);
         json_writer_end_object(json);
     }
     json_writer_end_object(json);
@@ -162,7 +164,7 @@ JSONWriter *xise_report_begin(CPUArchState *env, bool has_exited)
     JSONWriter *json = json_writer_new(false);
 
     json_writer_start_object(json, NULL);
-    put_counts(json, &env->xise.timing);
+    put_counts(json, &env->xise);
     put_stack(json, &env->xise.stack);
     json_writer_bool(json, "has_exited", has_exited);
     if (xise_is_observed) {

@@ -89,10 +89,11 @@ void xise_state_reset(XiseState *xise)
 
     *xise = (XiseState){
         .timing = before.timing, .stack = before.stack, .config = before.config,
+        .batch_runs = before.batch_runs,
     };
     timing->start = timing->now;
     timing->cycles_bias = -timing->now;
-    timing->instructions_bias = -xise_timing_instructions(timing);
+    timing->instructions_bias = -xise_instructions(xise);
 #ifndef CONFIG_USER_ONLY
     xise_machine_reset(container_of(xise, CPUArchState, xise));
 #endif

@@ -1,10 +1,12 @@
 /*
- * The rarely used parts of the cycle counter
+ * The parts of the cycle counter that generated code calls
  *
  * SPDX-License-Identifier: GPL-2.0-or-later
  */
 
 #include "qemu/osdep.h"
+#include "cpu.h"
+#include "exec/helper-proto.h"
 #include "xise/unit.h"
 
 static void wait_for_pairs(XiseTiming *t, XiseInsn insn)
@@ -23,11 +25,17 @@ static void wait_for_controls(XiseTiming *t)
     }
 }
 
-void xise_timing_start_extras(XiseTiming *t, XiseInsn insn)
+/* Stall until the XiseInsn with these @bits can start. */
+void helper_xise_wait(CPUArchState *env, uint64_t bits)
 {
-    XiseState *xise = container_of(t, XiseState, timing);
+    XiseState *xise = &env->xise;
+    XiseTiming *t = &xise->timing;
+    XiseInsn insn = { .bits = bits };
     const XiseOp *op;
 
+    for (int i = 0; i < XISE_MAX_SOURCES; i++) {
+        xise_timing_wait(t, insn.source[i]);
+    }
     switch (insn.wait) {
     case XISE_WAIT_NONE:
         break;
@@ -47,16 +55,9 @@ void xise_timing_start_extras(XiseTiming *t, XiseInsn insn)
         op = xise_ops[insn.wait - XISE_WAIT_OP];
         op->wait(xise, op);
     }
-    t->ready[insn.second_dest] = t->now + t->core->cost[insn.kind].latency;
-    t->writer[insn.second_dest] = insn.kind;
 }
 
-uint64_t xise_timing_instructions(const XiseTiming *t)
+void helper_xise_move_stack(CPUArchState *env, target_ulong sp)
 {
-    uint64_t sum = 0;
-
-    for (XiseKind kind = 0; kind < xise_row_count; kind++) {
-        sum += t->tally[kind].instructions;
-    }
-    return sum;
+    xise_stack_move(&env->xise.stack, sp);
 }

@@ -5,7 +5,7 @@ import random
 import re
 import subprocess
 import sys
-from collections import defaultdict
+from collections import Counter, defaultdict
 from pathlib import Path
 from typing import NamedTuple
 
@@ -23,6 +23,7 @@ class Form(NamedTuple):
     reads: tuple = ()
     writes: tuple = ()
     extra: int = 0
+    is_taken: bool = False
 
 
 class Target(NamedTuple):
@@ -38,7 +39,8 @@ RISCV = Target(
     [*[Form("other", "add {d}, {s}, {t}"), Form("other", "xori {d}, {s}, 5")] * 3,
      Form("other", "li {d}, 1"), Form("load", "lw {d}, 0(sp)"), Form("store", "sw {s}, 0(sp)"),
      Form("multiply", "mul {d}, {s}, {t}"), Form("divide", "div {d}, {s}, {t}"),
-     Form("branch", "bne {s}, {s}, .+4"), Form("jump", "j 1f\n1:")],
+     Form("branch", "bne {s}, {s}, .+4"), Form("jump", "j 1f\n1:"),
+     Form("branch", "beq {s}, {s}, .+4", is_taken=True)],
     [Form("other", text) for text in ("li a7, 93", "li a0, 0", "ecall")],
     Form("load", "lw {d}, 0(zero)"))
 
@@ -55,7 +57,8 @@ ARC = Target(
      Form("mpyd", "mpydu r2, {s}, {t}", (), ("r2", "r3", *ACCUMULATOR)),
      Form("mpyd", "macdu 0, {s}, 0x12345", ACCUMULATOR, ACCUMULATOR, 1),
      Form("divide", "div {d}, {s}, {t}"),
-     Form("branch", "brne {s}, {s}, 1f\n1:"), Form("jump", "b 1f\n1:")],
+     Form("branch", "brne {s}, {s}, 1f\n1:"), Form("jump", "b 1f\n1:"),
+     Form("branch", "breq {s}, {s}, 1f\n1:", is_taken=True)],
     [Form("other", text) for text in ("mov r8, 93", "mov r0, 0", "trap_s 0")],
     Form("load", "ld {d}, [0]", extra=1))
 
@@ -68,12 +71,16 @@ def check(target, seed):
     model.write_text("".join(f"{row} = {issue[row]}/{latency[row]}\n" for row in issue))
 
     lines, ready, products, now, stalls = [], defaultdict(int), set(), 0, 0
+    row_instructions, row_cycles = Counter(), Counter()
     for form in rng.choices(target.forms, k=300) + ([target.fault] if faults else target.leave):
         names = {field: rng.choice(target.registers) for field in re.findall(r"{(.)}", form.text)}
         # A multiply-accumulate does not wait for the product before it.
         sources = [*set(form.reads) - products, *(names[field] for field in names if field != "d")]
         start = max([now, *(ready[name] for name in sources)])
-        stalls, now = stalls + start - now, start + issue[form.row] + form.extra
+        cycles = max(issue[form.row], issue["jump"] * form.is_taken) + form.extra
+        stalls, now = stalls + start - now, start + cycles
+        row_instructions[form.row] += 1
+        row_cycles[form.row] += cycles
         for name in (*form.writes, names.get("d")):
             ready[name] = start + latency[form.row]
         products = products - {names.get("d")} | set(form.writes) & set(ACCUMULATOR)
@@ -87,6 +94,8 @@ def check(target, seed):
         assert ("null pointer" in text) == faults, (seed, text)
         assert f"cycles: {now}\ninstructions: {len(lines)}\nstalls: {stalls}\n" in text, (
             seed, now, stalls, text)
+        for row, count in row_instructions.items():
+            assert re.search(rf"(?m)^  {row} +{count} +{row_cycles[row]} ", text), (seed, row, text)
 
 
 for target in (RISCV, ARC):

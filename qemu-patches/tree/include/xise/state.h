@@ -7,6 +7,7 @@
 #ifndef XISE_STATE_H
 #define XISE_STATE_H
 
+#include "xise/batches.h"
 #include "xise/operation.h"
 #include "xise/stack.h"
 #include "xise/timing.h"
@@ -54,6 +55,7 @@ struct XiseState {
     XiseRefusal refusal;
     XiseAccess access;
     XiseConfig config;
+    XiseBatchRuns batch_runs;
 };
 
 /* The units' members of XiseState are adjacent. */

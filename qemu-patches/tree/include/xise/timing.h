@@ -16,7 +16,7 @@
 /*
  * The slots of the scoreboard.  A target numbers its own registers from 1 to
  * XISE_FIRST_UNIT_SLOT - 1, and the units get the rest at start-up.
- * XISE_REG_NONE is always ready, even after a write to it.
+ * XISE_REG_NONE is always ready.
  */
 enum {
     XISE_REG_NONE = 0,
@@ -85,17 +85,16 @@ typedef struct XiseTiming {
     uint64_t now;
 
     /*
-     * The cycles of all kinds and the stalls add up to @now.  Keep this right
-     * after @now: generated code updates both all the time, and on AMD's Zen it
-     * runs up to three times slower if they lie a multiple of 1 KiB apart.
+     * The stalls and the cycles of all kinds add up to @now.  @tally lacks what
+     * is counted in batches, so read it through xise_tally().
      */
-    XiseTally tally[XISE_MAX_KINDS];
     uint64_t stalls;
+    XiseTally tally[XISE_MAX_KINDS];
 
     /* The scoreboard, with the kind of each register's last writer. */
     uint64_t ready[XISE_MAX_SLOTS];
     uint8_t writer[XISE_MAX_SLOTS];
-    /* The kind of the instruction that caused the last stall. */
+    /* The kind of the instruction that caused the last stall, for profiles. */
     XiseKind stall_cause;
 
     /* The part of those cycles that accesses to XY memory have added. */
@@ -116,9 +115,6 @@ typedef struct XiseTiming {
     /* NULL if cycles are not counted. */
     const XiseCore *core;
 } XiseTiming;
-
-/* The number of instructions that have started. */
-uint64_t xise_timing_instructions(const XiseTiming *t);
 
 /* Add issue cycles to the current instruction. */
 static inline void xise_timing_extend(XiseTiming *t, uint64_t cycles)
@@ -146,40 +142,27 @@ static inline void xise_timing_stall(XiseTiming *t, uint64_t until,
     }
 }
 
-/* Before xise_timing_start(): the instruction has @reg as a further source. */
+/* Before xise_timing_start(): the instruction has @reg as a source. */
 static inline void xise_timing_wait(XiseTiming *t, unsigned reg)
 {
     xise_timing_stall(t, t->ready[reg], t->writer[reg]);
 }
 
-/* After it: the instruction has @reg as a further destination. */
+/* After it: the instruction has @reg as a destination. */
 static inline void xise_timing_write(XiseTiming *t, unsigned reg)
 {
     t->ready[reg] = t->start + t->core->cost[t->kind].latency;
     t->writer[reg] = t->kind;
 }
 
-/* The part of xise_timing_start() for @insn's members wait and second_dest. */
-void xise_timing_start_extras(XiseTiming *t, XiseInsn insn);
-
-/* Start an instruction as soon as the core is free and its sources ready. */
-static inline QEMU_ALWAYS_INLINE
-void xise_timing_start(XiseTiming *t, uint64_t pc, XiseInsn insn)
+/* Start an instruction, which has waited for its sources. */
+static inline void xise_timing_start(XiseTiming *t, uint64_t pc, XiseKind kind)
 {
-#pragma GCC unroll 4
-    for (int i = 0; i < XISE_MAX_SOURCES; i++) {
-        xise_timing_wait(t, insn.source[i]);
-    }
-    if (unlikely(insn.wait | insn.second_dest)) {
-        xise_timing_start_extras(t, insn);
-    }
     t->start = t->now;
     t->pc = pc;
-    t->kind = insn.kind;
-    xise_timing_write(t, insn.dest);
-    t->ready[XISE_REG_NONE] = 0;
-    t->tally[insn.kind].instructions++;
-    xise_timing_extend(t, t->core->cost[insn.kind].issue);
+    t->kind = kind;
+    t->tally[kind].instructions++;
+    xise_timing_extend(t, t->core->cost[kind].issue);
 }
 
 /* The current instruction is a taken branch, which costs as much as a jump. */

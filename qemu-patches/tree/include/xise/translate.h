@@ -10,41 +10,37 @@
 #include "xise/observer/observer.h"
 #include "tcg/tcg.h"
 
-/* Call this at the start of each translation block. */
-void xise_begin_block(const XiseCore *core);
+/*
+ * If cycles are counted, call this for each instruction, before its own code.
+ * It waits for @insn's sources, starts it and writes its destinations.
+ */
+void xise_gen_start(uint64_t pc, XiseInsn insn);
+
+/* Right after that, these stand for xise_timing_extend() and _write(). */
+void xise_gen_extend(uint64_t cycles);
+void xise_gen_write(unsigned reg);
+
+/*
+ * This stands for xise_timing_take_branch(), on the path of the taken branch.
+ * That path must leave the block, with no label before its exit.
+ */
+void xise_gen_take_branch(void);
 
 /* Whether the block's next instruction might have to wait for @reg. */
 bool xise_may_be_late(unsigned reg);
 
-/*
- * Call this before generating code that reads the counts or adds a stall.  It
- * stops the merging of counter updates that xise_gen_start() describes.
- */
-void xise_keep_counts(void);
+/* Whether one instruction of the block was the last to write both slots. */
+bool xise_share_writer(unsigned first, unsigned second);
+
+/* Before xise_gen_start(): a call of a helper that may stall comes next. */
+void xise_prepare_to_wait(void);
 
 /*
- * For the whole machine, between two instructions: whether all that the first
- * has done to the counts is to add the issue cycles of the kind "other".
- * Otherwise its updates are not merged into the second's.
+ * For the whole machine, between two instructions: whether the CPU's counts
+ * lack the first.  They then lack @cycles, and the instructions that they lack
+ * have neither called a helper nor accessed memory.
  */
-bool xise_was_quiet(void);
-
-/*
- * Call this for each instruction of a block.  If @insn cannot stall, it
- * generates inline code for xise_timing_start().  Otherwise it returns false,
- * and the caller must generate a helper call.
- *
- * @is_quiet says that @insn is of the kind "other", cannot fault, and reads no
- * counter.  Its counter updates are then merged into the next instruction's.
- */
-bool xise_gen_start(uint64_t pc, XiseInsn insn, bool is_quiet);
-
-/*
- * Inline code for xise_timing_extend() and xise_timing_write().  They follow
- * the instruction's start, whether that is inline or a helper call.
- */
-void xise_gen_extend(uint64_t cycles);
-void xise_gen_write(unsigned reg);
+bool xise_is_unflushed(uint64_t *cycles);
 
 /*
  * The last TCG op calls the target's wrapper of xise_observe() for @site.

@@ -110,6 +110,8 @@ static void arc_cpu_realize(DeviceState *dev, Error **errp)
     ERRP_GUARD();
     ArcCPU *cpu = ARC_CPU(dev);
     CPUState *cs = CPU(dev);
+    XiseConfig config = cpu->xise;
+    const char *default_core = "em";
 
     for (ArcBank bank = 0; bank < ARC_BANK_COUNT; bank++) {
         if (cpu->bank_size[bank] % 4 ||
@@ -119,7 +121,12 @@ static void arc_cpu_realize(DeviceState *dev, Error **errp)
             return;
         }
     }
-    if (!xise_state_realize(&cpu->env.xise, &cpu->xise, "em", errp)) {
+    /* A process can run without the model, to show what that costs. */
+    if (!ARC_IS_MACHINE && !g_strcmp0(config.core, "none")) {
+        config.core = NULL;
+        default_core = NULL;
+    }
+    if (!xise_state_realize(&cpu->env.xise, &config, default_core, errp)) {
         return;
     }
     cpu_exec_realizefn(cs, errp);

@@ -4,11 +4,10 @@
  * SPDX-License-Identifier: GPL-2.0-or-later
  */
 
-DEF_HELPER_FLAGS_3(start, TCG_CALL_NO_RWG, void, env, i32, i64)
+#include "xise/timing-helper.h"
+
 DEF_HELPER_FLAGS_1(await_accumulator, TCG_CALL_NO_RWG, void, env)
 DEF_HELPER_FLAGS_2(await_saved, TCG_CALL_NO_RWG, void, env, i32)
-DEF_HELPER_FLAGS_1(take_branch, TCG_CALL_NO_RWG, void, env)
-DEF_HELPER_FLAGS_2(move_stack, TCG_CALL_NO_RWG, void, env, i32)
 DEF_HELPER_FLAGS_2(observe, TCG_CALL_NO_WG, void, env, ptr)
 
 DEF_HELPER_2(raise, noreturn, env, i32)

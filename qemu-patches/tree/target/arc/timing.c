@@ -9,11 +9,6 @@
 #include "exec/helper-proto.h"
 #include "xise/observer/observer.h"
 
-void helper_start(CPUArcState *env, uint32_t pc, uint64_t insn)
-{
-    xise_timing_start(&env->xise.timing, pc, (XiseInsn){ .bits = insn });
-}
-
 /*
  * The multiplier forwards the accumulator to itself.  So a multiply-accumulate
  * waits for r58 or r59 only if some other instruction wrote it last.
@@ -34,16 +29,6 @@ void helper_await_saved(CPUArcState *env, uint32_t count)
     for (int i = 0; i < count; i++) {
         xise_timing_wait(&env->xise.timing, ARC_TIMED(ARC_FIRST_SAVED + i));
     }
-}
-
-void helper_take_branch(CPUArcState *env)
-{
-    xise_timing_take_branch(&env->xise.timing);
-}
-
-void helper_move_stack(CPUArcState *env, uint32_t sp)
-{
-    xise_stack_move(&env->xise.stack, sp);
 }
 
 void helper_observe(CPUArcState *env, void *site)

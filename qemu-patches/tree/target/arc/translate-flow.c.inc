@@ -90,7 +90,7 @@ static void gen_delayed_jump(DisasContext *ctx, TCGv target, bool is_certain)
 static void gen_jump(DisasContext *ctx, TCGv target, bool is_certain)
 {
     if (!is_certain) {
-        gen_helper_take_branch(cpu_env);
+        xise_gen_take_branch();
     }
     if (ctx->insn.links) {
         tcg_gen_movi_tl(cpu_r[ARC_BLINK], ctx->base.pc_next);
@@ -189,7 +189,7 @@ static void gen_loop_start(DisasContext *ctx)
     gen_goto(ctx, ctx->base.pc_next);
     if (skip) {
         gen_set_label(skip);
-        gen_helper_take_branch(cpu_env);
+        xise_gen_take_branch();
         gen_goto(ctx, insn->target);
     }
     ctx->base.is_jmp = DISAS_NORETURN;

@@ -4,22 +4,27 @@
  * SPDX-License-Identifier: GPL-2.0-or-later
  */
 
-/* Arithmetic on registers never faults, and adds no cycles as it runs. */
-static bool is_quiet(const ArcInsn *insn)
+/* If so, helper_await_accumulator() is sure not to wait for @reg. */
+static bool is_ready_or_forwarded(unsigned reg)
 {
-    return insn->op >= ARC_OP_ADD && insn->op <= ARC_OP_FLS &&
-           !arc_has_window(insn);
+    return !xise_may_be_late(ARC_TIMED(reg)) ||
+           xise_share_writer(ARC_TIMED(reg), ARC_TIMED_PRODUCT);
 }
 
 static void gen_further_sources(ArcExtras extras)
 {
-    if (extras.saved_sources) {
-        xise_keep_counts();
+    bool awaits_saved = false;
+
+    for (int i = 0; i < extras.saved_sources; i++) {
+        awaits_saved |= xise_may_be_late(ARC_TIMED(ARC_FIRST_SAVED + i));
+    }
+    if (awaits_saved) {
+        xise_prepare_to_wait();
         gen_helper_await_saved(cpu_env, tcg_constant_i32(extras.saved_sources));
     }
-    if (extras.reads_accumulator && (xise_may_be_late(ARC_TIMED(ARC_ACCL)) ||
-                                     xise_may_be_late(ARC_TIMED(ARC_ACCH)))) {
-        xise_keep_counts();
+    if (extras.reads_accumulator && !(is_ready_or_forwarded(ARC_ACCL) &&
+                                      is_ready_or_forwarded(ARC_ACCH))) {
+        xise_prepare_to_wait();
         gen_helper_await_accumulator(cpu_env);
     }
 }
@@ -55,11 +60,10 @@ static void gen_start(DisasContext *ctx)
         gen_helper_observe(cpu_env, tcg_constant_ptr(site));
         xise_call_tracker(site);
     }
-    gen_further_sources(d.extras);
-    if (!xise_gen_start(insn->pc, d.insn, is_quiet(insn))) {
-        gen_helper_start(cpu_env, tcg_constant_tl(insn->pc),
-                         tcg_constant_i64(d.insn.bits));
+    if (ctx->core) {
+        gen_further_sources(d.extras);
+        xise_gen_start(insn->pc, d.insn);
+        gen_further_cycles(ctx->core->parameter, d.extras);
+        gen_further_results(d.extras);
     }
-    gen_further_cycles(ctx->core->parameter, d.extras);
-    gen_further_results(d.extras);
 }

@@ -29,7 +29,7 @@ typedef struct Delay {
 
 typedef struct DisasContext {
     DisasContextBase base;
-    const XiseCore *core;
+    const XiseCore *core;   /* NULL if cycles are not counted */
     uint32_t mode;          /* the ARC_TB_MODE_BITS of status32 */
     ArcInsn insn;
     Delay delay;
@@ -108,8 +108,8 @@ static void write_operand(DisasContext *ctx, ArcOperand operand, TCGv value)
 {
     if (operand.kind == ARC_OPERAND_REGISTER) {
         tcg_gen_mov_tl(cpu_r[operand.value], value);
-        if (operand.value == ARC_SP) {
-            gen_helper_move_stack(cpu_env, value);
+        if (operand.value == ARC_SP && ctx->core) {
+            gen_helper_xise_move_stack(cpu_env, value);
         }
     } else if (arc_is_window(operand)) {
         gen_write_window(ctx, operand.value, value);
@@ -415,7 +415,6 @@ static void arc_tr_init_disas_context(DisasContextBase *db, CPUState *cs)
     ctx->may_chain = true;
     ctx->temp_count = 0;
     ctx->core = ARC_CPU(cs)->env.xise.timing.core;
-    xise_begin_block(ctx->core);
 }
 
 static void arc_tr_tb_start(DisasContextBase *db, CPUState *cs)

@@ -86,6 +86,9 @@ uint32_t step_window(CPUArcState *env, unsigned window, unsigned earlier,
 
     xy->pointer[access.pointer] = stepped(xy, xy->modifier[window],
                                           access.before);
+    if (unlikely(!core)) {
+        return address;
+    }
     xy->accesses++;
     if (unlikely(bank == ARC_BANK_NONE)) {
         xy->outside_banks++;

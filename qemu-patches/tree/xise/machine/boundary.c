@@ -3,8 +3,9 @@
  *
  * By itself QEMU looks for interrupts only between blocks.  So inline code
  * compares the cycle count with the next alarm before each instruction.  A run
- * of quiet instructions, whose cycles are known, shares one comparison.  If the
- * alarm falls into the run, its instructions are executed as blocks of one.
+ * of instructions that only compute, and whose cycles are known, shares one
+ * comparison.  If the alarm falls into the run, they are executed as blocks of
+ * one.
  *
  * SPDX-License-Identifier: GPL-2.0-or-later
  */
@@ -40,7 +41,6 @@ static __thread struct {
 
     /* It adds the cycles from the last comparison to the current boundary. */
     TCGOp *addition;
-    uint64_t cycles;
 } block;
 
 static const XiseCore *core_of(CPUState *cpu)
@@ -67,7 +67,6 @@ static void gen_test_for_alarm(TCGLabel *exit)
     tcg_gen_ld_i64(now, cpu_env, offsetof(CPUArchState, xise.timing.now));
     tcg_gen_add_i64(now, now, tcg_constant_i64(0));
     block.addition = tcg_last_op();
-    block.cycles = 0;
     tcg_gen_ld_i64(alarm, cpu_env, offsetof(CPUArchState, xise.timing.alarm));
     tcg_gen_brcond_i64(TCG_COND_GEU, now, alarm, exit);
     tcg_temp_free_i64(alarm);
@@ -76,20 +75,19 @@ static void gen_test_for_alarm(TCGLabel *exit)
 
 void xise_gen_boundary(CPUState *cpu, const DisasContextBase *db)
 {
-    const XiseCore *core = core_of(cpu);
     bool is_first = db->num_insns == 1;
+    uint64_t cycles;
     Exit exit;
 
     if (is_first) {
         block.exit_count = 0;
     }
-    if (!core) {
+    if (!core_of(cpu)) {
         return;
     }
-    if (xise_was_quiet() && !is_first) {
-        block.cycles += core->cost[XISE_KIND_OTHER].issue;
+    if (xise_is_unflushed(&cycles)) {
         tcg_set_insn_param(block.addition, 2,
-                           tcgv_i64_arg(tcg_constant_i64(block.cycles)));
+                           tcgv_i64_arg(tcg_constant_i64(cycles)));
         return;
     }
     exit = (Exit){ gen_new_label(), tcg_last_op() };

@@ -110,12 +110,12 @@ static uint64_t hash_memory(void)
 
 static Events events_of(const CPUArchState *env)
 {
-    const XiseTiming *timing = &env->xise.timing;
+    const XiseState *xise = &env->xise;
 
     return (Events){
         xise_trap_counts, xise_uart_counts,
-        timing->tally[XISE_KIND_CSR].instructions,
-        timing->tally[XISE_KIND_LOAD].instructions, timing->asleep,
+        xise_tally(xise, XISE_KIND_CSR).instructions,
+        xise_tally(xise, XISE_KIND_LOAD).instructions, xise->timing.asleep,
     };
 }
 

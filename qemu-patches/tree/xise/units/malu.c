@@ -157,7 +157,7 @@ static void report(JSONWriter *json, XiseState *xise)
 {
     XiseCoprocessorUse use = use_so_far(xise);
 
-    if (!xise->timing.tally[rows[ROW_MALU].kind].instructions) {
+    if (!xise_tally(xise, rows[ROW_MALU].kind).instructions) {
         return;
     }
     json_writer_start_object(json, "malu");

@@ -24,7 +24,7 @@ static RISCVException read_counter(CPURISCVState *env, int csrno,
 {
     const XiseTiming *timing = &env->xise.timing;
     uint64_t count = is_instret(csrno)
-        ? xise_timing_instructions(timing) - 1 + timing->instructions_bias
+        ? xise_instructions(&env->xise) - 1 + timing->instructions_bias
         : timing->start + timing->cycles_bias;
 
     *val = count >> lowest_bit(csrno);
@@ -52,7 +52,7 @@ static RISCVException write_counter(CPURISCVState *env, int csrno,
     uint64_t *bias = &timing->cycles_bias;
 
     if (is_instret(csrno)) {
-        count = xise_timing_instructions(timing);
+        count = xise_instructions(&env->xise);
         bias = &timing->instructions_bias;
     }
     *bias = deposit64(count + *bias, lowest_bit(csrno), riscv_cpu_xlen(env),

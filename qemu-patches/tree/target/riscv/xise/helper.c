@@ -11,21 +11,6 @@
 #include "exec/exec-all.h"
 #include "exec/helper-proto.h"
 
-void helper_xise_start(CPURISCVState *env, target_ulong pc, uint64_t insn)
-{
-    xise_timing_start(&env->xise.timing, pc, (XiseInsn){ .bits = insn });
-}
-
-void helper_xise_take_branch(CPURISCVState *env)
-{
-    xise_timing_take_branch(&env->xise.timing);
-}
-
-void helper_xise_move_stack(CPURISCVState *env, target_ulong sp)
-{
-    xise_stack_move(&env->xise.stack, sp);
-}
-
 void helper_xise_observe(CPURISCVState *env, void *site)
 {
     xise_observe(env, site);

@@ -4,9 +4,8 @@
  * SPDX-License-Identifier: GPL-2.0-or-later
  */
 
-DEF_HELPER_FLAGS_3(xise_start, TCG_CALL_NO_RWG, void, env, tl, i64)
+#include "xise/timing-helper.h"
+
 DEF_HELPER_FLAGS_2(xise_observe, TCG_CALL_NO_WG, void, env, ptr)
-DEF_HELPER_FLAGS_1(xise_take_branch, TCG_CALL_NO_RWG, void, env)
-DEF_HELPER_FLAGS_2(xise_move_stack, TCG_CALL_NO_RWG, void, env, tl)
 DEF_HELPER_FLAGS_4(xise_compute, TCG_CALL_NO_RWG, tl, env, i64, tl, tl)
 DEF_HELPER_FLAGS_6(xise_execute, TCG_CALL_NO_WG, tl, env, i64, tl, tl, tl, tl)

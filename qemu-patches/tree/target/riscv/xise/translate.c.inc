@@ -86,24 +86,6 @@ static void gen_observe(DisasContext *ctx)
     }
 }
 
-static void gen_timing(DisasContext *ctx)
-{
-    XiseInsn timed = riscv_xise_describe(&ctx->xise);
-    /* Integer arithmetic never faults.  If it is illegal, it ends the block. */
-    bool is_quiet = ctx->xise.op >= RISCV_OP_CONSTANT &&
-                    ctx->xise.op <= RISCV_OP_MARK_PUBLIC &&
-                    timed.kind == XISE_KIND_OTHER;
-
-    if (ctx->base.num_insns == 1) {
-        xise_begin_block(RISCV_CPU(ctx->cs)->env.xise.timing.core);
-    }
-    if (xise_gen_start(ctx->base.pc_next, timed, is_quiet)) {
-        return;
-    }
-    gen_helper_xise_start(cpu_env, tcg_constant_tl(ctx->base.pc_next),
-                          tcg_constant_i64(timed.bits));
-}
-
 /*
  * Decode ctx->opcode, legal or not, and tell the observer and the cycle model
  * of it.  Return false if it names a register that the E base lacks.
@@ -113,14 +95,7 @@ static bool gen_xise_start(DisasContext *ctx)
     ctx->xise = riscv_xise_decode(ctx->cfg_ptr, get_xl(ctx), ctx->opcode);
     gen_observe(ctx);
     if (ctx->cfg_ptr->xise.core) {
-        gen_timing(ctx);
+        xise_gen_start(ctx->base.pc_next, riscv_xise_describe(&ctx->xise));
     }
     return !(has_ext(ctx, RVE) && names_upper_gpr(&ctx->xise));
-}
-
-static void gen_xise_take_branch(DisasContext *ctx)
-{
-    if (ctx->cfg_ptr->xise.core) {
-        gen_helper_xise_take_branch(cpu_env);
-    }
 }
