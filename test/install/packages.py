@@ -42,7 +42,7 @@ def check_needs(prefix):
             with path.open("rb") as file:
                 first_line = file.readline(100)
             if first_line.startswith(b"#!"):
-                assert first_line.startswith((b"#!/usr/bin/env -S python3 ", b"#!/bin/sh\n")), path
+                assert first_line == b"#!/bin/sh\n", path
                 continue
             dynamic = run("readelf", "--dynamic", path)
             assert "PATH)" not in dynamic, dynamic

@@ -4,15 +4,13 @@
 Starting takes most of a short run, so what few runs need is imported where it is used.
 """
 
-import contextlib
 import errno
 import os
-import signal
-from typing import TYPE_CHECKING
 
 from .ending import EXIT_ERROR, EXIT_LEAK, explain_end, status_of
 from .errors import RunError
 from .installation import Installation
+from .lean import TYPE_CHECKING, signal
 from .options import parse_options
 from .outputs import Output, check_outputs, say
 from .qemu.interrupts import release_interrupts
@@ -60,13 +58,18 @@ def tell_verdict(run: Run, verdict: "Verdict") -> None:
     say(f"xise-run: {verdict.summary}")
 
 
-def execute(run: Run, files: contextlib.ExitStack) -> int:
+def execute(run: Run, files: list[Output]) -> int:
+    """Adds each file that it opens to `files`."""
+    def output(path: str | None) -> Output:
+        files.append(Output(path))
+        return files[-1]
+
     options = run.options
     annotated = run.functions.named("--annotate", options.annotate) if options.annotate else []
     check_outputs(options)
-    callgrind, flame_graph, json = (files.enter_context(Output(path)) if path else None for path in
+    callgrind, flame_graph, json = (output(path) if path else None for path in
                                     (options.callgrind, options.flame_graph, options.json))
-    trace = files.enter_context(Output(options.trace_file)) if options.traces else None
+    trace = output(options.trace_file) if options.traces else None
     if options.sweep:
         from .sweep.course import sweep
         return sweep(run, json)
@@ -98,12 +101,13 @@ def main(installation: Installation, arguments: list[str]) -> int:
     # Ctrl-C ends xise-run without a traceback.
     if signal.getsignal(signal.SIGINT) is signal.default_int_handler:
         signal.signal(signal.SIGINT, signal.SIG_DFL)
-    files = contextlib.ExitStack()
+    files: list[Output] = []
     try:
         return execute(Run(installation, parse_options(arguments, installation.version)), files)
     except RunError as error:
         say(f"xise-run: error: {error}")
         return EXIT_ERROR
     finally:
-        files.close()
+        for file in files:
+            file.remove_if_unused()
         release_interrupts()

@@ -3,9 +3,9 @@
 
 import errno
 import os
-import signal
 
 from .errors import RunError
+from .lean import signal
 from .machine.firmware import check_fault
 from .program.symbols import Symbols
 from .qemu.process import Outcome

@@ -2,7 +2,8 @@
 """The release, and where the programs that xise-run starts are."""
 
 import os
-from typing import NamedTuple
+
+from .lean import NamedTuple
 
 
 class Installation(NamedTuple):

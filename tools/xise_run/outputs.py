@@ -1,7 +1,6 @@
 # SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 """Where xise-run's own text goes."""
 
-import contextlib
 import os
 
 from .errors import RunError
@@ -17,8 +16,10 @@ def write_all(descriptor: int, text: str) -> None:
 
 def say(text: str) -> None:
     """Writes to standard error. If that is closed or full, the exit status still tells."""
-    with contextlib.suppress(OSError):
+    try:
         write_all(STANDARD_ERROR, text + "\n")
+    except OSError:
+        pass
 
 
 def is_same_file(first: str, second: str) -> bool:
@@ -28,11 +29,13 @@ def is_same_file(first: str, second: str) -> bool:
 
 
 def is_program(path: str) -> bool:
-    with contextlib.suppress(OSError):
-        if os.path.isfile(path):
-            with open(path, "rb") as file:
-                return file.read(4) == b"\x7fELF"
-    return False
+    if not os.path.isfile(path):
+        return False
+    try:
+        with open(path, "rb") as file:
+            return file.read(4) == b"\x7fELF"
+    except OSError:
+        return False
 
 
 def check_outputs(options: Options) -> None:
@@ -58,9 +61,11 @@ def stream_of(path: str | None) -> int | None:
     if path is None or path == "-":
         return STANDARD_OUTPUT if path else STANDARD_ERROR
     for stream in (STANDARD_OUTPUT, STANDARD_ERROR):
-        with contextlib.suppress(OSError):
+        try:
             if os.path.samestat(os.stat(path), os.fstat(stream)):
                 return stream
+        except OSError:
+            pass
     return None
 
 
@@ -77,14 +82,13 @@ class Output:
         except OSError as error:
             raise self.error(error.errno) from error
 
-    def __enter__(self) -> "Output":
-        return self
-
-    def __exit__(self, *_: object) -> None:
+    def remove_if_unused(self) -> None:
         """Removes the file if this run created it and wrote nothing."""
-        with contextlib.suppress(OSError):
+        try:
             if self._made and not os.fstat(self.descriptor).st_size:
                 os.unlink(self._made)
+        except OSError:
+            pass
 
     def error(self, number: int | None) -> RunError:
         return RunError(f"cannot write {self.name}: {os.strerror(number or 0)}")

@@ -1,13 +1,10 @@
 # SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 """A program, the core that it runs on, and what is looked up about it when it is needed."""
 
-from collections.abc import Iterable
-from functools import cached_property
-from typing import TYPE_CHECKING
-
 from .installation import Installation
 from .isa.arc import ArcIsa, arc_isa_of
 from .isa.riscv import Isa, isa_of
+from .lean import TYPE_CHECKING, Iterable, cached_property
 from .machine.firmware import check_firmware, check_process
 from .options import Options
 from .program.elf import EM_ARCV2, Program

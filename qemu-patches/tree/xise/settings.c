@@ -5,6 +5,7 @@
  */
 
 #include "qemu/osdep.h"
+#include <sys/prctl.h>
 #include "qemu/cutils.h"
 #include "qemu/error-report.h"
 #include "xise/observer/trace.h"
@@ -14,6 +15,7 @@
 /*
  * Each line is one of these, with decimal numbers:
  *
+ *   parent PID                  end when this process, which started QEMU, does
  *   stack TOP SIZE              a stack besides the one that the loader made
  *   cost ROW ISSUE LATENCY      change a row of the core's cycle model
  *   parameter NAME VALUE        change one of its parameters
@@ -81,6 +83,14 @@ static unsigned parameter_named(const char *name, bool is_rate)
     refuse(name);
 }
 
+static void die_with(pid_t parent)
+{
+    prctl(PR_SET_PDEATHSIG, (unsigned long)SIGKILL);
+    if (getppid() != parent) {
+        _exit(EXIT_FAILURE);
+    }
+}
+
 static bool is(char **field, const char *keyword, unsigned arguments)
 {
     return !strcmp(field[0], keyword) && g_strv_length(field) == 1 + arguments;
@@ -91,7 +101,9 @@ static void take_line(XiseSettings *settings, const char *line)
     XiseObserverSettings *observer = &settings->observer;
     g_auto(GStrv) field = g_strsplit(line, " ", MAX_FIELDS);
 
-    if (is(field, "stack", 2)) {
+    if (is(field, "parent", 1)) {
+        die_with(number(field[1]));
+    } else if (is(field, "stack", 2)) {
         settings->stack = (XiseStackArea){ number(field[1]), number(field[2]) };
     } else if (is(field, "cost", 3)) {
         settings->core.cost[kind_named(field[1])] =

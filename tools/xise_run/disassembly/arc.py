@@ -1,7 +1,7 @@
 # SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 """Writes out what the emulator reports of an ARC instruction, as xise-llvm-objdump would."""
 
-from ..qemu.report import Apex, Operand
+from ..qemu.stop import Apex, Operand
 
 NAMES = {26: "gp", 27: "fp", 28: "sp", 29: "ilink", 31: "blink", 60: "lp_count", 63: "pcl"}
 

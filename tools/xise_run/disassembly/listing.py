@@ -9,7 +9,7 @@ from ..installation import Installation
 from ..isa.arc import ArcIsa
 from ..isa.riscv import Isa
 from ..program.elf import Program
-from ..qemu.report import Instruction
+from ..qemu.stop import Instruction
 from ..tool import run_tool
 
 # An address, the encoding in groups of bytes, and the instruction.

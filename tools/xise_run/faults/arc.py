@@ -9,7 +9,7 @@ from ..installation import Installation
 from ..isa.arc import ArcIsa
 from ..program.elf import Program
 from ..program.symbols import Symbols
-from ..qemu.report import Apex, MemoryOperand, Stop
+from ..qemu.stop import Apex, MemoryOperand, Stop
 from .arc_illegal import explain_illegal
 from .fault import ArcFault, Diagnosis
 from .memory import Pointer, explain_access, explain_misaligned_atomic, explain_operand

@@ -3,7 +3,7 @@
 
 from ..disassembly.arc import operand_text
 from ..qemu.catalog import UNITS
-from ..qemu.report import Apex
+from ..qemu.stop import Apex
 from .extensions import off_in, valid_indices
 from .fault import ILLEGAL, ArcFault, Diagnosis
 from .user import apex_number, why_unavailable

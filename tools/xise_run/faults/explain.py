@@ -6,7 +6,7 @@ import signal
 
 from ..isa.arc import ArcIsa
 from ..program.symbols import Symbols
-from ..qemu.report import Stop, Trap
+from ..qemu.stop import Stop, Trap
 from ..run import Run
 from .arc import diagnose_arc, examine_arc
 from .arc_machine import explain_machine_exception

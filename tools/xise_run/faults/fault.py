@@ -10,7 +10,7 @@ from ..isa.riscv import Isa
 from ..program.elf import Program
 from ..program.symbols import Symbols
 from ..qemu.instructions import UserInstruction
-from ..qemu.report import Stop, Trap
+from ..qemu.stop import Stop, Trap
 
 ILLEGAL = "illegal instruction"
 STACK_OVERFLOW = "stack overflow"

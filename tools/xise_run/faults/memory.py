@@ -5,7 +5,7 @@ import signal
 from typing import NamedTuple
 
 from ..program.elf import PAGE, PF_W
-from ..qemu.report import MemoryOperand
+from ..qemu.stop import MemoryOperand
 from .fault import STACK_OVERFLOW, Diagnosis, Fault
 
 

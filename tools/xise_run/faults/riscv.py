@@ -9,7 +9,7 @@ from ..installation import Installation
 from ..isa.riscv import Isa
 from ..program.elf import Program
 from ..program.symbols import Symbols
-from ..qemu.report import MemoryOperand, Stop
+from ..qemu.stop import MemoryOperand, Stop
 from .fault import Diagnosis, RiscvFault
 from .memory import Pointer, explain_access, explain_misaligned_atomic, explain_operand
 from .riscv_illegal import explain_illegal

@@ -1,10 +1,8 @@
 # SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 """The instruction set that an ARC program runs with, and how to ask QEMU for it."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
-
 from ..errors import RunError
+from ..lean import NamedTuple, Sequence
 from ..program.elf import Program
 from ..program.note import declared_absent, declared_extensions
 from ..qemu.catalog import extensions_on

@@ -2,8 +2,8 @@
 """The two banks of XY memory, with the sizes that a program declares."""
 
 import struct
-from typing import NamedTuple
 
+from ..lean import NamedTuple
 from ..program.elf import ADDRESS_LIMIT, Program, Segment
 from ..program.note import NT_XISE_BANKS, xise_notes
 

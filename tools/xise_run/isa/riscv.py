@@ -1,11 +1,8 @@
 # SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 """The instruction set that a RISC-V program runs with, and how to ask QEMU for it."""
 
-import re
-from collections.abc import Iterable
-from typing import NamedTuple
-
 from ..errors import RunError
+from ..lean import Iterable, NamedTuple
 from ..program.attributes import declared_arch
 from ..program.elf import Program
 from ..qemu.catalog import UNITS, extensions_on
@@ -34,6 +31,10 @@ PART_OF = {"zca": "c", "zcf": "c", "zcd": "c", "zaamo": "a", "zalrsc": "a"}
 # QEMU spells these properties with a capital.
 CAPITALISED = ("zfh", "zfhmin", "zihintpause", "zve32f", "zve64f")
 MAX_VECTOR_BITS = 1024
+
+DIGITS = "0123456789"
+# These start a name of several letters. Any other letter is an extension by itself.
+PREFIXES = "sxz"
 
 EF_RISCV_RVC, EF_RISCV_FLOAT_ABI, EF_RISCV_RVE = 1, 6, 8
 
@@ -76,18 +77,26 @@ def with_implied(names: Iterable[str]) -> frozenset[str]:
                      for implied in (name, *with_implied(EXTENSIONS.get(name, ()))))
 
 
+def after_version(text: str) -> str:
+    """Without a version such as 2 or 2p1 at its start. Reversed, it strips one from the end."""
+    rest = text.lstrip(DIGITS)
+    has_minor = rest != text and rest[:1] == "p" and rest[1:2].isdigit()
+    return rest[1:].lstrip(DIGITS) if has_minor else rest
+
+
 def parse_arch(program: Program, arch: str) -> set[str]:
     """The base and the extensions in an architecture string, without their versions."""
-    match = re.fullmatch(r"rv(32|64)([ieg][a-z0-9_]*)", arch.lower())
-    if not match or int(match[1]) != program.bits:
+    text = arch.lower()
+    if not (text.startswith(tuple(f"rv{program.bits}{base}" for base in "ieg"))
+            and text.isascii() and text.replace("_", "").isalnum()):
         raise program.error(f"is a {program.bits}-bit file, but declares {arch!r}")
     names = set()
-    for part in filter(None, match[2].split("_")):
-        letters = re.match(r"(?:[a-rt-wy](?:\d+(?:p\d+)?)?)*", part)
-        assert letters
-        names.update(re.findall(r"([a-z])(?:\d+(?:p\d+)?)?", letters[0]))
-        if word := part[letters.end():]:
-            names.add(re.sub(r"\d+(p\d+)?$", "", word))
+    for part in text[len("rv32"):].split("_"):
+        while part and part[0] not in PREFIXES + DIGITS:
+            names.add(part[0])
+            part = after_version(part[1:])
+        if part:
+            names.add(after_version(part[::-1])[::-1])
     return names - {"g"} | set("imafd") if "g" in names else names
 
 
@@ -123,8 +132,8 @@ def isa_of(program: Program, added: Iterable[str]) -> Isa:
     if "d" in names and (clash := names & {"zcmp", "zcmt"}):
         raise program.error(f"declares {min(clash)}, which the emulator lacks "
                             "and would mistake for d's compressed stores")
-    vector_bits = max([128, *(int(match[1]) for name in names
-                              if (match := re.fullmatch(r"zvl(\d+)b", name)))])
+    vector_bits = max([128, *(int(name[3:-1]) for name in names
+                              if name[:3] + name[-1:] == "zvlb" and name[3:-1].isdigit())])
     if vector_bits > MAX_VECTOR_BITS:
         raise program.error(f"needs vectors of {vector_bits} bits, "
                             f"and the emulator's have at most {MAX_VECTOR_BITS}")

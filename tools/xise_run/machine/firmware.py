@@ -1,19 +1,14 @@
 # SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 """Tells firmware from an ordinary program, and checks that it fits the whole machine."""
 
-import re
-import signal
-from collections.abc import Iterator
-from itertools import pairwise
-from typing import TYPE_CHECKING
-
 from ..errors import RunError
 from ..isa.arc import ArcIsa
 from ..isa.riscv import OPCODE, OPCODE_SYSTEM
+from ..lean import TYPE_CHECKING, Iterator, signal
 from ..program.elf import PF_W, Program, Segment
-from ..qemu.report import Stop
 
 if TYPE_CHECKING:
+    from ..qemu.stop import Stop
     from ..run import Run
 
 # RISC-V starts at the first address of the RAM, and ARC at the address that is stored there.
@@ -68,7 +63,7 @@ def check_process(run: "Run") -> None:
         raise is_firmware_error(program) if may_be_firmware(program) else error
 
 
-def check_fault(run: "Run", stop: Stop) -> None:
+def check_fault(run: "Run", stop: "Stop") -> None:
     """Refuses a process that has faulted on something that only the whole machine has."""
     if stop.address is None or not may_be_firmware(run.program):
         return
@@ -101,7 +96,8 @@ def check_memory(run: "Run") -> None:
                                    if memory)
                 raise program.error(f"has {what} at {span(range(start, start + size))}, outside "
                                     f"the machine's memory: it has {places}")
-    for first, second in pairwise(images(program)):
+    loaded = images(program)
+    for first, second in zip(loaded, loaded[1:]):
         if first.load_address + first.file_size > second.load_address:
             raise program.error(f"has two segments that are loaded at {second.load_address:#x}")
 
@@ -111,7 +107,7 @@ def jumps_to_entry(run: "Run") -> bool:
     from ..disassembly.listing import list_program
     first = list_program(run.installation, run.program, run.isa, f"--start-address={RAM.start}",
                          f"--stop-address={RAM.start + 4}").get(RAM.start)
-    return bool(first and re.match(rf"j {run.program.entry:#x}\b", first.text))
+    return bool(first and first.text.split()[:2] == ["j", f"{run.program.entry:#x}"])
 
 
 def check_reset(run: "Run") -> None:

@@ -2,7 +2,7 @@
 """Words the message for a trap that was not handled, and for a run that could never end."""
 
 from ..faults.explain import explain, source_location
-from ..qemu.report import MachineEnd, Trap
+from ..qemu.stop import MachineEnd, Trap
 from ..run import Run
 
 # By the ending's name in QEMU's xise/machine/run.c. {handler} is where the trap has led, and {at}

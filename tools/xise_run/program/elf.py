@@ -4,10 +4,9 @@
 import os
 import stat
 import struct
-from collections.abc import Iterator
-from typing import NamedTuple
 
 from ..errors import RunError
+from ..lean import Iterator, NamedTuple
 
 PAGE = 4096
 MAX_FILE_SIZE = 1 << 30

@@ -1,10 +1,9 @@
 # SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 """Reads what an ARC ELF file declares in its notes."""
 
-import re
 import struct
-from collections.abc import Iterator
 
+from ..lean import Iterator
 from .elf import Program
 
 SHT_NOTE, PT_NOTE = 7, 4
@@ -12,6 +11,7 @@ OWNER = b"xise\0"
 NT_XISE_EXTENSIONS, NT_XISE_BANKS, NT_XISE_ABSENT = 1, 2, 3
 # A linker script writes this section, and cannot give it the type SHT_NOTE.
 BANKS_SECTION = ".note.xise.xy"
+NAME_CHARACTERS = b"abcdefghijklmnopqrstuvwxyz0123456789"
 HEADER = struct.Struct("<III")
 
 
@@ -48,7 +48,7 @@ def xise_notes(program: Program, wanted: int) -> list[bytes]:
 def declared_names(program: Program, wanted: int, subject: str) -> frozenset[str]:
     """The names in all notes of this type. `subject` says what they are, for an error."""
     names = b"\0".join(xise_notes(program, wanted))
-    if not re.fullmatch(rb"[a-z0-9\0]*", names):
+    if names.strip(NAME_CHARACTERS + b"\0"):
         raise program.error(f"is damaged: its xise note holds more than names of {subject}")
     return frozenset(filter(None, names.decode().split("\0")))
 

@@ -5,14 +5,14 @@ descriptors in QEMU's xise/units/ are the only place that lists these, and a run
 asking. xise/catalog.c writes the format.
 """
 
-import json
 import os
-from collections.abc import Iterator
-from typing import TYPE_CHECKING, TypeVar
+
+from ..lean import TYPE_CHECKING, Iterator, parse_json
+
 
 # These only describe the JSON objects. Defining them would add to the time of every run.
 if TYPE_CHECKING:
-    from typing import NotRequired, TypedDict
+    from typing import NotRequired, TypedDict, TypeVar
 
     class Entry(TypedDict):
         name: str
@@ -53,17 +53,17 @@ if TYPE_CHECKING:
         option: NotRequired[Option]
         leak: NotRequired[Leak]
 
-AnyEntry = TypeVar("AnyEntry", bound="Entry")
+    AnyEntry = TypeVar("AnyEntry", bound="Entry")
 
 
-def portable_first(entries: list[AnyEntry]) -> list[AnyEntry]:
+def portable_first(entries: "list[AnyEntry]") -> "list[AnyEntry]":
     """The order of lists in messages: what both architectures have, then ARC's, then RISC-V's."""
     return sorted(entries, key=lambda entry: ("arc" not in entry["targets"],
                                               "riscv32" not in entry["targets"]))
 
 
 with open(os.path.join(os.path.dirname(__file__), "catalog.json"), "rb") as file:
-    _catalog = json.load(file)
+    _catalog = parse_json(file.read())
 
 # The architecture of each core.
 CORES: dict[str, str] = _catalog["cores"]

@@ -1,8 +1,7 @@
 # SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 """QEMU's command line, for a process or for the whole machine."""
 
-from typing import NamedTuple
-
+from ..lean import NamedTuple
 from ..run import Run
 from .catalog import FOR_USERS
 

@@ -5,7 +5,7 @@ While QEMU runs they are blocked, and xise-run waits for them. After one they st
 the reports are written, as a sender may repeat it: timeout signals its child and then its group.
 """
 
-import signal
+from ..lean import signal
 
 INTERRUPTS = (signal.SIGINT, signal.SIGTERM)
 

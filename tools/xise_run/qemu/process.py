@@ -1,30 +1,26 @@
 # SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 """Starts QEMU on a program and waits for it."""
 
-import contextlib
-import ctypes
 import fcntl
-import math
 import os
-import signal
-import subprocess
 import time
 from io import BufferedRandom
-from typing import NamedTuple
 
 from ..errors import RunError
+from ..lean import NamedTuple, signal
 from ..run import Run
 from .command import Files, command, qemu_of
 from .interrupts import hold_interrupts, release_interrupts
 from .report import Report, parse_report
 
-PR_SET_PDEATHSIG = 1
 # Far from the descriptors that a program uses by number.
 FIRST_DESCRIPTOR = 200
 # The time that QEMU gets to write its report after a timeout or an interrupt.
 GRACE_SECONDS = 2
 # In seconds. sigtimedwait rejects an infinite or very long timeout.
 LONGEST_WAIT = 3600
+# QEMU gets their default actions, even if Python or xise-run's parent has them ignored.
+DEFAULT_SIGNALS = (signal.SIGPIPE, signal.SIGXFSZ, signal.SIGTERM, signal.SIGABRT)
 
 
 class Outcome(NamedTuple):
@@ -66,14 +62,25 @@ def memory_file(name: str, content: bytes = b"") -> BufferedRandom:
     return file
 
 
-def prepare_child(parent: int) -> None:
-    """Makes QEMU die with xise-run, and resets the signal settings that it would inherit."""
-    ctypes.CDLL(None).prctl(PR_SET_PDEATHSIG, ctypes.c_ulong(signal.SIGKILL))
-    if os.getppid() != parent:
-        os._exit(1)
-    signal.pthread_sigmask(signal.SIG_SETMASK, ())
-    for number in (signal.SIGTERM, signal.SIGABRT):
-        signal.signal(number, signal.SIG_DFL)
+def spawn(words: list[str], streams: Streams, kept: list[int]) -> int:
+    """Starts a process with no environment, and only the descriptors `kept` beside its streams.
+
+    The module subprocess would take longer to import than QEMU takes to start.
+    """
+    # A stream's descriptor may have the number of another stream.
+    sources = {number: out_of_the_way(given) for number, given in enumerate(streams)
+               if given is not None}
+    try:
+        others = {*map(int, os.listdir("/proc/self/fd"))}.difference(range(len(streams)), kept)
+        # Duplicating a descriptor to its own number makes it inheritable.
+        actions = [*((os.POSIX_SPAWN_DUP2, source, number) for number, source in sources.items()),
+                   *((os.POSIX_SPAWN_DUP2, number, number) for number in kept),
+                   *((os.POSIX_SPAWN_CLOSE, number) for number in others)]
+        return os.posix_spawn(words[0], words, dict[str, str](), file_actions=actions,
+                              setsigmask=(), setsigdef=DEFAULT_SIGNALS)
+    finally:
+        for source in sources.values():
+            os.close(source)
 
 
 def hold_signals() -> set[int]:
@@ -94,27 +101,36 @@ class Emulator:
                  gdb_server: int | None = None, streams: Streams = Streams()) -> None:
         """Closes the descriptors `trace` and `gdb_server` once QEMU has inherited them."""
         handed_over = [descriptor for descriptor in (trace, gdb_server) if descriptor is not None]
-        text, parent = "".join(line + "\n" for line in settings), os.getpid()
+        text = "".join(line + "\n" for line in (f"parent {os.getpid()}", *settings))
+        self._status: int | None = None
         try:
             self._report = memory_file("report")
             with (memory_file("program", run.program.image) as program,
                   memory_file("settings", f"program {path_of(program)}\n{text}".encode(
                       errors="replace")) as requests):
                 files = Files(path_of(program), path_of(requests), path_of(self._report))
-                self._process = subprocess.Popen(
-                    command(run, files, gdb_server),
-                    env=dict[str, str](), preexec_fn=lambda: prepare_child(parent),
-                    stdin=streams.stdin, stdout=streams.stdout, stderr=streams.stderr,
-                    pass_fds=(program.fileno(), self._report.fileno(), requests.fileno(),
-                              *handed_over))
+                self._pid = spawn(command(run, files, gdb_server), streams,
+                                  [program.fileno(), self._report.fileno(), requests.fileno(),
+                                   *handed_over])
         except OSError as error:
             raise RunError(f"cannot start {qemu_of(run)}: {error.strerror}") from error
         for descriptor in handed_over:
             os.close(descriptor)
-        self.deadline = time.monotonic() + (run.options.timeout or math.inf)
+        self.deadline = time.monotonic() + (run.options.timeout or float("inf"))
+
+    def _poll(self, flags: int) -> int | None:
+        """Its status as in Outcome, if it has ended."""
+        if self._status is None:
+            pid, status = os.waitpid(self._pid, flags)
+            self._status = os.waitstatus_to_exitcode(status) if pid else None
+        return self._status
+
+    def _send(self, number: int) -> None:
+        if not self.has_ended():
+            os.kill(self._pid, number)
 
     def has_ended(self) -> bool:
-        return self._process.poll() is not None
+        return self._poll(os.WNOHANG) is not None
 
     def is_over(self) -> bool:
         """Whether it has ended, or its time is up."""
@@ -123,12 +139,14 @@ class Emulator:
     def finish(self, interrupt: int | None) -> Outcome:
         """Stops it if it still runs."""
         timed_out = not self.has_ended() and not interrupt
-        self._process.terminate()
+        self._send(signal.SIGTERM)
         self.deadline = time.monotonic() + GRACE_SECONDS
         wait([self], set())
-        self._process.kill()
+        self._send(signal.SIGKILL)
+        status = self._poll(0)
+        assert status is not None
         with self._report as report:
-            return Outcome(self._process.wait(), timed_out, interrupt, parse_report(report.read()))
+            return Outcome(status, timed_out, interrupt, parse_report(report.read()))
 
 
 def wait(emulators: list[Emulator], interrupts: set[int]) -> int | None:
@@ -145,12 +163,17 @@ def wait(emulators: list[Emulator], interrupts: set[int]) -> int | None:
 def emulate(run: Run, settings: list[str], trace: int | None, gdb_server: int | None) -> Outcome:
     """One run, on xise-run's own standard streams."""
     interrupts = hold_signals()
-    with contextlib.ExitStack() as stack:
-        if run.options.machine:
-            from ..machine.terminal import serial_terminal
-            stack.enter_context(serial_terminal())
+
+    def run_to_end() -> Outcome:
         emulator = Emulator(run, settings, trace, gdb_server)
-        outcome = emulator.finish(wait([emulator], interrupts))
+        return emulator.finish(wait([emulator], interrupts))
+
+    if run.options.machine:
+        from ..machine.terminal import serial_terminal
+        with serial_terminal():
+            outcome = run_to_end()
+    else:
+        outcome = run_to_end()
     if not outcome.interrupt:
         release_interrupts()
     return outcome

@@ -1,11 +1,12 @@
 # SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 """The report that QEMU writes when a program ends (xise/report.c)."""
 
-import json
-from signal import SIGILL
-from typing import Any, NamedTuple
+from ..lean import TYPE_CHECKING, NamedTuple, parse_json
 
-from .observations import Check, Samples, parse_check, parse_samples
+# Few runs need these modules, so parse_report imports them, which keeps the start-up short.
+if TYPE_CHECKING:
+    from .observations import Check, Samples
+    from .stop import MachineEnd, Stop
 
 
 class Tally(NamedTuple):
@@ -17,67 +18,6 @@ class Stack(NamedTuple):
     peak: int
     # Whether sp ever pointed outside the stack.
     was_left: bool
-
-
-class Operand(NamedTuple):
-    is_register: bool
-    # The register's number, or the constant.
-    value: int
-
-
-class Apex(NamedTuple):
-    """An extension's instruction on ARC, as the emulator has decoded it."""
-
-    extension: str
-    # As in the catalog.
-    name: str
-    operands: list[Operand]
-
-
-class Instruction(NamedTuple):
-    address: int
-    kind: str
-    # On RISC-V these are the bytes of the longest instruction, until Stop.cut() drops the rest.
-    code: bytes
-    apex: Apex | None
-
-    @property
-    def encoding(self) -> int:
-        return int.from_bytes(self.code, "little")
-
-
-class MemoryOperand(NamedTuple):
-    """The operand in memory on which an extension's instruction has faulted."""
-
-    # As in "the source".
-    role: str
-    # Its address is from the instruction's operand at this position, which on RISC-V is this
-    # register. On ARC it may instead be from the control register with this name.
-    position: int
-    register: int
-    control: str
-    # It is included in the address.
-    offset: int
-    address: int
-    size: int
-    alignment: int
-
-
-class Refusal(NamedTuple):
-    """Why an instruction is illegal, where QEMU knows that."""
-
-    # A keyword of target/arc/exception.c, and a number that goes with it.
-    reason: str
-    number: int
-    # Or else the whole sentence, from an extension's unit.
-    cause: str
-
-
-class WindowAccess(NamedTuple):
-    window: int
-    pointer: int
-    address: int
-    is_write: bool
 
 
 class XyCounts(NamedTuple):
@@ -95,62 +35,6 @@ class MaluCounts(NamedTuple):
     groups: list[int]
 
 
-class Stop(NamedTuple):
-    """The machine's state when a signal ended the program."""
-
-    signal: int
-    # The address that faulted; None if the signal was sent by a process.
-    address: int | None
-    pc: int
-    sp: int
-    stack_has_room: bool
-    registers: list[int]
-    # The instruction that started last. After a jump to a bad address, that is the jump.
-    instruction: Instruction
-    operand: MemoryOperand | None
-    refusal: Refusal | None
-    # The last access through a window that the instruction began before it faulted.
-    window_access: WindowAccess | None
-
-    @property
-    def is_illegal(self) -> bool:
-        return self.signal == SIGILL and self.address is not None
-
-    def cut(self, length: int) -> "Stop":
-        """A copy that keeps only the first `length` bytes of the instruction's code."""
-        code = self.instruction.code[:length]
-        return self._replace(instruction=self.instruction._replace(code=code))
-
-
-class Trap(NamedTuple):
-    """One that the whole machine has entered, and not handled."""
-
-    # "fault", "call" or "interrupt".
-    kind: str
-    # As in "mcause" and 2.
-    cause_name: str
-    cause: int
-    pc: int
-    handler: int
-    # RISC-V's mstatus just after the trap, or ARC's status32 just before it.
-    status: int
-    # For a fault: the state just then, with the signal that a process would have got.
-    stop: Stop | None
-
-
-class MachineEnd(NamedTuple):
-    # A keyword of xise/machine/run.c.
-    ending: str
-    pc: int
-    # The errno of a failure to write the UART's output, or 0.
-    output_error: int
-    # The traps that are to blame, the outer one first.
-    traps: list[Trap]
-    # Where the last fault came, handled or not, and how often in a row.
-    last_fault_pc: int
-    last_fault_count: int
-
-
 class Report(NamedTuple):
     cycles: int
     instructions: int
@@ -162,55 +46,34 @@ class Report(NamedTuple):
     xy: XyCounts | None
     # None unless the program ran malu.
     malu: MaluCounts | None
-    stop: Stop | None
+    stop: "Stop | None"
     stack: Stack
     # None for a process, and if GDB has ended the run.
-    machine: MachineEnd | None
+    machine: "MachineEnd | None"
     # Whether it ended by its own system call, or by the finisher and not for a trap.
     has_exited: bool
     # These are there on request.
-    samples: Samples | None
-    check: Check | None
+    samples: "Samples | None"
+    check: "Check | None"
     # The errno of a failure to write the trace, or 0.
     trace_error: int
-
-
-def parse_instruction(data: dict[str, Any]) -> Instruction:
-    apex = data.get("apex")
-    return Instruction(data["address"], data["kind"], bytes(data["bytes"][:data.get("length")]),
-                       apex and Apex(apex["extension"], apex["name"],
-                                     [Operand(**operand) for operand in apex["operands"]]))
-
-
-def parse_stop(data: dict[str, Any] | None) -> Stop | None:
-    if not data:
-        return None
-    operand, refusal, access = data.get("operand"), data.get("refusal"), data.get("window_access")
-    return Stop(data["number"], data.get("address"), data["pc"], data["sp"],
-                data["stack_has_room"], data["registers"], parse_instruction(data["instruction"]),
-                MemoryOperand(**operand) if operand else None,
-                Refusal(**refusal) if refusal else None,
-                WindowAccess(**access) if access else None)
-
-
-def parse_machine_end(data: dict[str, Any]) -> MachineEnd:
-    return MachineEnd(data["ending"], data["pc"], data["output_error"], [
-        Trap(trap["kind"], trap["cause_name"], trap["cause"], trap["pc"], trap["handler"],
-             trap["status"], parse_stop(trap.get("signal"))) for trap in data["traps"]],
-        data["last_fault_pc"], data["last_fault_count"])
 
 
 def parse_report(text: bytes) -> Report | None:
     """None if QEMU ended before it had written the report."""
     try:
-        data = json.loads(text)
+        data = parse_json(text)
     except ValueError:
         return None
+    if "signal" in data or "machine" in data:
+        from .stop import parse_machine_end, parse_stop
+    if "profile" in data or "check" in data:
+        from .observations import parse_check, parse_samples
     return Report(data["cycles"], data["instructions"], data["stalls"], data["asleep"],
                   {name: Tally(**tally) for name, tally in data["kinds"].items()},
                   XyCounts(**data["xy"]) if "xy" in data else None,
                   MaluCounts(**data["malu"]) if "malu" in data else None,
-                  parse_stop(data.get("signal")), Stack(**data["stack"]),
+                  parse_stop(data["signal"]) if "signal" in data else None, Stack(**data["stack"]),
                   parse_machine_end(data["machine"]) if "machine" in data else None,
                   data["has_exited"],
                   parse_samples(data["profile"]) if "profile" in data else None,

@@ -1,8 +1,7 @@
 # SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 """What QEMU is asked to observe (xise/settings.c)."""
 
-from collections.abc import Iterator
-
+from ..lean import Iterator
 from ..machine.firmware import load_settings
 from ..program.symbols import Symbols
 from ..run import Run

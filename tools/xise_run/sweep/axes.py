@@ -1,7 +1,6 @@
 # SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 """The arguments of --sweep: what each changes, and the values that it takes."""
 
-import argparse
 import re
 from typing import NamedTuple
 
@@ -99,7 +98,7 @@ def parse_axis(run: Run, text: str, earlier: list[Axis]) -> Axis:
         for other in earlier:
             if other.name == axis.name and {other.part, axis.part} != set(PARTS):
                 raise ValueError(f"--sweep {other.label} changes it too")
-    except (ValueError, argparse.ArgumentTypeError) as error:
+    except ValueError as error:
         raise RunError(f"--sweep {label}: {error}") from error
     return axis
 
