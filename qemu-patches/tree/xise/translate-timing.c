@@ -207,7 +207,7 @@ static void *callee(const TCGOp *call)
     return (void *)call->args[TCGOP_CALLO(call) + TCGOP_CALLI(call)];
 }
 
-/* A chained exit begins with goto_tb, and ends with an exit_tb that names it. */
+/* A chained exit begins with goto_tb, and its exit_tb names the block. */
 static bool begins_exit(const TCGOp *op)
 {
     return op->opc == INDEX_op_goto_tb ||

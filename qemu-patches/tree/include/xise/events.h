@@ -23,7 +23,7 @@ typedef enum XiseEventType {
 } XiseEventType;
 
 typedef struct XiseEvent {
-    XiseEventType type : 8;
+    XiseEventType type:8;
     uint8_t which;
     uint16_t index;         /* of its instruction in the block */
     uint64_t value;

@@ -23,8 +23,8 @@ static inline ArcBank bank_of(CPUArcState *env, uint32_t address)
     return ARC_BANK_NONE;
 }
 
-static inline uint32_t stepped(const XiseXy *xy, uint32_t modifier,
-                               uint32_t pointer)
+static inline QEMU_ALWAYS_INLINE
+uint32_t stepped(const XiseXy *xy, uint32_t modifier, uint32_t pointer)
 {
     XiseAguMode mode = FIELD_EX32(modifier, AGU_MOD, MODE);
     uint32_t step = FIELD_EX32(modifier, AGU_MOD, USES_OFFSET)
