@@ -4,9 +4,14 @@
 #include "harness.h"
 #include <coremark.h>
 
+// Only bench/emulator_speed.py asks for another number.
+#ifndef ROUNDS
+#define ROUNDS 10
+#endif
+
 volatile ee_s32 seed1_volatile = 0, seed2_volatile = 0, seed3_volatile = 0x66;
 // The iterations, and 0 for all three algorithms.
-volatile ee_s32 seed4_volatile = 10, seed5_volatile = 0;
+volatile ee_s32 seed4_volatile = ROUNDS, seed5_volatile = 0;
 ee_u32 default_num_contexts = 1;
 
 void start_time(void) { start_timer(); }
