@@ -31,6 +31,17 @@ configure_file(xise.ld ${XISE_SYSROOT}/xise.ld @ONLY)
 unset(XISE_KEEP_GOT)
 configure_file(include/xise/xy.h ${XISE_LIB_DIR}/include/xise/xy.h COPYONLY)
 
+# xise_tuning(RESULT VARIANT) gives the flag that schedules for the variant's usual cycle model.
+function(xise_tuning result variant)
+  if(variant MATCHES ^ilp32e)
+    set(${result} -mtune=xise-e2 PARENT_SCOPE)
+  elseif(variant MATCHES /)
+    set(${result} -mtune=xise-i5 PARENT_SCOPE)
+  else()
+    set(${result} "" PARENT_SCOPE)
+  endif()
+endfunction()
+
 include(CompilerRT.cmake)
 
 set(compile FLAGS -O2 -nostdlibinc -isystem ${XISE_SYSROOT}/include)
@@ -41,6 +52,10 @@ file(GLOB shared CONFIGURE_DEPENDS files/*.c time/*.c errors.c getentropy.c posi
 list(FILTER shared EXCLUDE REGEX "/files/(close|fstat|isatty|lseek)\\.c$")
 set(for_streams files/close.c files/fstat.c files/isatty.c files/lseek.c)
 file(GLOB stdio CONFIGURE_DEPENDS riscv/stdio/*.c)
+
+# These take the place of the C libraries' own. Without -fno-builtin, each would call itself.
+file(GLOB strings CONFIGURE_DEPENDS string/*.c)
+set(string_flags ${XISE_WARNINGS} -std=gnu11 -fno-builtin -mno-branch-free)
 
 # xise_atomic_sources(RESULT VARIANT) lists the files of the atomic operations. Those for integers
 # go up to twice a register's width.
@@ -61,24 +76,27 @@ endfunction()
 
 set(outputs "")
 foreach(variant ${XISE_VARIANTS})
-  # A variant without a C library of its own uses that of one further down the list.
+  # A variant without a C library of its own uses that of one further down the list. It has the
+  # other libraries all the same, which compressed instructions make a quarter smaller.
   string(REGEX REPLACE "(.*)/(.*)" "${XISE_PICOLIBC}/lib/release/\\2/\\1" picolibc ${variant})
-  if(NOT EXISTS ${picolibc}/libc.a)
-    continue()
-  endif()
   file(MAKE_DIRECTORY ${XISE_SYSROOT}/${variant})
-  file(CREATE_LINK ${picolibc}/libc.a ${XISE_SYSROOT}/${variant}/libc.a SYMBOLIC)
-  # libc.a holds the mathematics too. picolibc's placeholder for -lm is RV64 code in every variant.
-  file(CONFIGURE OUTPUT ${XISE_SYSROOT}/${variant}/libm.a CONTENT "!<arch>\n")
+  if(EXISTS ${picolibc}/libc.a)
+    file(CREATE_LINK ${picolibc}/libc.a ${XISE_SYSROOT}/${variant}/libc.a SYMBOLIC)
+    # libc.a has the mathematics too. picolibc's placeholder for -lm is RV64 code in every variant.
+    file(CONFIGURE OUTPUT ${XISE_SYSROOT}/${variant}/libm.a CONTENT "!<arch>\n")
+    xise_cross_object(${variant} riscv/crt0.S)
+  endif()
 
-  xise_cross_object(${variant} riscv/crt0.S)
-  xise_cross_library(xise-system ${variant} ${compile} ${ours}
-    SOURCES ${shared} ${for_streams} ${stdio} strings.c riscv/floor.c)
+  set(place ${CMAKE_CURRENT_BINARY_DIR}/${variant})
+  xise_cross_compile(${place}/xise-system ${variant} ${compile} ${ours}
+    SOURCES ${shared} ${for_streams} ${stdio} riscv/floor.c)
+  xise_tuning(tuning ${variant})
+  xise_cross_compile(${place}/string ${variant} ${compile} ${string_flags} ${tuning}
+    SOURCES ${strings})
+  xise_cross_archive(xise-system ${variant} ${place}/xise-system ${place}/string)
 
-  xise_compiler_rt_sources(sources ${variant})
   xise_atomic_sources(atomics ${variant})
-  xise_cross_library(clang_rt.builtins ${variant} ${compile} ${compiler_rt_flags}
-    SOURCES ${sources} ${atomics})
+  xise_builtins_library(${variant} FLAGS ${compiler_rt_flags} SOURCES ${atomics})
 endforeach()
 add_custom_target(c-environment ALL DEPENDS ${outputs})
 

@@ -8,7 +8,8 @@ from typing import NamedTuple
 from .objects import Function, Object
 
 WIPER_PREFIX = "wipe_after_"
-# These are leaves in our C libraries, with frames of at most 16 bytes.
+# In our C libraries, these take at most four registers' room of stack. test/system/strings.py
+# checks that.
 C_LIBRARY, C_LIBRARY_REGISTERS = ("memcpy", "memset"), 4
 # It wipes its array, and calls a wiper after the job that it runs there.
 WIPES_BELOW = "xise_with_room"

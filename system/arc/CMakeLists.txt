@@ -21,9 +21,6 @@ xise_cross_library(xise-system arc ${compile} ${XISE_WARNINGS} -std=gnu11
   -I ${CMAKE_CURRENT_SOURCE_DIR}
   SOURCES ${shared} dso_handle.c sbrk.c streams.c tls.S xy_init.S)
 
-xise_compiler_rt_sources(sources arc)
-xise_cross_library(clang_rt.builtins arc ${compile} -std=c11 -ffreestanding
-  -I ${builtins} -include ${CMAKE_CURRENT_SOURCE_DIR}/rounding.h
-  SOURCES ${sources} atomic.c clrsbdi2.c millicode.S)
+xise_builtins_library(arc FLAGS -std=c11 -ffreestanding SOURCES atomic.c clrsbdi2.c millicode.S)
 
 add_custom_target(arc-environment ALL DEPENDS ${outputs})

@@ -50,20 +50,18 @@ foreach(folder argz ctype errno locale misc reent search signal ssp stdio stdlib
   newlib_batch(libc ${folder} FLAGS -I ${newlib}/libc/${folder} SOURCES ${sources})
 endforeach()
 
-# These go byte by byte. By words they would branch on what follows their operands, which may be a
-# secret. That rules out newlib's assembly of them too, whose strncpy also pads wrongly.
-set(bytewise memccpy memchr memrchr rawmemchr stpcpy stpncpy strcat strchr strcmp strcpy strlen
-  strncat)
-list(TRANSFORM bytewise REPLACE ".+" "${newlib}/libc/string/\\0.c")
-newlib_batch(libc bytewise FLAGS -DPREFER_SIZE_OVER_SPEED SOURCES ${bytewise}
-  newlib/memcmp.S newlib/strncmp.S newlib/strncpy.S)
+# Our string routines take the place of those that read beyond their operands, or are slow.
+set(assembly newlib/strncmp.S newlib/strncpy.S)
+list(FILTER strings EXCLUDE REGEX "/strn(cmp|cpy)\\.c$")
+set(folder ${CMAKE_CURRENT_BINARY_DIR}/string)
+xise_cross_compile(${folder} arc ${compile} ${string_flags} SOURCES ${strings} ${assembly})
+list(APPEND libc ${folder})
 
-newlib_folder(sources libc/string "memcmp|memcpy|memset|strncmp|strncpy")
-list(REMOVE_ITEM sources ${bytewise})
-set(assembly memcpy-bs.S memset-bs.S)
-list(TRANSFORM assembly PREPEND ${newlib}/libc/machine/arc/)
-newlib_batch(libc string FLAGS -I ${newlib}/libc/string SOURCES ${sources} ${assembly}
-  newlib/setjmp.S)
+list(TRANSFORM strings REPLACE ".*/(.*)\\.c" "\\1" OUTPUT_VARIABLE stems)
+list(JOIN stems | replaced)
+newlib_folder(sources libc/string "${replaced}|memset|strncmp|strncpy")
+newlib_batch(libc string FLAGS -I ${newlib}/libc/string SOURCES ${sources}
+  ${newlib}/libc/machine/arc/memset-bs.S newlib/setjmp.S)
 
 # Each of printf and scanf, narrow and wide, also comes without floating point and for strings.
 set(sources "")

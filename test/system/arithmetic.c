@@ -1,4 +1,4 @@
-// The arithmetic that compiler-rt does on the target agrees with the host's.
+// The arithmetic that the libraries do on the target agrees with the host's.
 // RUN: gcc -O1 -ffp-contract=off %s -o %t.host && %t.host >%t.expected
 // DEFINE: %{check} = -ffp-contract=off %s -o %t.elf \
 // DEFINE:   && xise-run %t.elf | diff %t.expected -

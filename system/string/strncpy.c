@@ -1,0 +1,10 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+
+#include <string.h>
+
+#include "padded.h"
+
+WEAK char *strncpy(char *to, const char *from, size_t size) {
+  copy_and_pad(to, from, size);
+  return to;
+}
