@@ -43,7 +43,7 @@ def ceilings(results: Results) -> Iterator[Bound]:
 
 
 def against_others(results: Results) -> Iterator[Bound]:
-    """We beat Sakiyama's MALU, Ogawa's PRESENT and GCC."""
+    """We beat Sakiyama's MALU, Ogawa's PRESENT, GCC and libgcc."""
     figures, papers, means = flatten(results), references.papers(), references.targets()["means"]
     for system, theirs in papers["sakiyama"].items():
         for slices, cycles in theirs.items():
@@ -53,6 +53,10 @@ def against_others(results: Results) -> Iterator[Bound]:
         key = Key("present_builtins", "em9d", name, "cycles")
         yield Bound(f"{key}, against the paper,", int(figures[key]),
                     papers["ogawa"]["routines"][f"{name}_xy"])
+    for key, rival in figures.items():
+        if key.section == "routines" and key.subject.endswith(" libgcc"):
+            ours = key._replace(subject=key.subject.removesuffix(" libgcc"))
+            yield Bound(f"{ours}, against libgcc,", int(figures[ours]), int(rival))
     yield Bound("gcc: the mean of our cycles over GCC's",
                 geometric_mean(ratios.cycles_over_gcc(results).values()), means["cycles_over_gcc"])
     yield Bound("gcc: the mean of our bytes over GCC's",
