@@ -29,6 +29,7 @@ int64_t column(const int32_t *a, const int32_t *b) {
 // CHECK-NEXT: [[END]]:
 int32_t dot(const int32_t *a, const int32_t *b, unsigned n) {
   int32_t sum = 0;
+#pragma nounroll
   for (unsigned i = 0; i < n; i++)
     sum += a[i] * b[i];
   return sum;

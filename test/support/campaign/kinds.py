@@ -147,7 +147,8 @@ KINDS = {
     "builtins-arc": builtins(
         "arc", lambda seed: core("em", *EXTENSIONS, "xuser", *["xy"] * (seed % 2))),
     "array-loops": Kind(writer(array_programs.program), HOST_GCC,
-                        lambda seed: [[*EM9D, "-O2"], [*EM9D, *xy_flags(seed)]]),
+                        lambda seed: [[*EM9D, "-O2"], [*EM9D, *xy_flags(seed)],
+                                      *[[*CLANG, "-O2"]] * (seed % 4 == 0)]),
     "arithmetic": Kind(writer(lambda seed: [arithmetic_programs.program(seed)]), HOST_GCC,
                        lambda seed: [[*CLANG, *flags] for flags in arithmetic_flags(seed)]),
     **{f"wide-{target}": evaluated(wide_programs.generate, cores)

@@ -12,7 +12,9 @@ MOST_TURNS, MOST_STATEMENTS, LONGEST_STEP = 9, 9, 3
 ELEMENTS = 4 * (MOST_TURNS + 1) * (MOST_STATEMENTS + 1) * LONGEST_STEP
 
 PRODUCTS = ["(u64){a} * {a}", "(u64){a} * {source}", "(u64)((i64)(i32){a} * (i32){source})",
-            "(u64)(u32){w} * {a}", "(u64)((i64)h[{offset}] * (i32){a})", "{w} * {a}"]
+            "(u64)(u32){w} * {a}", "(u64)((i64)h[{offset}] * (i32){a})", "{w} * {a}",
+            "(u64)(h[{offset}] * h[{offset}])", "(u64)((int16_t){a} * h[{offset}])",
+            "(u64)((u32)(uint16_t){a} * c[{offset}])", "(u64)(i32)({a} * {a})"]
 CONDITIONS = ["{a} < {source}", "(i32){a} >= (i32){source}", "{a} == {source}", "{a} != 0",
               "{a} & 1u << {shift}", "{w} < {w}", "{b} >= 48 && {b} <= 57", "({a} & 3) == 0",
               "(u8)({b} - {small}) < {small}", "({a} & 1023) > 500", "{b} != 200",
@@ -23,6 +25,9 @@ ARITHMETIC = [
     "{a} = (u32){W}; {W} >>= 32;", "{a} ^= (u32)({w} >> {shift});", "{w} += {w} ^ {a};",
     "{a} = ({product} + {w}) >> 32;", "{W} = {product} + {A} + {B}; {A} = {W}; {B} = {W} >> 32;",
     "{a} += {a} * {source};", "{a} = {a} * {a} + {a} * {source} + {source};",
+    "{a} = saturate((i64)(i32){a} + (i32){source});", "{a} = saturate((i64)(i32){a} - (i32){a});",
+    "{{ i32 t; {A} += __builtin_add_overflow((i32){a}, (i32){source}, &t); {B} ^= t; }}",
+    "{{ i32 t; if (__builtin_sub_overflow((i32){a}, (i32){a}, &t)) {A} += 3; else {B} ^= t; }}",
     "{a} += {a} >> {shift} & {mask};", "{A} = {A} >> {shift} & {mask};",
     "{a} ^= table[{a} >> {shift} & 255];", "{a} += {a} << {small} % 4 | {a} >> 31;",
     "{A} = {condition} ? {A} {op} {source} : {A};", "{A} = {condition} ? {A} : {a} {op} {A};",
@@ -48,6 +53,9 @@ u32 table[256], words[{ELEMENTS}], state = 1;
 int16_t halves[{ELEMENTS}];
 u8 bytes[{ELEMENTS}];
 __attribute__((noinline)) u32 opaque(u32 x) {{ return x ^ x >> 7; }}
+static inline u32 saturate(i64 x) {{
+  return (u32)(x > INT32_MAX ? INT32_MAX : x < INT32_MIN ? INT32_MIN : x);
+}}
 // One in four is at an edge, for the carries.
 __attribute__((noinline)) u32 next(void) {{
   static const u32 edges[] = {{0, 1, 0x7fffffff, 0x80000000, 0xffffffff, 0xffffffff, 63, 64}};

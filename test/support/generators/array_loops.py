@@ -231,7 +231,10 @@ class Nest:
             (f"for (int {i} = 0; {i} < {count}; {i} += {self.rng.choice([2, 3])}) {{", "}"),
             (f"for (int {i} = {count} - 1; {i} >= 0; {i}--) {{", "}"),
             (f"for (u32 {i} = {count}; {i}--;) {{", "}"),
-            (f"int {i} = 0; do {{", f"}} while (++{i} < {count}); a += {i};")])
+            (f"int {i} = 0; do {{", f"}} while (++{i} < {count}); a += {i};"),
+            # From 0, this counter would last for 2^32 iterations.
+            (f"int {i} = -1; u32 left = opaque(o & 4); do {{ if (++{i} >= {count}) break;",
+             "} while (--left);")])
 
     def loop(self, depth):
         """A loop with this many more levels within it."""

@@ -1,4 +1,4 @@
-"""Seeded C programs of two files, made of the loops of array_loops.py.
+"""Seeded C programs of two files, made of the loops of array_loops.py and filter_loops.py.
 
 They have arrays of every kind that the bank allocator must place or leave alone, and more of them
 than the banks hold. Each function is called with several counts, and with pointers that overlap
@@ -9,6 +9,7 @@ import random
 from typing import NamedTuple
 
 from generators.array_loops import LONG_STRIDES, MOST_N, MOST_O, MOST_S, Nest, View
+from generators.filter_loops import LEAST_LENGTH, filter_loop
 
 # The words that a pointer parameter may reach, and the most that a caller adds to an array.
 SPAN, SLACK = 256, 8
@@ -29,11 +30,16 @@ extern const uint8_t reversed_bytes[256];
 extern const u32 *volatile table_pointer;
 extern u32 digest;
 u32 next(void), opaque(u32), stir_scratch(u32);
+struct held { u32 *p, *q; const u32 *r; };
+void hold(struct held *, u32 *p, u32 *q, const u32 *r);
 
 // Adds numbers to the digest, and replaces them.
 #define STIR(count, number) for (int i = 0; i < count; i++) \\
   digest = digest * 31 + (u32)number + (u32)((u64)number >> 32), number = next()
 
+static inline u32 saturate(i64 x) {
+  return (u32)(x > INT32_MAX ? INT32_MAX : x < INT32_MIN ? INT32_MIN : x);
+}
 static inline u32 reverse_low(u32 x, int bits) {
   u32 result = 0;
   for (int bit = 0; bit < bits; bit++, x >>= 1)
@@ -65,6 +71,9 @@ __attribute__((noinline)) u32 next(void) {{
   return state >> 30 ? state ^ state >> 13 : edges[state >> 20 & 7];
 }}
 u32 opaque(u32 x) {{ volatile u32 copy = x; return copy; }}
+__attribute__((noinline)) void hold(struct held *h, u32 *p, u32 *q, const u32 *r) {{
+  h->p = p, h->q = q, h->r = r;
+}}
 // It changes the AGU, and an array that its caller may be streaming.
 __attribute__((noinline)) u32 stir_scratch(u32 x) {{
   for (int i = 0; i < 40; i++)
@@ -178,6 +187,9 @@ class Function:
             self.call_from(parts, name, "if (depth) ")
         if callees and not self.restrict and rng.random() < 0.2:
             self.call_from(parts, rng.choice(callees).name, "")
+        # Only the link can follow pointers through memory.
+        if rng.random() < 0.2:
+            parts.insert(0, "struct held h; hold(&h, p, q, r); p = h.p, q = h.q, r = h.r;")
         self.body = "\n".join(parts)
 
     def call_from(self, parts, callee, guard):
@@ -194,6 +206,11 @@ class Function:
         words = [view for array in arrays if array.type.endswith("u32") for view in array.views()]
         every = [view for array in arrays for view in array.views()]
         parameters = [View("p", SPAN), View("q", SPAN), View("r", SPAN, writable=False)]
+        if rng.random() < 0.25:
+            plain = [view for view in every if view.form == "{}" and view.length >= LEAST_LENGTH]
+            text, views = filter_loop(rng, parameters * rng.choice([1, 10, 10]) + plain)
+            self.used += [view for view in views if view in every]
+            return text
         local = [view for array in self.locals for view in array.views()]
         pool = rng.choice([parameters, words, words, every, parameters * 6 + every])
         views = rng.choices(pool, k=rng.randint(1, 4)) + local

@@ -17,8 +17,9 @@ target triple = "arc-unknown-elf"
 ; CHECK-NOT: .[[A]]_ccm
 ; CHECK:     @b = {{.*}} section ".[[B:[xy]]]_ccm.auto.bss.b"
 ; CHECK:     @c = {{.*}} section ".[[A]]_ccm.auto.data.c"
-; CHECK:     @unused = global [100 x i32] zeroinitializer{{$}}
+; CHECK:     @unused = global [100 x i32] zeroinitializer [[MOVABLE:#[0-9]+]]{{$}}
 ; CHECK:     @shaky = global [100 x i32] zeroinitializer{{$}}
+; CHECK:     attributes [[MOVABLE]] = { "xise-movable" }
 ; SMALL:     @a = {{.*}} section
 ; SMALL:     @b = {{.*}} section
 ; SMALL-NOT: section ".{{[xy]}}_ccm

@@ -1,12 +1,10 @@
-// __xmem and __ymem say where a pointer points. A store saves nothing outside
-// the banks, so each window here shows that the word was taken.
+// __xmem and __ymem say where a pointer points. This loop is too short to be
+// streamed on a chance, so each window here shows that the word was taken.
 // RUN: %xy -O2 -S %s -o - | FileCheck %s
 
 #include <xise/intrin.h>
 
-#define FILL(to)                                                               \
-  for (int i = 0; i < 100; i++)                                                \
-  (to)[i] = i ^ k
+#define FILL(to) _Pragma("nounroll") for (int i = 0; i < 8; i++)(to)[i] = i ^ k
 
 // CHECK-LABEL: unknown:
 // CHECK-NOT: agu_

@@ -28,7 +28,7 @@ void together(void) { EACH a[i] += b[i]; }
 // BANK-DAG: 'huge' stays in ordinary memory: its 16000 bytes fit neither bank
 // BANK-DAG: 'own' stays in ordinary memory: it has a section
 // BANK-DAG: 'weak' stays in ordinary memory: another file may define it
-// BANK-DAG: 'foreign' stays in ordinary memory: another file may define it
+// BANK-DAG: 'foreign' stays in ordinary memory: another file defines it, so the link decides
 // BANK-DAG: a local array stays in ordinary memory: a local array moves only under -mxy-single-thread
 // BANK-DAG: 'pinned' is in bank Y: it is pinned
 void fixed(int k) {
@@ -66,8 +66,8 @@ void missed(int *p, int k) {
   EACH use(p + a[i]);
   // MISSED-DAG: the array of parameter 1 is not streamed: a ring or a bit-reversed array must be aligned to its size
   EACH p[(i + k) & 15] += k;
-  // MISSED-DAG: the array of parameter 1 is not streamed: it is not known to lie in a bank
-  EACH p[i] = k ^ i;
+  // MISSED-DAG: 'huge' is not streamed: it is not known to lie in a bank
+  EACH huge[i] = k ^ i;
   // MISSED-DAG: 'b' is not streamed: a window would need a move
   EACH b[i] = k;
   use(b);

@@ -192,10 +192,9 @@ void copy(void) {
     d[i] = c[i];
 }
 
-// Outside the banks, windows would make a copy no faster.
+// Outside the banks, windows make a copy no slower.
 // CHECK-LABEL: copy_anywhere:
-// CHECK-NOT:  agu_
-// CHECK:      .Lfunc_end
+// CHECK:      mov agu_u{{[01]}}, agu_u{{[01]}}
 void copy_anywhere(uint32_t *to, const uint32_t *from) {
   for (int i = 0; i < 64; i++)
     to[i] = from[i];

@@ -96,11 +96,12 @@ static StringRef getKindName(const InputSectionBase &sec) {
 static bool hasUsualPlace(const InputSectionBase &sec) {
   StringRef place = findPlace(sec, sec.name);
   return place != "/DISCARD/" &&
-         any_of(ArrayRef{"", ".__any"}, [&](const char *suffix) {
-           return !place.empty() &&
-                  findPlace(sec, (getKindName(sec) + suffix).str(),
-                            ctx.internalFile) == place;
-         });
+         any_of(ArrayRef<const char *>({"", ".__any"}),
+                [&](const char *suffix) {
+                  return !place.empty() &&
+                         findPlace(sec, (getKindName(sec) + suffix).str(),
+                                   ctx.internalFile) == place;
+                });
 }
 
 static std::string getShortName(const InputFile *file) {
@@ -184,11 +185,13 @@ public:
   /// take either bank and fit there.
   void share(Bank &other);
   void dropExposed(const Exposure &exposure);
-  void addOptions(std::vector<BankOption> &options) const;
+  void addOptions(std::vector<BankOption> &options,
+                  const BankDemand &demand) const;
   Extent getPinnedExtent() const;
-  /// Keeps those automatic sections that fit with their exact padding. Returns
-  /// whether any bytes stay.
-  bool fit();
+  /// Keeps the automatic sections that fit with their exact padding: first
+  /// those whose use is known, then any others in the order of the command
+  /// line. Returns whether any bytes stay.
+  bool fit(const BankDemand &demand);
 
   const BankNames &names;
   const uint64_t capacity;
@@ -289,14 +292,16 @@ void Bank::dropExposed(const Exposure &exposure) {
   });
 }
 
-void Bank::addOptions(std::vector<BankOption> &options) const {
+void Bank::addOptions(std::vector<BankOption> &options,
+                      const BankDemand &demand) const {
   xy::Bank self = &names == bankNames ? xy::Bank::X : xy::Bank::Y;
   for (const BankSection &section : pinned)
     options.push_back({section.sec, self,
                        takesEitherBank(*section.sec) ? BankOption::EitherBank
                                                      : BankOption::Fixed});
   for (const BankSection &section : automatic)
-    options.push_back({section.sec, self, BankOption::Anywhere});
+    if (demand.losses.contains(section.sec))
+      options.push_back({section.sec, self, BankOption::Anywhere});
 }
 
 Extent Bank::getPinnedExtent() const {
@@ -306,13 +311,17 @@ Extent Bank::getPinnedExtent() const {
   return extent;
 }
 
-bool Bank::fit() {
+bool Bank::fit(const BankDemand &demand) {
   Extent taken = getPinnedExtent();
   if (taken.getBytes() > capacity) {
     reportOverflow(taken.getBytes());
     return false;
   }
 
+  std::stable_partition(automatic.begin(), automatic.end(),
+                        [&](const BankSection &section) {
+                          return demand.losses.contains(section.sec);
+                        });
   for (const BankSection &section : automatic) {
     Extent wanted = taken;
     wanted.add(section);
@@ -331,13 +340,12 @@ static bool isKept(StringRef name) {
 }
 
 /// Gives each section that may move the place where it saves the most cycles.
-static void rearrange(Bank &x, Bank &y, bool mayAdd) {
-  BankDemand demand = BankDemand::find();
+static void rearrange(Bank &x, Bank &y, const BankDemand &demand, bool mayAdd) {
   Exposure exposure;
   std::vector<BankOption> options;
   for (Bank *bank : {&x, &y}) {
     bank->dropExposed(exposure);
-    bank->addOptions(options);
+    bank->addOptions(options, demand);
   }
   for (InputSectionBase *sec : make_first_range(demand.losses))
     if (StringRef variable = demand.movable.lookup(sec);
@@ -356,7 +364,8 @@ static void rearrange(Bank &x, Bank &y, bool mayAdd) {
     if (option.freedom == BankOption::EitherBank)
       pinsMoved.emplace_back(&sec, sec.name);
     if (option.bank == xy::Bank::None)
-      moveToBank(sec, demand.movable[&sec], bank, demand.losses[&sec]);
+      moveToBank(sec, demand.movable.lookup(&sec), bank,
+                 demand.losses.lookup(&sec));
     else if (to != xy::Bank::None)
       changeBank(sec, bank);
     else if (option.freedom == BankOption::Anywhere)
@@ -399,8 +408,10 @@ void elf::xise::fitBanks() {
   Bank x(bankNames[0]), y(bankNames[1]);
   x.share(y);
   y.share(x);
-  rearrange(x, y, /*mayAdd=*/isInitialised);
-  bool usesX = Bank(bankNames[0]).fit(), usesY = Bank(bankNames[1]).fit();
+  BankDemand demand = BankDemand::find();
+  rearrange(x, y, demand, /*mayAdd=*/isInitialised);
+  bool usesX = Bank(bankNames[0]).fit(demand),
+       usesY = Bank(bankNames[1]).fit(demand);
   if ((usesX || usesY) && !errorCount() && !isInitialised)
     warn("the X and Y banks hold objects, but nothing calls xise_xy_init, "
          "which gives them their values");

@@ -35,7 +35,8 @@ static bool isAddressStep(const SUnit &Add, const ScheduleDAGInstrs &DAG) {
       !MI.getOperand(1).isReg() || !MI.getOperand(2).isImm() ||
       any_of(Add.Succs, [](const SDep &Edge) {
         return Edge.getKind() == SDep::Data &&
-               !Edge.getSUnit()->isBoundaryNode();
+               !Edge.getSUnit()->isBoundaryNode() &&
+               !Edge.getSUnit()->getInstr()->isCopy();
       }))
     return false;
   return any_of(DAG.SUnits, [&](const SUnit &Unit) {
@@ -85,7 +86,8 @@ struct ClearTheWay : ScheduleDAGMutation {
     for (SUnit &Unit : DAG->SUnits)
       if (IsCounter(Unit) || isAddressStep(Unit, *DAG))
         Vanishing.push_back(&Unit);
-      else if (Unit.getInstr()->getOpcode() != ARC::COUNT_TEST)
+      else if (!Unit.getInstr()->isCopy() &&
+               Unit.getInstr()->getOpcode() != ARC::COUNT_TEST)
         Real.push_back(&Unit);
 
     // An edge that would close a cycle is refused.

@@ -12,23 +12,21 @@
 
 #include "ARCXY.h"
 #include "ARCSubtarget.h"
-#include "Streams/ARCStreamPlan.h"
 #include "llvm/IR/Module.h"
 #include "llvm/Passes/PassBuilder.h"
 #include "llvm/Target/TargetMachine.h"
 
 using namespace llvm;
 
-bool ARC::wantsBanks(const Function &F, const TargetMachine &TM) {
-  const auto &Core = TM.getSubtarget<ARCSubtarget>(F);
-  return !F.isDeclaration() && Core.hasXY() && whyNoStreams(F, Core).empty();
-}
-
 bool ARC::wantsBanks(const Module &M, const TargetMachine &TM) {
   if (all_of(M, [](const Function &F) { return F.isDeclaration(); }))
     return TM.getOptLevel() != CodeGenOptLevel::None &&
            TM.getMCSubtargetInfo()->checkFeatures("+xy,-no-xy-streams");
-  return any_of(M, [&](const Function &F) { return wantsBanks(F, TM); });
+  return any_of(M, [&](const Function &F) {
+    const auto &Core = TM.getSubtarget<ARCSubtarget>(F);
+    return !F.isDeclaration() && Core.hasXY() && !Core.noXYStreams() &&
+           !F.hasOptNone() && !F.hasMinSize();
+  });
 }
 
 Pass *ARC::wrapXYPass(const xise::IRModulePass &P) {

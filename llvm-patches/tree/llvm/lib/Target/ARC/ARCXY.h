@@ -24,9 +24,8 @@ constexpr const char *XYRemarks = "xy";
 /// Whether \p M has an annotation that xy-pins has yet to read.
 bool hasBankAnnotations(const Module &M);
 
-/// Whether a function, or any in a file, may get streams. A file of data alone
-/// counts if its flags allow them.
-bool wantsBanks(const Function &F, const TargetMachine &TM);
+/// Whether the flags of some function in \p M allow streams, or those of the
+/// file if it has only data.
 bool wantsBanks(const Module &M, const TargetMachine &TM);
 
 Pass *wrapXYPass(const xise::IRModulePass &P);

@@ -13,7 +13,6 @@
 
 #include "ARCBankDemand.h"
 #include "ARCTargetMachine.h"
-#include "ARCXY.h"
 #include "Streams/ARCStreamPlan.h"
 #include "Streams/ARCWordCopy.h"
 #include "llvm/ADT/SCCIterator.h"
@@ -264,7 +263,11 @@ void DemandFinder::countCalls(Function &F) {
 }
 
 BankDemand DemandFinder::find(Module &M) {
-  if (!wantsBanks(M, TM))
+  auto MayPlace = [&](const Function &F) {
+    const ARCSubtarget &Core = *TM.getSubtargetImpl(F);
+    return !F.isDeclaration() && Core.hasXY() && whyNoStreams(F, Core).empty();
+  };
+  if (none_of(M, MayPlace))
     return {};
 
   CallGraph Graph(M);
@@ -277,7 +280,7 @@ BankDemand DemandFinder::find(Module &M) {
     countCalls(*F);
 
   for (Function *F : CalleesFirst) {
-    if (wantsBanks(*F, TM))
+    if (MayPlace(*F))
       addStreams(*F);
     for (Instruction &I : instructions(*F))
       if (Counts.contains(&I))
