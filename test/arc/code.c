@@ -61,6 +61,38 @@ int frame(int x) {
   return x + y;
 }
 
+// Where fp holds a variable, leave_s still takes the stack pointer from it.
+// CHECK-LABEL: crowded:
+// SMALL:      enter_s {r13-r24, fp, blink}
+// SMALL:      {{mov_s|add}} fp, sp
+// SMALL:      leave_s {r13-r24, fp, blink, pcl}
+#define EACH(F) F(a) F(b) F(c) F(d) F(e) F(f) F(g) F(h) F(i) F(j) F(k) F(l) F(m)
+#define GET(x) int x = *port;
+#define PUT(x) *port = x;
+void crowded(volatile int *port) {
+  EACH(GET)
+  elsewhere(0);
+  EACH(PUT)
+}
+
+// The small object is nearer to the stack pointer.
+// CHECK-LABEL: near_and_far:
+// CHECK-NOT:   r30
+// CHECK:       .size near_and_far
+struct far { int gap[5000], x, y; };
+void fill(int *, struct far *);
+void near_and_far(int x) {
+  int small = x;
+  struct far large;
+  fill(&small, &large);
+}
+
+// CHECK-LABEL: far_members:
+// CHECK:       add{{.*}}20000
+// CHECK-NOT:   2000{{[48]}}
+// CHECK:       .size far_members
+void far_members(struct far *p, int x) { p->x = p->y = x; }
+
 // CHECK-LABEL: only_a_call:
 // FAST:       pop_s blink ; 4-byte Folded Reload; cycle 3
 // FAST-NEXT:  j_s [blink] ; cycle 5, stall 1

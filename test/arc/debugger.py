@@ -170,7 +170,15 @@ APART int large(int n) { char a[70000]; use(a); return n; }
 APART int sized(int n) { char a[n]; use(a); return n; }
 APART int aligned(int n) { _Alignas(64) char a[9], b[n]; use(a); use(b); return n; }
 APART int listed(int n, ...) { __builtin_va_list l; __builtin_va_start(l, n); use(l); return n; }
-int main(void) { return early(1) + early(5) + large(1) + sized(9) + aligned(7) + listed(2) - 30; }
+#define EACH(F) F(a) F(b) F(c) F(d) F(e) F(f) F(g) F(h) F(i) F(j) F(k) F(l) F(m) F(o) F(p)
+#define GET(x) int x = sink;
+#define PUT(x) sink = x;
+APART int crowded(int n) { EACH(GET) use(&sink); EACH(PUT) return n; }
+APART void crowded_tail(void) { EACH(GET) use(&sink); EACH(PUT) use(&sink); }
+int main(void) {
+  crowded_tail();
+  return early(1) + early(5) + large(1) + sized(9) + aligned(7) + listed(2) + crowded(4) - 34;
+}
 """
 source = Path(f"{program}.c")
 pops = 0

@@ -80,17 +80,22 @@ unsigned ARC::getUpdatingOpcode(unsigned Opcode, bool IsAfter) {
   return 0;
 }
 
-std::optional<int64_t> ARC::getStep(const MachineInstr &MI) {
+std::optional<int64_t> ARC::getAddend(const MachineInstr &MI) {
   constexpr std::pair<unsigned, int> Scales[] = {
       {ADD, 1},  {ADD1, 2},  {ADD2, 4},  {ADD3, 8},
       {SUB, -1}, {SUB1, -2}, {SUB2, -4}, {SUB3, -8}};
   for (auto [Opcode, Scale] : Scales)
     if (MI.getOpcode() == Opcode && getCondition(MI) == ARCCC::Always &&
-        MI.getOperand(1).isReg() &&
-        MI.getOperand(1).getReg() == MI.getOperand(0).getReg() &&
-        MI.getOperand(2).isImm())
+        MI.getOperand(1).isReg() && MI.getOperand(2).isImm())
       return Scale * MI.getOperand(2).getImm();
   return std::nullopt;
+}
+
+std::optional<int64_t> ARC::getStep(const MachineInstr &MI) {
+  std::optional<int64_t> Addend = getAddend(MI);
+  return Addend && MI.getOperand(1).getReg() == MI.getOperand(0).getReg()
+             ? Addend
+             : std::nullopt;
 }
 
 bool ARC::hasDelaySlot(const MachineInstr &MI) {

@@ -45,7 +45,10 @@ unsigned getUpdatingOpcode(unsigned Opcode, bool IsAfter);
 /// Whether \p Access needs ".di", for which there is no updating form here.
 bool isUncached(const MemSDNode &Access);
 
-/// The constant that \p MI adds to a register in place.
+/// The constant that \p MI adds to a register.
+std::optional<int64_t> getAddend(const MachineInstr &MI);
+
+/// The same, if it does so in place.
 std::optional<int64_t> getStep(const MachineInstr &MI);
 
 /// The ARCCC::CondCode on the flags under which \p MI has its effect.

@@ -197,11 +197,14 @@ bool ARCFrameLowering::enableShrinkWrapping(const MachineFunction &MF) const {
          !ARC::isHandler(MF);
 }
 
-// With fp in its list, enter_s also makes that the frame pointer.
 bool ARCFrameLowering::usesEnter(const MachineFunction &MF) const {
-  const MachineRegisterInfo &MRI = MF.getRegInfo();
-  return MF.getFunction().hasOptSize() && !ARC::isHandler(MF) &&
-         (hasFP(MF) || !MRI.isPhysRegModified(ARC::FP));
+  return MF.getFunction().hasOptSize() && !ARC::isHandler(MF);
+}
+
+/// Whether the list of enter_s has fp, if only as an ordinary register. enter_s
+/// then copies sp to it, and leave_s copies it back.
+static bool listsFP(ArrayRef<CalleeSavedInfo> Saved) {
+  return !Saved.empty() && Saved.front().getReg() == ARC::FP;
 }
 
 void ARCFrameLowering::determineCalleeSaves(MachineFunction &MF,
@@ -232,6 +235,27 @@ bool ARCFrameLowering::assignCalleeSavedSpillSlots(
   return true;
 }
 
+// Only small offsets fit an instruction. So the objects with the most accesses
+// for their size go last, which is nearest to the stack pointer.
+void ARCFrameLowering::orderFrameObjects(const MachineFunction &MF,
+                                         SmallVectorImpl<int> &Objects) const {
+  const MachineFrameInfo &Frame = MF.getFrameInfo();
+  if (Frame.hasVarSizedObjects())
+    return;
+  DenseMap<int, uint64_t> Accesses;
+  for (const MachineBasicBlock &MBB : MF)
+    for (const MachineInstr &MI : MBB)
+      for (const MachineOperand &MO : MI.operands())
+        if (MO.isFI() && !MI.isDebugInstr())
+          ++Accesses[MO.getIndex()];
+  auto GetDensity = [&](int Object) {
+    return double(Accesses.lookup(Object)) /
+           std::max<int64_t>(Frame.getObjectSize(Object), 4);
+  };
+  stable_sort(Objects,
+              [&](int A, int B) { return GetDensity(A) < GetDensity(B); });
+}
+
 void ARCFrameLowering::emitPrologue(MachineFunction &MF,
                                     MachineBasicBlock &MBB) const {
   const MachineFrameInfo &Frame = MF.getFrameInfo();
@@ -243,7 +267,7 @@ void ARCFrameLowering::emitPrologue(MachineFunction &MF,
     MachineInstrBuilder Enter = B.emit(ARC::ENTER);
     for (const CalleeSavedInfo &Info : Saved)
       Enter.addReg(Info.getReg());
-    if (hasFP(MF))
+    if (listsFP(Saved))
       Enter.addDef(ARC::FP, RegState::Implicit);
   } else {
     B.push(Saved);
@@ -272,7 +296,8 @@ void ARCFrameLowering::emitEpilogue(MachineFunction &MF,
 
   // leave_s restores the stack pointer from the frame pointer by itself.
   if (!hasFP(MF))
-    B.add(ARC::SP, ARC::SP, getLowerSize(MF));
+    B.add(Leaves && listsFP(Saved) ? ARC::FP : ARC::SP, ARC::SP,
+          getLowerSize(MF));
   else if (!Leaves &&
            (getLowerSize(MF) || Frame.hasVarSizedObjects() || isRealigned(MF)))
     B.add(ARC::SP, ARC::FP, 0);
@@ -283,6 +308,8 @@ void ARCFrameLowering::emitEpilogue(MachineFunction &MF,
     MachineInstrBuilder Leave = B.emit(Returns ? ARC::LEAVE_RET : ARC::LEAVE);
     for (const CalleeSavedInfo &Info : Saved)
       Leave.addDef(Info.getReg());
+    if (listsFP(Saved))
+      Leave.addUse(ARC::FP, RegState::Implicit);
     if (Returns) {
       Leave.copyImplicitOps(*End);
       End->eraseFromParent();

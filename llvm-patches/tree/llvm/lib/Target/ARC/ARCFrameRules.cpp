@@ -39,8 +39,6 @@ static int64_t getStackStep(const MachineInstr &MI) {
     return 4;
   case ARC::ENTER:
     return -4 * int64_t(ARC::countListedRegisters(MI));
-  case ARC::LEAVE:
-    return 4 * int64_t(ARC::countListedRegisters(MI));
   case ARC::ST_PRE:
   case ARC::LD_POST:
     return IsStackPointer(2) && MI.getOperand(3).isImm()
@@ -54,11 +52,15 @@ static int64_t getStackStep(const MachineInstr &MI) {
 
 static Extent advance(Extent Frame, const MachineInstr &MI) {
   const MachineFunction &MF = *MI.getMF();
+  // leave_s may take the stack pointer from an fp that is no frame pointer.
+  if (MI.getOpcode() == ARC::LEAVE)
+    Frame.Depth = MF.getInfo<ARCFunctionInfo>()->HomedArgumentSize;
   // Below the frame pointer, only the epilogue's moves are the frame's.
-  if (!Frame.HasFramePointer || MI.getFlag(MachineInstr::FrameDestroy))
+  else if (!Frame.HasFramePointer || MI.getFlag(MachineInstr::FrameDestroy))
     Frame.Depth -= getStackStep(MI);
   if (MI.getFlag(MachineInstr::FrameSetup) &&
-      MI.definesRegister(ARC::FP, nullptr))
+      MI.definesRegister(ARC::FP, nullptr) &&
+      MF.getSubtarget().getFrameLowering()->hasFP(MF))
     Frame.HasFramePointer = true;
   // The frame pointer is the last register to be restored.
   if (Frame.Depth <= MF.getInfo<ARCFunctionInfo>()->HomedArgumentSize)

@@ -78,6 +78,7 @@ public:
   bool isOffsetFoldingLegal(const GlobalAddressSDNode *) const override {
     return false;
   }
+  bool shouldConsiderGEPOffsetSplit() const override { return true; }
   bool isLegalICmpImmediate(int64_t Value) const override {
     return isInt<12>(Value);
   }

@@ -228,6 +228,13 @@ bool ARCInstrInfo::isAsCheapAsAMove(const MachineInstr &MI) const {
                                      : MI.isAsCheapAsAMove();
 }
 
+// Within its loop, a constant may become an operand of its user, or be set in
+// the register where it is needed. That is shorter than a register of its own.
+bool ARCInstrInfo::shouldHoist(const MachineInstr &MI,
+                               const MachineLoop *) const {
+  return MI.getOpcode() != ARC::MOVI || !MI.getMF()->getFunction().hasOptSize();
+}
+
 /// Makes \p MO the immediate or global symbol \p Value, plus \p Offset.
 static void assign(MachineOperand &MO, const MachineOperand &Value,
                    int64_t Offset) {
@@ -262,17 +269,21 @@ static bool takesLongImmediate(const MachineInstr &MI, unsigned Index) {
   }
 }
 
-// Folding a long immediate into its only user costs one cycle, where loading it
-// into a register costs two.
-bool ARCInstrInfo::foldImmediate(MachineInstr &Use, MachineInstr &Def,
-                                 Register Reg, MachineRegisterInfo *MRI) const {
-  if (Def.getOpcode() != ARC::MOVI || !MRI->hasOneNonDBGUse(Reg) ||
-      ARC::getForm(Use) == ARCII::Fixed || ARC::hasLongImmediate(Use))
+bool ARCInstrInfo::foldOperand(MachineInstr &Use, unsigned Index,
+                               const MachineOperand &Value) const {
+  if (ARC::getForm(Use) == ARCII::Fixed || ARC::hasLongImmediate(Use) ||
+      (!Value.isImm() && !Value.isGlobal()) || !takesLongImmediate(Use, Index))
     return false;
-  const MachineOperand &Value = Def.getOperand(1);
-  unsigned Index = MRI->use_nodbg_begin(Reg).getOperandNo();
-  if ((!Value.isImm() && !Value.isGlobal()) || !takesLongImmediate(Use, Index))
-    return false;
+
+  // The linker adds a constant to a symbol.
+  if (std::optional<int64_t> Addend = ARC::getAddend(Use);
+      Addend && Value.isGlobal() && !Value.getTargetFlags() &&
+      Use.getNumOperands() == Use.getNumExplicitOperands()) {
+    Use.setDesc(get(ARC::MOVI));
+    Use.removeOperand(2);
+    assign(Use.getOperand(1), Value, *Addend);
+    return true;
+  }
 
   bool IsAccess =
       ARC::getForm(Use) == ARCII::Load || ARC::getForm(Use) == ARCII::Store;
@@ -293,6 +304,17 @@ bool ARCInstrInfo::foldImmediate(MachineInstr &Use, MachineInstr &Def,
     Use.getOperand(Index + 1).setImm(0);
   }
   assign(Use.getOperand(Index), Value, Offset);
+  return true;
+}
+
+// Folding a long immediate into its only user costs one cycle, where loading it
+// into a register costs two.
+bool ARCInstrInfo::foldImmediate(MachineInstr &Use, MachineInstr &Def,
+                                 Register Reg, MachineRegisterInfo *MRI) const {
+  if (Def.getOpcode() != ARC::MOVI || !MRI->hasOneNonDBGUse(Reg) ||
+      !foldOperand(Use, MRI->use_nodbg_begin(Reg).getOperandNo(),
+                   Def.getOperand(1)))
+    return false;
   MRI->markUsesInDebugValueAsUndef(Reg);
   Def.eraseFromParent();
   return true;

@@ -71,6 +71,11 @@ public:
 
   // Operands.
   bool isAsCheapAsAMove(const MachineInstr &MI) const override;
+  bool shouldHoist(const MachineInstr &MI, const MachineLoop *) const override;
+  /// Makes the immediate or global symbol \p Value the operand \p Index of \p
+  /// Use, if that may be a long immediate.
+  bool foldOperand(MachineInstr &Use, unsigned Index,
+                   const MachineOperand &Value) const;
   bool foldImmediate(MachineInstr &Use, MachineInstr &Def, Register Reg,
                      MachineRegisterInfo *MRI) const override;
   bool findCommutedOpIndices(const MachineInstr &MI, unsigned &First,

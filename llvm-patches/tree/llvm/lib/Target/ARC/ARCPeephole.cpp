@@ -9,6 +9,7 @@
 //
 //   mac 0, r1, r2; mov r0, r58        =>    mac r0, r1, r2
 //   ld r0, [r1]; add r1, r1, 4        =>    ld.ab r0, [r1, 4]
+//   mov r1, 0x7fffc; and r0, r0, r1   =>    and r0, r0, 0x7fffc
 //   xor r0, r1, r0                    =>    xor_s r0, r0, r1
 //
 // It also splits an xbfu with a long immediate into a shift and a mask.
@@ -40,6 +41,7 @@ private:
   MachineInstr *findCopy(MachineInstr &MI, MCRegister From) const;
   void foldCopies(MachineInstr &MI) const;
   bool foldIntoAccess(MachineInstr &Add) const;
+  void foldConstant(MachineInstr &Move) const;
   void splitBitField(MachineInstr &MI) const;
   void commuteIfShorter(MachineInstr &MI) const;
 
@@ -185,6 +187,71 @@ bool ARCPeephole::foldIntoAccess(MachineInstr &Add) const {
 }
 
 //===----------------------------------------------------------------------===//
+// mov c, constant; op a, b, c  ->  op a, b, constant
+//===----------------------------------------------------------------------===//
+
+/// The operand that first reads what \p Move sets, if it is the only one.
+static MachineOperand *findOnlyUse(MachineInstr &Move,
+                                   const TargetRegisterInfo *TRI) {
+  Register Reg = Move.getOperand(0).getReg();
+  unsigned Distance = 0;
+  for (MachineInstr &MI : instructionsWithoutDebug(
+           std::next(Move.getIterator()), Move.getParent()->instr_end())) {
+    if (mayLeave(MI) || ++Distance == Reach)
+      break;
+    auto Reads = make_filter_range(
+        MI.all_uses(), [&](MachineOperand &MO) { return MO.getReg() == Reg; });
+    bool Overwrites = MI.modifiesRegister(Reg, TRI);
+    if (Reads.empty() && !Overwrites)
+      continue;
+    return hasSingleElement(Reads) && !Reads.begin()->isImplicit() &&
+                   !Reads.begin()->isTied() &&
+                   ARC::getCondition(MI) == ARCCC::Always &&
+                   (Overwrites || Reads.begin()->isKill())
+               ? &*Reads.begin()
+               : nullptr;
+  }
+  return nullptr;
+}
+
+/// A constant that several instructions share gets a register. If the allocator
+/// has none to spare, it sets the constant again before each of them.
+void ARCPeephole::foldConstant(MachineInstr &Move) const {
+  MachineFunction &MF = *Move.getMF();
+  Register Reg = Move.getOperand(0).getReg();
+  MachineOperand *Read =
+      TII->isPredicated(Move) || MF.getRegInfo().isReserved(Reg)
+          ? nullptr
+          : findOnlyUse(Move, TRI);
+  if (!Read || ARC::getForm(*Read->getParent()) == ARCII::Typed)
+    return;
+
+  MachineInstr &Old = *Read->getParent();
+  MachineInstr &New = TII->duplicate(*Old.getParent(), Old, Old);
+  bool Pays = TII->foldOperand(New, Read->getOperandNo(), Move.getOperand(1)) &&
+              ARC::getEncodedSize(New) != 0;
+  if (Pays && MF.getFunction().hasOptSize())
+    Pays = ARC::getEncodedSize(New) <
+           ARC::getEncodedSize(Old) + ARC::getEncodedSize(Move);
+  else if (Pays)
+    Pays = ARC::hasLongImmediate(New) <= ARC::hasLongImmediate(Move);
+  if (!Pays) {
+    New.eraseFromParent();
+    return;
+  }
+  ARC::PeepholePass.trace(New, "folds a constant");
+  for (MachineInstr &MI :
+       make_range(Move.getIterator(), Move.getParent()->instr_end())) {
+    if (&MI != &Move && MI.modifiesRegister(Reg, TRI))
+      break;
+    if (MI.isDebugValue() && MI.hasDebugOperandForReg(Reg))
+      MI.setDebugValueUndef();
+  }
+  Old.eraseFromParent();
+  Move.eraseFromParent();
+}
+
+//===----------------------------------------------------------------------===//
 // Shorter forms
 //===----------------------------------------------------------------------===//
 
@@ -221,7 +288,13 @@ bool ARCPeephole::runOnMachineFunction(MachineFunction &MF) {
   TRI = MF.getSubtarget().getRegisterInfo();
 
   for (MachineBasicBlock &MBB : MF) {
-    SmallVector<MachineInstr *> Products;
+    SmallVector<MachineInstr *> Constants, Products;
+    // From the last, as folding one replaces a later instruction.
+    for (MachineInstr &MI : reverse(MBB))
+      if (MI.getOpcode() == ARC::MOVI)
+        Constants.push_back(&MI);
+    for (MachineInstr *MI : Constants)
+      foldConstant(*MI);
     for (MachineInstr &MI : make_early_inc_range(MBB))
       if (ARC::getOpcodeWithDestination(MI))
         Products.push_back(&MI);
