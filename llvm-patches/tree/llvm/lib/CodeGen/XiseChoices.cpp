@@ -168,12 +168,43 @@ static bool markChoices(Function &F, const TargetMachine &) {
 const IRFunctionPass xise::MarkChoicesPass{
     {"xise-mark-choices", "Mark the source's choices"}, markChoices};
 
+/// Whether the source branches on all that \p V is made of: its conditions, and
+/// the values that it chooses among, which those conditions compare. A clamp is
+/// such a choice. \p Compared collects those values.
+static bool choosesCompared(const Value &V,
+                            SmallPtrSetImpl<const Value *> &Compared,
+                            unsigned Depth = 5) {
+  if (isa<ConstantInt>(V) || Compared.contains(&V))
+    return true;
+  if (isa<ICmpInst, MinMaxIntrinsic>(V) && isSourceChoice(V)) {
+    for (unsigned Index : {0, 1})
+      Compared.insert(cast<User>(V).getOperand(Index));
+    return true;
+  }
+  // A select's condition is its first operand.
+  const auto *I = dyn_cast<Instruction>(&V);
+  return Depth != 0 && I &&
+         (isa<SelectInst>(I) ||
+          (isa<ICmpInst, BinaryOperator>(I) &&
+           I->getOperand(0)->getType()->isIntegerTy(1))) &&
+         all_of(I->operand_values(), [&](const Value *Operand) {
+           return choosesCompared(*Operand, Compared, Depth - 1);
+         });
+}
+
 static bool markExtremes(Function &F, const TargetMachine &) {
   bool Changed = false;
   for (Instruction &I : make_early_inc_range(instructions(F))) {
     auto *Select = dyn_cast<SelectInst>(&I);
-    if (!Select || !I.getType()->isIntegerTy() ||
-        !isSourceChoice(*Select->getCondition()))
+    if (!Select || !I.getType()->isIntegerTy())
+      continue;
+    // InstCombine passes the mark on to the extremes that it makes of a clamp.
+    if (SmallPtrSet<const Value *, 4> Compared;
+        !I.getType()->isIntegerTy(1) && choosesCompared(I, Compared)) {
+      Select->addAnnotationMetadata(SourceChoice);
+      Changed = true;
+    }
+    if (!isSourceChoice(*Select->getCondition()))
       continue;
     Value *X = nullptr, *Y = nullptr;
     SelectPatternFlavor Kind = matchSelectPattern(Select, X, Y).Flavor;

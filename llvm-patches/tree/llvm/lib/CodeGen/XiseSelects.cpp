@@ -119,13 +119,76 @@ static bool gainsFromBranch(const Instruction &I) {
          isSourceCondition(*Select->getCondition()) && !isCheapAsMask(*Select);
 }
 
-static void expandExtreme(MinMaxIntrinsic &Extreme) {
-  IRBuilder<> B(&Extreme);
+/// A comparison of the source's that tells which operand \p Extreme gives.
+static ICmpInst *findComparison(MinMaxIntrinsic &Extreme) {
   Value *X = Extreme.getLHS(), *Y = Extreme.getRHS();
-  Value *IsX = B.CreateICmp(Extreme.getPredicate(), X, Y);
-  if (auto *Comparison = dyn_cast<Instruction>(IsX))
-    Comparison->addAnnotationMetadata(SourceChoice);
-  replaceChoice(Extreme, B.CreateSelect(IsX, X, Y));
+  if (isa<Constant>(X))
+    return nullptr;
+  for (User *U : X->users())
+    if (auto *Test = dyn_cast<ICmpInst>(U);
+        Test && Test->getParent() == Extreme.getParent() &&
+        Test->isRelational() && Test->isSigned() == Extreme.isSigned() &&
+        Test->getOperand(Test->getOperand(0) == X) == Y &&
+        isSourceChoice(*Test))
+      return Test;
+  return nullptr;
+}
+
+/// Whether \p Extreme is one of the two that keep a value between constants.
+static bool saturates(const MinMaxIntrinsic &Extreme) {
+  auto IsOther = [&](const Value *V) {
+    const auto *Other = dyn_cast<MinMaxIntrinsic>(V);
+    return Other && isa<Constant>(Other->getRHS()) &&
+           Other->getIntrinsicID() != Extreme.getIntrinsicID();
+  };
+  return isa<Constant>(Extreme.getRHS()) &&
+         (IsOther(Extreme.getLHS()) || any_of(Extreme.users(), IsOther));
+}
+
+static void expandExtreme(MinMaxIntrinsic &Extreme, bool IsMostlyFirst) {
+  IRBuilder<> B(&Extreme);
+  Value *X = Extreme.getLHS(), *Y = Extreme.getRHS(), *IsX = nullptr;
+  if (ICmpInst *Test = findComparison(Extreme)) {
+    if (Extreme.comesBefore(Test))
+      Test->moveBefore(&Extreme);
+    IsX = Test;
+    X = Test->getOperand(0);
+    Y = Test->getOperand(1);
+    if (Test->getStrictPredicate() != Extreme.getPredicate())
+      std::swap(X, Y);
+  } else {
+    IsX = B.CreateICmp(Extreme.getPredicate(), X, Y);
+    if (auto *Comparison = dyn_cast<Instruction>(IsX))
+      Comparison->addAnnotationMetadata(SourceChoice);
+  }
+  Value *Choice = B.CreateSelect(IsX, X, Y);
+  if (auto *Select = dyn_cast<SelectInst>(Choice); Select && IsMostlyFirst) {
+    constexpr uint32_t Odds = 16;
+    Select->setMetadata(LLVMContext::MD_prof,
+                        MDBuilder(B.getContext()).createBranchWeights(Odds, 1));
+    if (X != Extreme.getLHS())
+      Select->swapProfMetadata();
+  }
+  replaceChoice(Extreme, Choice);
+}
+
+/// Moves \p Run down to \p Select, if they share a condition, and only a few
+/// instructions lie between them of which none needs a result of \p Run.
+static bool joinRun(ArrayRef<SelectInst *> Run, SelectInst &Select) {
+  constexpr unsigned MostBetween = 8;
+  if (Run.back()->getCondition() != Select.getCondition())
+    return false;
+  unsigned Between = 0;
+  for (Instruction *I = Run.back()->getNextNonDebugInstruction(); I != &Select;
+       I = I->getNextNonDebugInstruction())
+    if (!I || ++Between > MostBetween ||
+        any_of(I->operand_values(),
+               [&](Value *Operand) { return is_contained(Run, Operand); }))
+      return false;
+  if (Between)
+    for (SelectInst *Earlier : Run)
+      Earlier->moveBefore(&Select);
+  return true;
 }
 
 /// Gives one branch to \p Selects, which are adjacent and share a condition.
@@ -134,13 +197,17 @@ static void branchAround(ArrayRef<SelectInst *> Selects) {
   SelectsPass.trace(*First, "restores the branch of");
   BasicBlock *Head = First->getParent();
   IRBuilder<> B(First);
-  // A constant is best set where it is chosen, so that it takes no register.
-  bool SetsThen = isa<Constant>(First->getTrueValue()) &&
-                  !isa<Constant>(First->getFalseValue());
+  // A constant is best set where it is chosen, so that it takes no register. A
+  // variable's old value is best left where it is.
+  auto Rank = [](const Value *V) {
+    return isa<Constant>(V) ? 0 : isa<PHINode, SelectInst>(V) ? 2 : 1;
+  };
+  bool SetsThen = Rank(First->getTrueValue()) < Rank(First->getFalseValue());
   Value *Condition = First->getCondition();
+  MDNode *Weights = First->getMetadata(LLVMContext::MD_prof);
   BasicBlock *Arm =
-      (SetsThen ? SplitBlockAndInsertIfThen(Condition, First, false)
-                : SplitBlockAndInsertIfElse(Condition, First, false))
+      (SetsThen ? SplitBlockAndInsertIfThen(Condition, First, false, Weights)
+                : SplitBlockAndInsertIfElse(Condition, First, false, Weights))
           ->getParent();
   BasicBlock *End = First->getParent();
   for (SelectInst *Select : Selects) {
@@ -157,18 +224,21 @@ static void branchAround(ArrayRef<SelectInst *> Selects) {
 
 static void restoreBranches(Function &F, const TargetLowering &TLI) {
   MVT Word = TLI.getPointerTy(F.getDataLayout());
+  // A value is seldom saturated, so its path is to take no branch.
+  SmallVector<std::pair<MinMaxIntrinsic *, bool>> Extremes;
   if (!TLI.isOperationLegal(ISD::SMIN, Word))
-    for (Instruction &I : make_early_inc_range(instructions(F)))
+    for (Instruction &I : instructions(F))
       if (auto *Extreme = dyn_cast<MinMaxIntrinsic>(&I);
           Extreme && I.getType()->isIntegerTy() && isSourceChoice(I))
-        expandExtreme(*Extreme);
+        Extremes.emplace_back(Extreme, !F.hasOptSize() && saturates(*Extreme));
+  for (auto [Extreme, IsMostlyFirst] : Extremes)
+    expandExtreme(*Extreme, IsMostlyFirst);
 
   SmallVector<SmallVector<SelectInst *, 2>> Runs;
   for (Instruction &I : instructions(F)) {
     if (!gainsFromBranch(I))
       continue;
-    if (Runs.empty() || Runs.back().back() != I.getPrevNonDebugInstruction() ||
-        Runs.back().back()->getCondition() != I.getOperand(0))
+    if (Runs.empty() || !joinRun(Runs.back(), cast<SelectInst>(I)))
       Runs.emplace_back();
     Runs.back().push_back(cast<SelectInst>(&I));
   }
