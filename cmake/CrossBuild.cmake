@@ -34,7 +34,8 @@ endfunction()
 # compiler takes a third of a small file's time, so one run of it takes all the sources.
 function(xise_cross_compile folder variant)
   cmake_parse_arguments(PARSE_ARGV 2 arg "" "PREFIX" "FLAGS;SOURCES")
-  set(compiler ${XISE_BIN_DIR}/xise-clang -fintegrated-cc1)
+  # Every program pays for the libraries' size, and their sources unroll what is worth it.
+  set(compiler ${XISE_BIN_DIR}/xise-clang -fintegrated-cc1 -mllvm -xise-compact)
   if(variant MATCHES "^(.*)/(rv(..).*)$")
     list(APPEND compiler --target=riscv${CMAKE_MATCH_3}-unknown-elf -mabi=${CMAKE_MATCH_1}
       -march=${CMAKE_MATCH_2})

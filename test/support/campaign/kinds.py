@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from generators import (arithmetic_programs, array_programs, branch_free_programs,
-                        program_generator, wide_programs)
+                        control_programs, program_generator, wide_programs)
 from generators.instruction_statements import invented
 from generators.malu_statements import MALU
 from generators.program_statements import EXTENSIONS
@@ -114,6 +114,15 @@ def arithmetic_flags(seed):
     return [["-O2"], in_turn(seed, ["-Os"], ["-O3", "-g", "-munaligned-access"], ["-O1"], ["-Oz"])]
 
 
+def control_compilers(seed):
+    base, model = in_turn(seed, *RISCV_CORES)
+    other = in_turn(seed, ["-O3", "-g"], ["-O2", "-flto"], ["-O2", "-mno-branch-free"])
+    return [[*CLANG, "-O2"], [*CLANG, "-Os"], [*EM9D, *other],
+            ["xise-clang", *core("rv32imc"), "-mtune=xise-i5", *VERIFY, "-O2"],
+            ["xise-clang", *core(base), f"-mtune=xise-{model}", *VERIFY,
+             *in_turn(seed // 4, other, ["-Os"])]]
+
+
 def every_level(seed):
     """Four levels. Some seeds add -g or -flto to one of them, and some have a fifth."""
     rng, levels = random.Random(f"levels {seed}"), [["-O0"], ["-O2"], ["-O3"], ["-Os"]]
@@ -151,6 +160,8 @@ KINDS = {
                                       *[[*CLANG, "-O2"]] * (seed % 4 == 0)]),
     "arithmetic": Kind(writer(lambda seed: [arithmetic_programs.program(seed)]), HOST_GCC,
                        lambda seed: [[*CLANG, *flags] for flags in arithmetic_flags(seed)]),
+    "control-flow": Kind(writer(lambda seed: [control_programs.program(seed)]), HOST_GCC,
+                         control_compilers),
     **{f"wide-{target}": evaluated(wide_programs.generate, cores)
        for target, cores in WIDE_CORES.items()},
     **{f"branch-free-{target}": evaluated(branch_free_programs.generate, cores, "--check-ct")

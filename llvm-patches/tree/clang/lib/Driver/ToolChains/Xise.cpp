@@ -16,6 +16,7 @@
 #include "clang/Driver/DriverDiagnostic.h"
 #include "clang/Driver/InputInfo.h"
 #include "clang/Driver/Options.h"
+#include "llvm/IR/XiseGlobals.h"
 #include "llvm/IR/XiseWide.h"
 #include "llvm/Option/ArgList.h"
 #include "llvm/Support/FileSystem.h"
@@ -132,6 +133,12 @@ void Xise::addLanguageOptions(const llvm::Triple &Triple, const ArgList &Args,
   Options.append({Args.MakeArgString("-fexperimental-max-bitint-width=" +
                                      Twine(MaxWideBits)),
                   "-default-function-attr", WideAttribute.data()});
+  bool Merges = Args.hasFlag(options::OPT_mglobal_merge,
+                             options::OPT_mno_global_merge, true) &&
+                !Args.hasFlag(options::OPT_fdata_sections,
+                              options::OPT_fno_data_sections, false);
+  Options.append({"-default-function-attr",
+                  (Merges ? MergeGlobals : KeepGlobalsApart).data()});
   bool IsBranchFree = true;
   for (const Arg *A : Args.filtered(options::OPT_UNKNOWN))
     if (std::string Flag = A->getAsString(Args);

@@ -26,6 +26,9 @@ extern const IRModulePass MarkLookupsPass;
 /// At the start too, and before two runs of InstCombine: XiseChoices.cpp.
 extern const IRFunctionPass MarkChoicesPass, MarkExtremesPass;
 
+/// After the inliner, and again at a link with -flto: XiseStates.cpp.
+extern const IRModulePass ThreadStatesPass;
+
 /// First in the back end: Wide/WidePass.cpp.
 extern const IRModulePass WidePass;
 
@@ -38,8 +41,14 @@ extern const IRFunctionPass FixedTimePass;
 /// Puts those three before LLVM's own expansions of wide integers.
 void addFirstPasses(TargetPassConfig &Config);
 
+/// After the passes that give a variable a section: XiseGlobals.cpp.
+extern const IRModulePass MergeGlobalsPass;
+
 /// After all inlining: XisePrepare.cpp.
 extern const IRFunctionPass PreparePass;
+
+/// Before SelectsPass, which splits blocks: XiseNarrowValues.cpp.
+extern const IRFunctionPass WidenPhisPass;
 
 /// Before CodeGenPrepare, which would make branches: XiseSelects.cpp.
 extern const IRFunctionPass SelectsPass;
@@ -48,17 +57,24 @@ extern const IRFunctionPass SelectsPass;
 /// address computations: XiseLongBlocks.cpp.
 extern const IRFunctionPass LongBlocksPass;
 
+/// After the last pass that looks at a phi's constants: XisePhiCopies.cpp.
+extern const IRFunctionPass PhiCopiesPass;
+
+/// After block placement: XiseTails.cpp.
+extern const NamedPass CopyTailsPass;
+
 /// A step of LLVM's machine-scheduler: XiseScheduler.cpp.
 extern const NamedPass SchedulerStep;
 
 inline void registerSharedPasses() {
-  registerPasses({&WidePass, &UserSelectPass, &FixedTimePass, &PreparePass,
-                  &SelectsPass, &LongBlocksPass});
-  registerTraces(
-      {&MarkLookupsPass, &MarkChoicesPass, &MarkExtremesPass, &SchedulerStep});
+  registerPasses({&WidePass, &UserSelectPass, &FixedTimePass, &MergeGlobalsPass,
+                  &PreparePass, &WidenPhisPass, &SelectsPass, &LongBlocksPass,
+                  &PhiCopiesPass, &CopyTailsPass});
+  registerTraces({&MarkLookupsPass, &MarkChoicesPass, &MarkExtremesPass,
+                  &ThreadStatesPass, &SchedulerStep});
 }
 
-/// Adds them to a PassBuilder: the first three to its pipelines, and all by
+/// Adds them to a PassBuilder: the optimiser's to its pipelines, and all by
 /// name.
 template <typename BuilderType>
 void addSharedPasses(BuilderType &Builder, const TargetMachine &TM) {
@@ -77,6 +93,16 @@ void addSharedPasses(BuilderType &Builder, const TargetMachine &TM) {
     Passes.addPass(
         createCGSCCToFunctionPassAdaptor(NewPass<MarkExtremesPass>(TM)));
   });
+  auto AddThreading = [&TM](ModulePassManager &Passes, auto Level) {
+    if (Level.getSpeedupLevel() > 1)
+      Passes.addPass(NewPass<ThreadStatesPass>(TM));
+  };
+  Builder.registerOptimizerEarlyEPCallback(AddThreading);
+  Builder.registerFullLinkTimeOptimizationLastEPCallback(AddThreading);
+  addToBuilder<ThreadStatesPass>(Builder, TM);
+  addToBuilder<MergeGlobalsPass>(Builder, TM);
+  addToBuilder<WidenPhisPass>(Builder, TM);
+  addToBuilder<PhiCopiesPass>(Builder, TM);
   addToBuilder<MarkChoicesPass>(Builder, TM);
   addToBuilder<MarkExtremesPass>(Builder, TM);
   addToBuilder<WidePass>(Builder, TM);

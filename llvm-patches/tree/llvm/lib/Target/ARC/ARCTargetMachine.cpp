@@ -184,6 +184,8 @@ public:
     addPass(ARC::BankAllocationPass.Create());
     addPass(ARC::StreamingPass.Create());
     addPass(ARC::BankUsesPass.Create());
+    if (isOptimizing())
+      addPass(xise::MergeGlobalsPass.Create());
     // A handler would save all hidden state around the assembly for ex.
     addPass(xise::PreparePass.Create());
     addPass(ARC::AtomicsPass.Create());
@@ -198,6 +200,8 @@ public:
   }
 
   void addCodeGenPrepare() override {
+    if (isOptimizing())
+      addPass(xise::WidenPhisPass.Create());
     addPass(xise::SelectsPass.Create());
     addPass(xise::LongBlocksPass.Create());
     if (isOptimizing())
@@ -206,8 +210,10 @@ public:
   }
 
   bool addPreISel() override {
-    if (isOptimizing())
+    if (isOptimizing()) {
       addPass(ARC::CountersPass.Create());
+      addPass(xise::PhiCopiesPass.Create());
+    }
     return false;
   }
 
@@ -240,6 +246,7 @@ public:
   // the post-RA scheduler comes after it.
   void addPreEmitPass() override {
     if (isOptimizing()) {
+      addPass(xise::CopyTailsPass.Create());
       addPass(ARC::LoopsPass.Create());
       addPass(&PostMachineSchedulerID);
     }

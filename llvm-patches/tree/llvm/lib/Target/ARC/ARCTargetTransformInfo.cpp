@@ -13,6 +13,7 @@
 #include "ARCCounters.h"
 #include "Streams/ARCStreamAccess.h"
 #include "llvm/Analysis/ScalarEvolutionExpressions.h"
+#include "llvm/CodeGen/XiseTuning.h"
 #include "llvm/IR/IntrinsicsXise.h"
 #include "llvm/Transforms/Utils/LoopUtils.h"
 
@@ -138,6 +139,10 @@ static bool waitsForLoad(const Loop &L, ScalarEvolution &SE) {
 void ARCTTIImpl::getUnrollingPreferences(
     Loop *L, ScalarEvolution &SE, TargetTransformInfo::UnrollingPreferences &UP,
     OptimizationRemarkEmitter *) {
+  // A loop without a count does have a branch to save.
+  xise::unrollShortLoop(*L, SE, /*AlsoCounted=*/false, UP);
+  if (UP.Force)
+    return;
   if (!L->isInnermost() || !L->getLoopLatch() || !L->getExitingBlock() ||
       hasUnrollTransformation(L) == TM_ForcedByUser ||
       L->getHeader()->getParent()->hasOptSize() || ARC::hasCall(*L))

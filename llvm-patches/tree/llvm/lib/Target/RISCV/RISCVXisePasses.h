@@ -19,6 +19,9 @@
 
 namespace llvm::RISCVXise {
 
+/// Expands a short memcpy in a loop.
+extern const xise::IRFunctionPass ShortCopiesPass;
+
 /// Merges additions into multiplications.
 extern const xise::IRFunctionPass MALUFoldPass;
 
@@ -39,14 +42,16 @@ extern const xise::NamedPass ZeroingPass;
 
 inline void registerPasses() {
   xise::registerSharedPasses();
-  xise::registerPasses({&MALUFoldPass, &MALUValuesPass, &MALUSchedulePass,
-                        &MALURenamePass, &MALUSavePass, &ZeroingPass});
+  xise::registerPasses({&ShortCopiesPass, &MALUFoldPass, &MALUValuesPass,
+                        &MALUSchedulePass, &MALURenamePass, &MALUSavePass,
+                        &ZeroingPass});
 }
 
 /// Makes the passes on IR known to a PassBuilder.
 template <typename BuilderType>
 void addPasses(BuilderType &Builder, const TargetMachine &TM) {
   xise::addSharedPasses(Builder, TM);
+  xise::addToBuilder<ShortCopiesPass>(Builder, TM);
   xise::addToBuilder<MALUFoldPass>(Builder, TM);
   xise::addToBuilder<MALUValuesPass>(Builder, TM);
 }
