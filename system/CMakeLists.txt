@@ -89,7 +89,7 @@ foreach(variant ${XISE_VARIANTS})
 
   set(place ${CMAKE_CURRENT_BINARY_DIR}/${variant})
   xise_cross_compile(${place}/xise-system ${variant} ${compile} ${ours}
-    SOURCES ${shared} ${for_streams} ${stdio} riscv/floor.c)
+    SOURCES ${shared} ${for_streams} ${stdio} lround.c riscv/rounding.c)
   xise_tuning(tuning ${variant})
   xise_cross_compile(${place}/string ${variant} ${compile} ${string_flags} ${tuning}
     SOURCES ${strings})

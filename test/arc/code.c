@@ -7,8 +7,12 @@ int elsewhere(int);
 
 // CHECK-LABEL: sum:
 // CHECK:      lp @[[END:.*]] ; cycle
-// CHECK:      ld.ab [[X:r[0-9]+]], [{{r[0-9]+}}, 4] ; cycle 0
-// CHECK-NEXT: add{{.*}}[[X]]{{.*}} ; cycle 2, stall 1
+// SMALL:      ld.ab [[X:r[0-9]+]], [{{r[0-9]+}}, 4] ; cycle 0
+// SMALL-NEXT: add{{.*}}[[X]]{{.*}} ; cycle 2, stall 1
+// FAST:       ld{{.*}} ; cycle 0
+// FAST-NEXT:  ld{{.*}} ; cycle 1
+// FAST-NEXT:  add{{.*}} ; cycle 2
+// FAST-NEXT:  add{{.*}} ; cycle 3
 // CHECK-NEXT: [[END]]:
 int sum(const int *p, unsigned n) {
   int total = 0;
@@ -17,9 +21,11 @@ int sum(const int *p, unsigned n) {
   return total;
 }
 
-// With n = 0 this takes 2^32 turns, which lp_count cannot hold.
+// With n = 0 this takes 2^32 turns, which need a second round of lp_count.
 // CHECK-LABEL: every_number:
-// CHECK-NOT: lp_count
+// SMALL-NOT: lp_count
+// FAST:      lp_count
+// FAST:      sub.f
 // CHECK:     [blink]
 void every_number(volatile unsigned *p, unsigned n) {
   do

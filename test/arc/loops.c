@@ -29,10 +29,12 @@ APART void scale(uint32_t *p, uint32_t n) {
 // CHECK:      sub.f
 // CHECK-NEXT: blo
 APART uint32_t search(uint32_t x, uint32_t n) {
-  do
+  static volatile uint32_t seen;
+  do {
     if (((x = x * 5 + 1) & 255) == 0)
       break;
-  while (--n);
+    seen = x;
+  } while (--n);
   return x;
 }
 

@@ -241,9 +241,11 @@ static bool addCounter(Loop &L, ARC::LoopAnalyses &Is) {
   Value *Iterations =
       Expander.expandCodeFor(Found->Iterations, nullptr, Before);
   Expander.clear();
-  countDown(L, Iterations, Found->MayBeZero);
   if (L.getExitingBlock())
     useSteppedAddresses(L);
+  if (!Found->MayBeZero && ARC::gainsByPairs(L, Is.SE))
+    Iterations = ARC::runInPairs(L, *Iterations, Is);
+  countDown(L, Iterations, Found->MayBeZero);
   return true;
 }
 

@@ -18,8 +18,11 @@ class DominatorTree;
 class Loop;
 class MachineFunction;
 class ScalarEvolution;
+class Value;
 
 namespace ARC {
+
+struct LoopAnalyses;
 
 /// Whether arc-counters would replace the test at the end of \p L.
 bool getsCounter(const Loop &L, ScalarEvolution &SE,
@@ -32,6 +35,14 @@ unsigned getMostIterations(const Loop &L, ScalarEvolution &SE);
 /// A pass calls this before it removes them.
 void rememberPace(Loop &L, ScalarEvolution &SE,
                   const DominatorTree &Dominators);
+
+/// ARCLoopPairs.cpp: whether \p L would be faster with two iterations at a
+/// time.
+bool gainsByPairs(const Loop &L, ScalarEvolution &SE);
+
+/// Makes it so, and returns the number of pairs. \p Count must not be 0, and
+/// the caller must replace the loop's test.
+Value *runInPairs(Loop &L, Value &Count, LoopAnalyses &Is);
 
 /// Right after selection: flags as "nuw" each COUNT_DOWN whose counter does not
 /// start at 0.

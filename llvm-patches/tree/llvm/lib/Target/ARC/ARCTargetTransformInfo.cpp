@@ -11,7 +11,6 @@
 
 #include "ARCTargetTransformInfo.h"
 #include "ARCCounters.h"
-#include "Streams/ARCStreamAccess.h"
 #include "llvm/Analysis/ScalarEvolutionExpressions.h"
 #include "llvm/CodeGen/XiseTuning.h"
 #include "llvm/IR/IntrinsicsXise.h"
@@ -114,28 +113,9 @@ static unsigned getChainLength(const Loop &L, const PHINode &Phi) {
   return Chain.size();
 }
 
-/// Whether all the work in the one block of \p L needs all its loads, so that
-/// nothing can run while the last of them completes.
-static bool waitsForLoad(const Loop &L, ScalarEvolution &SE) {
-  unsigned Loads = 0;
-  // For each instruction, a bit for each load that it needs.
-  DenseMap<const Value *, unsigned> Needs;
-  SmallVector<unsigned> Work;
-  for (Instruction &I : *L.getHeader()) {
-    if (isa<PHINode>(I))
-      continue;
-    unsigned Own = isa<LoadInst>(I) ? 1U << Loads++ : 0;
-    for (const Value *Operand : I.operand_values())
-      Own |= Needs.lookup(Operand);
-    Needs[&I] = Own;
-    if (!isa<LoadInst>(I) && !ARC::isFreeInLoop(I, SE))
-      Work.push_back(Own);
-  }
-  return all_of(Work, [&](unsigned Own) { return Own + 1 == 1U << Loads; });
-}
-
 // A zero-overhead loop has no branch to save, so unrolling pays for only the
-// three kinds of loop below. A pragma is still obeyed.
+// three kinds of loop below, and only without a remainder loop. A pragma is
+// still obeyed.
 void ARCTTIImpl::getUnrollingPreferences(
     Loop *L, ScalarEvolution &SE, TargetTransformInfo::UnrollingPreferences &UP,
     OptimizationRemarkEmitter *) {
@@ -178,20 +158,6 @@ void ARCTTIImpl::getUnrollingPreferences(
     UP.MaxCount = StallingIterations;
     UP.PartialThreshold = 2 * StallingIterations * MaxStallingSize;
     UP.Threshold = std::max(UP.Threshold, MostInFull * MaxStallingSize);
-
-    // With an unknown count, pairs of iterations leave at most one over. A
-    // window does not stall, so a loop that will be streamed needs neither.
-    constexpr unsigned FewestForPairs = 16;
-    auto StaysLoad = [&](const Instruction &I) {
-      return IsLoad(I) && (!ST->hasXY() || ST->noXYStreams() ||
-                           !ARC::whyNoWindow(I).empty());
-    };
-    unsigned Most = ARC::getMostIterations(*L, SE);
-    if (!SE.getSmallConstantTripCount(L) && (!Most || Most >= FewestForPairs) &&
-        countInLoop(*L, StaysLoad) && waitsForLoad(*L, SE)) {
-      UP.Runtime = UP.AllowRemainder = true;
-      UP.MaxCount = UP.DefaultUnrollRuntimeCount = 2;
-    }
   }
 
   // When PRESENT's key schedule is fully unrolled, its round number becomes an

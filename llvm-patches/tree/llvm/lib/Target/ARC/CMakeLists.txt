@@ -32,6 +32,7 @@ add_llvm_target(ARCCodeGen
   ARCISelDAGToDAG.cpp
   ARCISelLowering.cpp
   ARCKeepSums.cpp
+  ARCLoopPairs.cpp
   ARCLoops.cpp
   ARCLoopScheduling.cpp
   ARCPartialMMul.cpp
