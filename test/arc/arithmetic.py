@@ -11,7 +11,7 @@ from harness.arc import CLANG
 from harness.toolchain import run
 
 stem, mnemonics = sys.argv[1], set()
-for seed in range(21, 24):
+for seed in range(24, 27):
     Path(f"{stem}.c").write_text(program(seed))
     run("gcc", "-w", "-fsanitize=undefined", "-fno-sanitize-recover", f"{stem}.c", "-o", stem)
     expected = run(Path(stem).resolve()).splitlines()
@@ -24,5 +24,5 @@ for seed in range(21, 24):
 
 missing = {"mac", "macu", "macd", "macdu",
            "mpyd", "mpydu", "xbfu", "lp", "ld.ab", "ld.as", "b.d", "xor.ne",
-           "and.f"} - mnemonics
+           "and.f", "asr.v"} - mnemonics
 assert not missing, f"the programs do not reach {missing}"

@@ -38,6 +38,16 @@ APART uint32_t search(uint32_t x, uint32_t n) {
   return x;
 }
 
+// A count that is costly, as after -flto has inlined its formula, is computed
+// once for all rows.
+// CHECK-LABEL: rows:
+// CHECK:      lp @
+APART void rows(uint32_t *p, uint32_t a, uint32_t b, uint32_t c, uint32_t n) {
+  for (uint32_t row = 0; row < n; row++)
+    for (uint32_t i = 0; i < (a * b + b * c + a * c + a / 3 + 1) / 4; i++)
+      *p++ += row;
+}
+
 // Two iterations fill each other's waits.
 // CHECK-LABEL: dot16:
 // CHECK:      lp @[[END:[^ ]+]]
@@ -109,6 +119,7 @@ int main(void) {
       halves[i] = i % 5 ? (int16_t)words[i] : INT16_MIN;
     }
     scale(words, n + 1);
+    rows(words, 1, 2, 2, n);
     printf("%lu %lld %llu %lld %lld %ld %ld\n", (unsigned long)search(n, n),
            (long long)dot16(halves, halves + 5, n),
            (unsigned long long)unsigned_dot16((uint16_t *)halves,

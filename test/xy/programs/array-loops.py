@@ -18,7 +18,8 @@ from harness.toolchain import VERIFY, build_for_host, core, run
 
 WITHOUT_XY, WITH_XY = core("em", "xpresent", "xmword"), core("em", "xpresent", "xmword", "xy")
 # What the remarks must show, or the seeds have missed part of the compiler.
-WAYS = ["in this loop", "in this run", "as a ring", "in bit-reversed order", "of parameter"]
+WAYS = ["in this loop", "in this run", "as a ring", "in bit-reversed order", "of parameter",
+        "goes to bank"]
 SANITIZE = ["-fsanitize=address,undefined", "-fno-sanitize-recover=all"]
 
 
@@ -34,7 +35,8 @@ def compare(flags, sources, expected):
     assert status == 0 and not wrong, f"{' '.join(flags)}: (host, target) = {wrong}\n{messages}"
     counts = re.findall(r"(?m)^window accesses.*: (\d+)$", messages)
     accesses, outside = map(int, counts or (0, 0))
-    return re.findall(r"remark: .* is streamed .*", built.stderr), accesses - outside
+    remarks = re.findall(r"remark: .* (?:is streamed|goes to bank) .*", built.stderr)
+    return remarks, accesses - outside
 
 
 def check(seed, folder):
@@ -52,6 +54,6 @@ def check(seed, folder):
 
 folder = Path(sys.argv[1])
 folder.mkdir(exist_ok=True)
-remarks = [remark for seed in range(3) for remark in check(seed, folder)]
+remarks = [remark for seed in range(3, 6) for remark in check(seed, folder)]
 missing = [way for way in WAYS if not any(way in remark for remark in remarks)]
 assert not missing, f"nothing is streamed {missing}"

@@ -126,56 +126,63 @@ static unsigned getCountBudget(const Loop &L) {
 namespace {
 
 struct Count {
+  /// Why the loop gets no counter; empty if it does.
+  StringRef WhyNone;
   /// The iterations if the loop ends at its latch, modulo 2^32.
-  const SCEV *Iterations;
-  bool MayBeZero;
+  const SCEV *Iterations = nullptr;
+  bool MayBeZero = false;
 };
 
 } // namespace
 
-/// None if \p L cannot have a counter, or would not gain by it.
-static std::optional<Count> findCount(const Loop &L, ScalarEvolution &SE,
-                                      const DominatorTree &Dominators) {
+/// \p BackEdges plus 1, as a word.
+static const SCEV *toIterations(const SCEV *BackEdges, unsigned Pace,
+                                ScalarEvolution &SE) {
+  Type *Word = Type::getInt32Ty(SE.getContext());
+  // "(bytes - 4) / 4 + 1" is "bytes / 4", unless there are 2^32 bytes.
+  if (const auto *Quotient = dyn_cast<SCEVUDivExpr>(BackEdges);
+      Quotient && Quotient->getType() == Word)
+    if (const auto *Step = dyn_cast<SCEVConstant>(Quotient->getRHS());
+        Step && Step->getAPInt().isPowerOf2() && Step->getAPInt().ule(Pace))
+      return SE.getUDivExpr(SE.getAddExpr(Quotient->getLHS(), Step), Step);
+  return SE.getAddExpr(SE.getTruncateOrZeroExtend(BackEdges, Word),
+                       SE.getOne(Word));
+}
+
+static Count findCount(const Loop &L, ScalarEvolution &SE,
+                       const DominatorTree &Dominators) {
   // About what lp's offset reaches.
   constexpr unsigned MaxSize = 800;
   BasicBlock *Latch = L.getLoopLatch();
-  if (!L.isInnermost() || !Latch || !L.isLoopExiting(Latch) ||
-      !isa<BranchInst>(Latch->getTerminator()) ||
-      Latch->getParent()->hasMinSize() || ARC::hasCall(L) ||
-      ARC::getSize(L) > MaxSize)
-    return std::nullopt;
+  if (!L.isInnermost() || L.getHeader()->getParent()->hasMinSize() ||
+      ARC::hasCall(L) || ARC::getSize(L) > MaxSize)
+    return {"it has an inner loop or a call, or is too long"};
+  if (!Latch || !L.isLoopExiting(Latch) ||
+      !isa<BranchInst>(Latch->getTerminator()))
+    return {"it does not end with one test"};
   const SCEV *BackEdges = SE.getExitCount(&L, Latch);
   const auto *Most = dyn_cast<SCEVConstant>(
       SE.getExitCount(&L, Latch, ScalarEvolution::ConstantMaximum));
   if (isa<SCEVCouldNotCompute>(BackEdges) || !Most)
-    return std::nullopt;
+    return {"its count is unknown"};
 
   // With a second exit, the latch's count need never be reached.
   unsigned Pace = L.getExitingBlock() ? getPace(L, SE, Dominators) : 0;
   bool IsBounded = Pace || Most->getAPInt().ult(UINT32_MAX);
   if (!IsBounded &&
       (Most->getAPInt().ugt(UINT32_MAX) || Latch->getParent()->hasOptSize()))
-    return std::nullopt;
+    return {"its count may not fit a word"};
 
-  Type *Word = Type::getInt32Ty(Latch->getContext());
-  const SCEV *Iterations = SE.getAddExpr(
-      SE.getTruncateOrZeroExtend(BackEdges, Word), SE.getOne(Word));
-  // "(bytes - 4) / 4 + 1" is "bytes / 4", unless there are 2^32 bytes.
-  if (const auto *Quotient = dyn_cast<SCEVUDivExpr>(BackEdges);
-      Quotient && Quotient->getType() == Word)
-    if (const auto *Step = dyn_cast<SCEVConstant>(Quotient->getRHS());
-        Step && Step->getAPInt().isPowerOf2() && Step->getAPInt().ule(Pace))
-      Iterations =
-          SE.getUDivExpr(SE.getAddExpr(Quotient->getLHS(), Step), Step);
+  const SCEV *Iterations = toIterations(BackEdges, Pace, SE);
   unsigned Setup = countOperations(Iterations, L, SE);
   if (Setup > getCountBudget(L) || Most->getAPInt().ule(Setup))
-    return std::nullopt;
-  return Count{Iterations, !IsBounded};
+    return {"its count would cost more than it saves"};
+  return {"", Iterations, !IsBounded};
 }
 
 bool ARC::getsCounter(const Loop &L, ScalarEvolution &SE,
                       const DominatorTree &Dominators) {
-  return findCount(L, SE, Dominators).has_value();
+  return findCount(L, SE, Dominators).WhyNone.empty();
 }
 
 static void countDown(Loop &L, Value *Iterations, bool MayBeZero) {
@@ -221,9 +228,12 @@ static void useSteppedAddresses(Loop &L) {
 }
 
 static bool addCounter(Loop &L, ARC::LoopAnalyses &Is) {
-  std::optional<Count> Found = findCount(L, Is.SE, Is.Dominators);
-  if (!Found)
+  Count Found = findCount(L, Is.SE, Is.Dominators);
+  if (!Found.WhyNone.empty()) {
+    ARC::CountersPass.trace(*L.getHeader()->getTerminator(),
+                            "leaves a loop, as ", Found.WhyNone);
     return false;
+  }
   LoopBlocksRPO Order(&L);
   Order.perform(&Is.Loops);
   if (containsIrreducibleCFG<const BasicBlock *>(Order, Is.Loops) ||
@@ -234,18 +244,17 @@ static bool addCounter(Loop &L, ARC::LoopAnalyses &Is) {
   Instruction *Before = L.getLoopPreheader()->getTerminator();
   SCEVExpander Expander(Is.SE, Before->getDataLayout(), "count",
                         /*PreserveLCSSA=*/false);
-  if (!Expander.isSafeToExpandAt(Found->Iterations, Before))
+  if (!Expander.isSafeToExpandAt(Found.Iterations, Before))
     return true;
   ARC::CountersPass.trace(*L.getLoopLatch()->getTerminator(), "counts down",
-                          Found->MayBeZero ? " from what may be 0" : "");
-  Value *Iterations =
-      Expander.expandCodeFor(Found->Iterations, nullptr, Before);
+                          Found.MayBeZero ? " from what may be 0" : "");
+  Value *Iterations = Expander.expandCodeFor(Found.Iterations, nullptr, Before);
   Expander.clear();
   if (L.getExitingBlock())
     useSteppedAddresses(L);
-  if (!Found->MayBeZero && ARC::gainsByPairs(L, Is.SE))
+  if (!Found.MayBeZero && ARC::gainsByPairs(L, Is.SE))
     Iterations = ARC::runInPairs(L, *Iterations, Is);
-  countDown(L, Iterations, Found->MayBeZero);
+  countDown(L, Iterations, Found.MayBeZero);
   return true;
 }
 

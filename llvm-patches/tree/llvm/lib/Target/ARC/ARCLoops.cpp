@@ -116,11 +116,14 @@ bool ARCLoops::leavesCounterAlone(MachineLoop &L, const Counting &C) const {
           (MI.isCall() || touches(MI, C.counter()) ||
            touches(MI, ARC::LP_COUNT)))
         return false;
-  SmallVector<MachineBasicBlock *> Exits;
-  L.getExitBlocks(Exits);
+  // After the last iteration the counter is 0, which is easy to restore.
+  SmallVector<MachineLoop::Edge> Exits;
+  L.getExitEdges(Exits);
   return !ARC::areFlagsLiveOut(*L.getLoopLatch()) &&
-         none_of(Exits,
-                 [&](auto *Exit) { return Exit->isLiveIn(C.counter()); });
+         none_of(Exits, [&](MachineLoop::Edge Exit) {
+           return Exit.second->isLiveIn(C.counter()) &&
+                  (Exit.first != L.getLoopLatch() || C.mayStartAtZero());
+         });
 }
 
 /// Whether the latch follows the header within lp's reach, and every way
@@ -164,6 +167,22 @@ MachineBasicBlock &ARCLoops::getEntry(MachineLoop &L, bool MustBeNew) const {
   return *Entry;
 }
 
+/// Makes a new block on the way out of the zero-overhead loop that ends with
+/// \p Latch. Its live-ins are left to the caller.
+static MachineBasicBlock &addExitBlock(MachineBasicBlock &Latch) {
+  MachineFunction &MF = *Latch.getParent();
+  auto End = Latch.getFirstTerminator();
+  MachineBasicBlock *Exit = MF.CreateMachineBasicBlock(),
+                    *Next = *find_if(Latch.successors(), [&](auto *MBB) {
+                      return MBB != End->getOperand(0).getMBB();
+                    });
+  MF.insert(std::next(Latch.getIterator()), Exit);
+  Exit->splice(Exit->end(), &Latch, std::next(End), Latch.end());
+  Latch.replaceSuccessor(Next, Exit);
+  Exit->addSuccessor(Next, BranchProbability::getOne());
+  return *Exit;
+}
+
 void ARCLoops::convert(MachineLoop &L, const Counting &C) const {
   bool MayBeZero = C.mayStartAtZero();
   MachineBasicBlock &Entry = getEntry(L, MayBeZero), &Latch = *L.getLoopLatch();
@@ -197,24 +216,16 @@ void ARCLoops::convert(MachineLoop &L, const Counting &C) const {
     return addSecondRound(Entry, Latch, Counter);
   for (MachineBasicBlock *MBB : L.blocks())
     MBB->removeLiveIn(Counter);
+  if (any_of(Latch.successors(),
+             [&](auto *MBB) { return MBB->isLiveIn(Counter); })) {
+    MachineBasicBlock &Exit = addExitBlock(Latch);
+    BuildMI(Exit, Exit.begin(), DL, TII->get(ARC::MOVI), Counter)
+        .addImm(0)
+        .addImm(ARCCC::Always);
+    recomputeLiveIns(Exit);
+  }
   if (L.getNumBlocks() == 1)
     keepCarry(Latch);
-}
-
-/// Makes a new block on the way out of the zero-overhead loop that ends with
-/// \p Latch. Its live-ins are left to the caller.
-static MachineBasicBlock &addExitBlock(MachineBasicBlock &Latch) {
-  MachineFunction &MF = *Latch.getParent();
-  auto End = Latch.getFirstTerminator();
-  MachineBasicBlock *Exit = MF.CreateMachineBasicBlock(),
-                    *Next = *find_if(Latch.successors(), [&](auto *MBB) {
-                      return MBB != End->getOperand(0).getMBB();
-                    });
-  MF.insert(std::next(Latch.getIterator()), Exit);
-  Exit->splice(Exit->end(), &Latch, std::next(End), Latch.end());
-  Latch.replaceSuccessor(Next, Exit);
-  Exit->addSuccessor(Next, BranchProbability::getOne());
-  return *Exit;
 }
 
 /// A counter of 0 stands for 2^32 iterations, of which the core runs one. The
