@@ -85,7 +85,9 @@ void crowded(volatile int *port) {
 // CHECK-LABEL: near_and_far:
 // CHECK-NOT:   r30
 // CHECK:       .size near_and_far
-struct far { int gap[5000], x, y; };
+struct far {
+  int gap[5000], x, y;
+};
 void fill(int *, struct far *);
 void near_and_far(int x) {
   int small = x;

@@ -37,3 +37,25 @@ loop:
 end:
   ret void
 }
+
+; The sum is 0 both ways, and the counter is to vanish into lp_count.
+; CHECK-LABEL: @counted(
+; CHECK:       %a = phi i32 [ 0, %entry ], [ %total, %loop ]
+; CHECK-NEXT:  %b = phi i32 [ 1, %entry ], [ 0, %loop ]
+define i32 @counted(i32 %n) {
+entry:
+  %none = icmp eq i32 %n, 0
+  br i1 %none, label %end, label %loop
+loop:
+  %sum = phi i32 [ 0, %entry ], [ %total, %loop ]
+  %left = phi i32 [ %n, %entry ], [ %next, %loop ]
+  %total = add i32 %sum, %n
+  %next = call i32 @llvm.loop.decrement.reg.i32(i32 %left, i32 1)
+  %more = icmp ne i32 %next, 0
+  br i1 %more, label %loop, label %end
+end:
+  %a = phi i32 [ 0, %entry ], [ %total, %loop ]
+  %b = phi i32 [ 1, %entry ], [ 0, %loop ]
+  %result = add i32 %a, %b
+  ret i32 %result
+}

@@ -26,13 +26,29 @@
 #include "llvm/IR/Constants.h"
 #include "llvm/IR/Instructions.h"
 #include "llvm/IR/Module.h"
+#include "llvm/IR/PatternMatch.h"
 
 using namespace llvm;
 using namespace llvm::xise;
 
-/// The variable that equals \p Known on the edge, by the branch of \p From.
-static Value *findEqualVariable(const Constant &Known, BasicBlock &From,
-                                const BasicBlock &To) {
+/// Whether \p Way is a loop, or the way into one, that starts a variable at \p
+/// Known. Its result may then share a register with that constant.
+static bool startsAt(const BasicBlock &Way, const Constant &Known,
+                     const PHINode &Result) {
+  const BasicBlock *Header =
+      Way.getSingleSuccessor() ? Way.getSingleSuccessor() : &Way;
+  return Header != Result.getParent() &&
+         any_of(Header->phis(), [&](const PHINode &Phi) {
+           return is_contained(Phi.incoming_values(), &Known);
+         });
+}
+
+/// The variable that equals \p Known on an edge towards \p Phi, by the branch
+/// of
+/// \p From.
+static Value *findEqualVariable(const PHINode &Phi, const Constant &Known,
+                                BasicBlock &From, const BasicBlock &To) {
+  using namespace PatternMatch;
   const auto *Branch = dyn_cast<BranchInst>(From.getTerminator());
   if (!Branch)
     return nullptr;
@@ -41,14 +57,20 @@ static Value *findEqualVariable(const Constant &Known, BasicBlock &From,
     BasicBlock *Before = From.getSinglePredecessor();
     return Before && Before->getTerminator()->getNumSuccessors() == 2 &&
                    From.sizeWithoutDebug() == 1
-               ? findEqualVariable(Known, *Before, From)
+               ? findEqualVariable(Phi, Known, *Before, From)
                : nullptr;
   }
   const auto *Test = dyn_cast<ICmpInst>(Branch->getCondition());
   if (!Test || !Test->isEquality() || Test->getOperand(1) != &Known)
     return nullptr;
   bool IsEqual = Test->getPredicate() == ICmpInst::ICMP_EQ;
-  return Branch->getSuccessor(IsEqual) != &To ? Test->getOperand(0) : nullptr;
+  const BasicBlock *Other = Branch->getSuccessor(IsEqual);
+  // The counter of a zero-overhead loop must have no other user.
+  Value *Variable = Test->getOperand(0);
+  return Other == &To || startsAt(*Other, Known, Phi) ||
+                 match(Variable, m_Intrinsic<Intrinsic::loop_decrement_reg>())
+             ? nullptr
+             : Variable;
 }
 
 static bool reuseEqualVariable(PHINode &Phi, Use &Entry) {
@@ -57,8 +79,9 @@ static bool reuseEqualVariable(PHINode &Phi, Use &Entry) {
   if (!isa<ConstantInt, ConstantPointerNull>(Entry) ||
       DL.getTypeSizeInBits(Phi.getType()) != DL.getPointerSizeInBits())
     return false;
-  Value *Variable = findEqualVariable(
-      *cast<Constant>(Entry), *Phi.getIncomingBlock(Entry), *Phi.getParent());
+  Value *Variable =
+      findEqualVariable(Phi, *cast<Constant>(Entry),
+                        *Phi.getIncomingBlock(Entry), *Phi.getParent());
   if (!Variable)
     return false;
   Entry = Variable;

@@ -285,10 +285,11 @@ void StateThreader::repairPhis() {
 void StateThreader::repairUses() {
   for (auto &[Old, Others] : Versions) {
     SmallVector<Use *> Uses;
-    for (Use &U : Old->uses())
-      if (auto *User = cast<Instruction>(U.getUser());
-          isa<PHINode>(User) || User->getParent() != Old->getParent())
+    for (Use &U : Old->uses()) {
+      auto *User = cast<Instruction>(U.getUser());
+      if (isa<PHINode>(User) || User->getParent() != Old->getParent())
         Uses.push_back(&U);
+    }
     SSAUpdater Updater;
     Updater.Initialize(Old->getType(), Old->getName());
     Updater.AddAvailableValue(Old->getParent(), Old);

@@ -10,7 +10,7 @@
 
 #include "llvm/CodeGen/XiseTuning.h"
 #include "llvm/Analysis/LoopInfo.h"
-#include "llvm/Analysis/ScalarEvolution.h"
+#include "llvm/Analysis/ScalarEvolutionExpressions.h"
 #include "llvm/CodeGen/TargetSubtargetInfo.h"
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/Support/CommandLine.h"
@@ -74,7 +74,12 @@ void xise::unrollShortLoop(const Loop &L, ScalarEvolution &SE, bool AlsoCounted,
     }
 
   bool IsCounted = !isa<SCEVCouldNotCompute>(SE.getExitCount(&L, Latch));
-  if (IsCounted && !AlsoCounted)
+  // A delay slot takes the step of an index, which makes the branch free.
+  auto IsIndex = [&](PHINode &Phi) {
+    return SE.isSCEVable(Phi.getType()) &&
+           isa<SCEVAddRecExpr>(SE.getSCEV(&Phi));
+  };
+  if (!AlsoCounted && (IsCounted || any_of(L.getHeader()->phis(), IsIndex)))
     return;
   // With a single exit, a count that is known lets one test serve all copies.
   // Otherwise each copy keeps its tests, and only saves the way back.

@@ -25,8 +25,8 @@ bool isTuned(const Function &F, const TargetMachine &TM);
 /// Whether code of \p F may be copied to save branches and calls.
 bool mayGrow(const Function &F);
 
-/// Has a short loop unrolled, so that fewer branches are taken. A loop whose
-/// count is known when it starts is left alone unless \p AlsoCounted.
+/// Has a short loop unrolled, so that fewer branches are taken. A loop with a
+/// count or an index is left alone unless \p AlsoCounted.
 void unrollShortLoop(const Loop &L, ScalarEvolution &SE, bool AlsoCounted,
                      TargetTransformInfo::UnrollingPreferences &UP);
 

@@ -228,11 +228,16 @@ bool ARCInstrInfo::isAsCheapAsAMove(const MachineInstr &MI) const {
                                      : MI.isAsCheapAsAMove();
 }
 
-// Within its loop, a constant may become an operand of its user, or be set in
-// the register where it is needed. That is shorter than a register of its own.
+// Within its loop, a constant may become an operand of its only user, or be set
+// in the register where it is needed. That is shorter than a register of its
+// own.
 bool ARCInstrInfo::shouldHoist(const MachineInstr &MI,
                                const MachineLoop *) const {
-  return MI.getOpcode() != ARC::MOVI || !MI.getMF()->getFunction().hasOptSize();
+  const MachineFunction &MF = *MI.getMF();
+  if (MI.getOpcode() != ARC::MOVI || !MF.getFunction().hasOptSize())
+    return true;
+  Register Result = MI.getOperand(0).getReg();
+  return Result.isVirtual() && !MF.getRegInfo().hasOneNonDBGUse(Result);
 }
 
 /// Makes \p MO the immediate or global symbol \p Value, plus \p Offset.
