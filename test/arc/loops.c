@@ -1,5 +1,5 @@
-// The loops of DSP libraries: counts that may be 0, products of 16 bits, several
-// sums at once, and saturation.
+// The loops of DSP libraries: counts that may be 0, products of 16 bits,
+// several sums at once, and saturation.
 // RUN: %arc -O2 -S %s -o - -mllvm -verify-machineinstrs | FileCheck %s
 // RUN: %arc -O2 -flto %s -o %t.elf && xise-run %t.elf >%t.out
 // RUN: %arc -O2 -g %s -o %t.elf && xise-run %t.elf | diff - %t.out

@@ -24,11 +24,18 @@
 #include "ARCLoopAnalyses.h"
 #include "ARCTargetTransformInfo.h"
 #include "llvm/IR/IRBuilder.h"
+#include "llvm/IR/IntrinsicInst.h"
+#include "llvm/IR/IntrinsicsXise.h"
 #include "llvm/Transforms/Utils/BasicBlockUtils.h"
 #include "llvm/Transforms/Utils/Cloning.h"
 #include "llvm/Transforms/Utils/LoopUtils.h"
 
 using namespace llvm;
+
+static bool readsWindow(const Instruction &I) {
+  const auto *Call = dyn_cast<IntrinsicInst>(&I);
+  return Call && Call->getIntrinsicID() == Intrinsic::xise_agu_load;
+}
 
 /// Whether all the work in the one block of \p L needs all its loads.
 static bool waitsForLoad(const Loop &L, ScalarEvolution &SE) {
@@ -43,7 +50,7 @@ static bool waitsForLoad(const Loop &L, ScalarEvolution &SE) {
     for (const Value *Operand : I.operand_values())
       Own |= Needs.lookup(Operand);
     Needs[&I] = Own;
-    if (!isa<LoadInst>(I) && !ARC::isFreeInLoop(I, SE))
+    if (!isa<LoadInst>(I) && !readsWindow(I) && !ARC::isFreeInLoop(I, SE))
       Work.push_back(Own);
   }
   return Loads &&
@@ -55,8 +62,9 @@ bool ARC::gainsByPairs(const Loop &L, ScalarEvolution &SE) {
   if (L.getNumBlocks() != 1 || L.getHeader()->getParent()->hasOptSize() ||
       hasUnrollTransformation(&L) & TM_Disable || getSize(L) > MaxSize ||
       SE.getSmallConstantTripCount(&L) ||
-      any_of(*L.getHeader(),
-             [](const Instruction &I) { return I.mayHaveSideEffects(); }))
+      any_of(*L.getHeader(), [](const Instruction &I) {
+        return I.mayHaveSideEffects() && !readsWindow(I);
+      }))
     return false;
   unsigned Most = getMostIterations(L, SE);
   return (!Most || Most >= FewestIterations) && waitsForLoad(L, SE);

@@ -118,7 +118,7 @@ std::vector<StreamFamily> FamilyBuilder::finish() {
     // much.
     for (StreamAccess *Access : concat<StreamAccess *>(Reads, Writes))
       Access->Gain += 0.5;
-  else if (L && L->getNumBlocks() == 1)
+  else if (L && L->getNumBlocks() == 1 && !MayRunInPairs)
     shareStall(Reads);
   return Result;
 }

@@ -45,6 +45,9 @@ public:
   /// Hands over the families, and starts anew.
   std::vector<StreamFamily> finish();
 
+  /// Whether arc-counters would remove the loop's stall without any stream.
+  bool MayRunInPairs = false;
+
 private:
   void shareStall(ArrayRef<StreamAccess *> Reads) const;
 

@@ -153,10 +153,13 @@ StreamPlanner::makeStream(const StreamFamily &All,
   double EachIteration = S.L ? countAddressWork(S.Pattern, *S.L) : 0;
   for (const StreamAccess &Access : Accesses)
     EachIteration += Access.Gain;
-  // An array that is out of sight may lie in a bank. That counts only if the
-  // iterations are no slower elsewhere, so that at most the set-up is lost.
+  // An array of numbers that is out of sight may lie in a bank. That counts
+  // only if the iterations are no slower elsewhere, so that at most the set-up
+  // is lost.
   constexpr double Likelihood = 1.0 / 3;
-  if (S.L && All.Location.IsOpen && EachIteration >= 0)
+  if (S.L && All.Location.IsOpen && EachIteration >= 0 &&
+      !S.Pattern.Stride->isZero() &&
+      getLoadStoreType(Accesses.front().Inst)->isIntegerTy())
     EachIteration +=
         Likelihood * (1 - All.Location.Share) * double(Accesses.size());
   S.Iterations = Runs.get(Body);
@@ -376,6 +379,7 @@ void StreamPlanner::planLoop(Loop &L,
   }
 
   FamilyBuilder Builder(&L, Locate, SE);
+  Builder.MayRunInPairs = gainsByPairs(L, SE) && getsCounter(L, SE, Dominators);
   for (auto &[I, Pattern] : Found)
     if (!AddressWork.contains(I))
       for (const StreamAccess &Access :
