@@ -237,7 +237,13 @@ bool ARCInstrInfo::shouldHoist(const MachineInstr &MI,
   if (MI.getOpcode() != ARC::MOVI || !MF.getFunction().hasOptSize())
     return true;
   Register Result = MI.getOperand(0).getReg();
-  return Result.isVirtual() && !MF.getRegInfo().hasOneNonDBGUse(Result);
+  if (!Result.isVirtual())
+    return false;
+  // Outside the loop, the phis that start at one long constant can share it.
+  const MachineRegisterInfo &MRI = MF.getRegInfo();
+  return !MRI.hasOneNonDBGUse(Result) ||
+         (MRI.use_instr_nodbg_begin(Result)->isPHI() &&
+          ARC::hasLongImmediate(MI));
 }
 
 /// Makes \p MO the immediate or global symbol \p Value, plus \p Offset.
