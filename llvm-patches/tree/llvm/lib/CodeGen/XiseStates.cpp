@@ -50,8 +50,9 @@ namespace {
 /// The most instructions that are copied for one edge, and in one function.
 constexpr unsigned MostCopiedForEdge = 40, MostCopiedInFunction = 800;
 
-/// The most phis and selects, and the most blocks, that may carry a state.
-constexpr unsigned MostStateValues = 256, MostStateBlocks = 2048;
+/// The most operands of phis and selects, and the most blocks, that may carry a
+/// state. InstCombine would take cubic time for copies of a longer phi.
+constexpr unsigned MostStateValues = 512, MostStateBlocks = 2048;
 
 /// A block, a phi that holds the state there, and its value.
 using KnownState = std::tuple<BasicBlock *, PHINode *, ConstantInt *>;
@@ -141,6 +142,7 @@ bool StateThreader::findStateValues() {
   Phis.clear();
   Selects.clear();
   SmallPtrSet<Value *, 8> Constants;
+  unsigned Count = 0;
   for (SmallVector<Value *> Left{Switch.getCondition()}; !Left.empty();) {
     Value *V = Left.pop_back_val();
     if (isa<ConstantInt>(V))
@@ -152,7 +154,7 @@ bool StateThreader::findStateValues() {
              !Select->hasMetadata(LLVMContext::MD_unpredictable) &&
              Selects.insert(Select))
       Left.append({Select->getTrueValue(), Select->getFalseValue()});
-    if (Phis.size() + Selects.size() > MostStateValues)
+    if (++Count > MostStateValues)
       return false;
   }
   return !Phis.empty() && Constants.size() > 1;
