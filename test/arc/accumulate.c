@@ -64,16 +64,15 @@ uint32_t row(uint32_t *r, const uint32_t *a, uint32_t b, unsigned n) {
   return carry;
 }
 
-// Two sums would take turns in the accumulator, so one keeps it. The store keeps
-// them in one loop.
+// Two sums would take turns in the accumulator, so one keeps it. The store
+// keeps them in one loop.
 // CHECK-LABEL: two_sums:
 // CHECK:      lp @[[END:[^ ]+]]
 // CHECK-NOT:  mov
 // CHECK:      mac 0,
 // CHECK-NOT:  {{mov|mac}}
 // CHECK:      [[END]]:
-void two_sums(int64_t out[2], int32_t *a, int32_t x, int32_t y,
-              unsigned n) {
+void two_sums(int64_t out[2], int32_t *a, int32_t x, int32_t y, unsigned n) {
   int64_t first = 0, second = 0;
   for (unsigned i = 0; i < n; i++) {
     first += (int64_t)a[i] * x;

@@ -13,7 +13,8 @@ TERMS = [("u64", "(u64)((i64)(i32){} * (i32){})"), ("u64", "(u64)((i64)(i32){} *
          ("u64", "(u64){} * {}"), ("u32", "{} * {}"),
          ("u64", "(u64)((int16_t){} * (int16_t){})"), ("u64", "(u32)(uint16_t){} * (uint16_t){}"),
          ("u64", "(u64)(i32)({} * {})")]
-STEPS = ["*{to} = *{source};", "*{to} += (u32)*{source};", "*{to} = *{source} ^ a;", "b += *{source};",
+STEPS = ["*{to} = *{source};", "*{to} += (u32)*{source};", "*{to} = *{source} ^ a;",
+         "b += *{source};",
          "*{to} = saturate((i64)(i32)*{source} + (i32)*{to});",
          "*{to} = saturate((i64)(i32)b - (i32)*{source});",
          "w += (u64)((i64)(i32)*{source} * (i32)*{to});",
