@@ -3,6 +3,8 @@
 // RUN: %arc -O2 -S %s -o - -mllvm -verify-machineinstrs | FileCheck %s
 // RUN: %arc -O2 -flto %s -o %t.elf && xise-run %t.elf >%t.out
 // RUN: %arc -O2 -g %s -o %t.elf && xise-run %t.elf | diff - %t.out
+// RUN: %arc -O2 -g -S -emit-llvm %s -o - | xise-opt -passes=arc-counters -S | \
+// RUN:   FileCheck %s --check-prefix=DEBUG
 // RUN: gcc -O1 -fsanitize=undefined %s -o %t.host && %t.host | diff - %t.out
 
 #include <stdint.h>
@@ -61,6 +63,14 @@ APART int64_t dot16(const int16_t *a, const int16_t *b, uint32_t n) {
   return sum;
 }
 
+// The second iteration keeps the debug records at its end.
+// DEBUG-LABEL: @unsigned_dot16(
+// DEBUG:       [[SUM:%[0-9]+]] = add {{.*}}i64 %{{[0-9]+}}, %
+// DEBUG:       phi
+// DEBUG:       add {{.*}}i64
+// DEBUG:       [[SUM:%[0-9]+]] = add {{.*}}i64
+// DEBUG:       #dbg_value(i64 [[SUM]],
+// DEBUG:       loop.decrement
 // CHECK-LABEL: unsigned_dot16:
 // CHECK:      macu 0,
 APART uint64_t unsigned_dot16(const uint16_t *a, const uint16_t *b,

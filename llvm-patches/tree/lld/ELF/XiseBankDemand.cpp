@@ -18,8 +18,8 @@
 #include "XiseBanks.h"
 #include "llvm/ADT/PostOrderIterator.h"
 #include "llvm/Support/XiseBankUses.h"
+#include "llvm/Support/xxhash.h"
 #include <deque>
-#include <map>
 
 using namespace llvm;
 using namespace lld;
@@ -94,7 +94,8 @@ private:
 
   /// The first calls all functions that have no caller.
   std::deque<Activation> activations;
-  std::map<std::pair<Routine *, std::vector<Addresses>>, Activation *> known;
+  /// By a hash of the arguments. A collision only costs precision.
+  DenseMap<std::pair<Routine *, size_t>, Activation *> known;
   /// How many events a round may interpret, and how many of those are left.
   int64_t budget = 0, budgetLeft = 0;
 };
@@ -122,7 +123,7 @@ static bool insertAddress(Addresses &set, Address address) {
 }
 
 Interpreter::Interpreter() {
-  constexpr int64_t timesEachEvent = 64;
+  constexpr int64_t timesEachEvent = 32;
   for (ELFFileBase *file : ctx.objectFiles)
     if (auto section =
             elf::xise::readExcludedSection(file, xy::BankUsesSection))
@@ -207,6 +208,18 @@ Addresses Interpreter::evaluate(const Origins &pointer, const Activation &in) {
   return result;
 }
 
+static size_t hashArguments(ArrayRef<Addresses> arguments) {
+  // Unlike hash_code, this is the same in each run.
+  SmallVector<uint32_t, 32> words;
+  for (const Addresses &argument : arguments) {
+    words.push_back(argument.size());
+    for (auto [object, offset] : argument)
+      words.append({object, offset});
+  }
+  return xxh3_64bits(ArrayRef(reinterpret_cast<const uint8_t *>(words.data()),
+                              words.size_in_bytes()));
+}
+
 Activation &Interpreter::activate(Routine &routine,
                                   std::vector<Addresses> arguments) {
   constexpr size_t spareActivations = 64;
@@ -215,9 +228,9 @@ Activation &Interpreter::activate(Routine &routine,
   // Beyond the limits, all further calls share one that knows no argument.
   if ((routine.activations > routine.callers + spareActivations ||
        budgetLeft < 0) &&
-      !known.count({&routine, arguments}))
+      !known.contains({&routine, hashArguments(arguments)}))
     arguments.clear();
-  Activation *&entry = known[{&routine, arguments}];
+  Activation *&entry = known[{&routine, hashArguments(arguments)}];
   if (!entry) {
     entry = &activations.emplace_back();
     entry->routine = &routine;

@@ -55,33 +55,34 @@ static void changeBank(InputSectionBase &sec, const BankNames &to) {
   sec.name = saver().save(to.data + getNameInBank(sec).value_or(""));
 }
 
-/// Whether \p osec has a pattern for \p sec, if that were called \p name and
+/// Whether \p inputs has a pattern for \p sec, if that were called \p name and
 /// came from \p file.
-static bool hasPattern(const OutputSection &osec, const InputSectionBase &sec,
-                       StringRef name, const InputFile *file) {
-  for (const SectionCommand *command : osec.commands)
-    if (const auto *inputs = dyn_cast<InputSectionDescription>(command))
-      for (const SectionPattern &pattern : inputs->sectionPatterns)
-        if (pattern.sectionPat.match(name) && inputs->matchesFile(file) &&
-            !pattern.excludesFile(file) &&
-            (sec.flags & inputs->withFlags) == inputs->withFlags &&
-            !(sec.flags & inputs->withoutFlags))
-          return true;
-  return false;
+static bool hasPattern(const InputSectionDescription &inputs,
+                       const InputSectionBase &sec, StringRef name,
+                       const InputFile *file) {
+  return any_of(inputs.sectionPatterns, [&](const SectionPattern &pattern) {
+    return pattern.sectionPat.match(name) && inputs.matchesFile(file) &&
+           !pattern.excludesFile(file) &&
+           (sec.flags & inputs.withFlags) == inputs.withFlags &&
+           !(sec.flags & inputs.withoutFlags);
+  });
 }
 
-/// The output section that the script would choose, or "" for an orphan.
-static StringRef findPlace(const InputSectionBase &sec, StringRef name,
-                           const InputFile *file) {
-  for (const SectionCommand *command : script->sectionCommands)
-    if (const auto *output = dyn_cast<OutputDesc>(command);
-        output && hasPattern(output->osec, sec, name, file))
-      return output->osec.name;
-  return "";
+/// The output section that the script would choose, and the line of it that
+/// matches. They are "" and null for an orphan.
+static std::pair<StringRef, const SectionCommand *>
+findMatch(const InputSectionBase &sec, StringRef name, const InputFile *file) {
+  for (const SectionCommand *outer : script->sectionCommands)
+    if (const auto *output = dyn_cast<OutputDesc>(outer))
+      for (const SectionCommand *inner : output->osec.commands)
+        if (const auto *inputs = dyn_cast<InputSectionDescription>(inner);
+            inputs && hasPattern(*inputs, sec, name, file))
+          return {output->osec.name, inputs};
+  return {"", nullptr};
 }
 
 static StringRef findPlace(const InputSectionBase &sec, StringRef name) {
-  return findPlace(sec, name, sec.file);
+  return findMatch(sec, name, sec.file).first;
 }
 
 /// Such as ".bss".
@@ -94,14 +95,12 @@ static StringRef getKindName(const InputSectionBase &sec) {
 /// Whether the script places \p sec as it does any other of its kind. If it
 /// picks it out by its name or its file, it may want a particular memory.
 static bool hasUsualPlace(const InputSectionBase &sec) {
-  StringRef place = findPlace(sec, sec.name);
-  return place != "/DISCARD/" &&
-         any_of(ArrayRef<const char *>({"", ".__any"}),
-                [&](const char *suffix) {
-                  return !place.empty() &&
-                         findPlace(sec, (getKindName(sec) + suffix).str(),
-                                   ctx.internalFile) == place;
-                });
+  auto match = findMatch(sec, sec.name, sec.file);
+  auto isLike = [&](const Twine &name) {
+    return findMatch(sec, name.str(), ctx.internalFile) == match;
+  };
+  return match.second && match.first != "/DISCARD/" &&
+         (isLike(getKindName(sec)) || isLike(getKindName(sec) + ".__any"));
 }
 
 static std::string getShortName(const InputFile *file) {

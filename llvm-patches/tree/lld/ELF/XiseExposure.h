@@ -16,8 +16,10 @@
 //   %...          private to its file: a node's number, a bank's section, or
 //                 after '=' a variable that may move into a bank
 //
-// A file without rules comes from assembly or from another compiler. It is
-// taken to expose every address that it can get.
+// Rules from the name %code, which is never exposed, list the file's functions.
+// A file without rules comes from assembly or from another compiler, and one
+// with other functions has such a part. It is taken to expose every address
+// that it can get, and so is a name that the link itself defines or redirects.
 //
 //===----------------------------------------------------------------------===//
 

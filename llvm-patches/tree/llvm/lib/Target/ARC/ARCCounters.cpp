@@ -120,7 +120,7 @@ static unsigned countOperations(const SCEV *Value, const Loop &L,
 static unsigned getCountBudget(const Loop &L) {
   if (L.getHeader()->getParent()->hasOptSize())
     return 0;
-  return L.getExitingBlock() ? 7 : 1;
+  return L.getExitingBlock() ? 5 : 1;
 }
 
 namespace {

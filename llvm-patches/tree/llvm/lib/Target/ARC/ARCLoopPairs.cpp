@@ -133,8 +133,7 @@ static void doubleBody(BasicBlock &Body, BasicBlock &Exit) {
     for (PHINode &Phi : Next->phis())
       Phi.setIncomingValueForBlock(
           &Body, getCopy(Phi.getIncomingValueForBlock(&Body), Copies));
-  for (Instruction &I : make_early_inc_range(*Second))
-    I.moveBeforePreserving(Body.getTerminator());
+  Body.splice(Body.getTerminator()->getIterator(), Second);
   Second->eraseFromParent();
 }
 

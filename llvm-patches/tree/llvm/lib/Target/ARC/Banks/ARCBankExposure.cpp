@@ -445,7 +445,14 @@ std::string ExposureFinder::writeRules() {
                       to_string(*cast<const FunctionType *>(Target)) + Suffix);
     }
   }
-  return Graph.writeRules(Names);
+  // The first keeps the section from being empty, which would promise more.
+  std::string Rules =
+      std::string("%code") + '\0' + '\0' + Graph.writeRules(Names);
+  for (const Function &F : M)
+    if (!F.isDeclaration())
+      for (const std::string &Symbol : Symbols[&F])
+        Rules += std::string("%code") + '\0' + Symbol + '\0';
+  return Rules;
 }
 
 DenseMap<const Value *, StringRef> ARC::findExposedVariables(const Module &M) {
