@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from builds import BARE_E2, BARE_EM, BARE_I5, CRF, MMUL, MMUL_PARTIAL
 from common import Failure
-from figures import ratios, references
+from figures import outside, ratios, references
 from figures.results import Key, Results, flatten
 
 
@@ -63,6 +63,21 @@ def against_others(results: Results) -> Iterator[Bound]:
                 geometric_mean(ratios.bytes_over_gcc(results).values()), means["bytes_over_gcc"])
 
 
+def outside_code(results: Results, recorded: Results) -> Iterator[Bound]:
+    """Other people's code runs faster than under GCC, and no slower with XY memory than without."""
+    limits, comparisons = references.targets()["outside"], outside.COMPARISONS
+    for name, limit in limits["coremark"].items():
+        yield Bound(f"outside: {name} of coremark",
+                    comparisons[name].ratios(results["outside"])["coremark"], limit)
+    for part in ("outside", "kept_aside"):
+        for name, limit in limits["means"].items():
+            yield Bound(f"{part}: the mean of {name}",
+                        outside.mean(comparisons[name].ratios(results[part])), limit)
+        for name, limit in limits["each_row"].items():
+            for row, ratio in comparisons[name].ratios(recorded[part]).items():
+                yield Bound(f"{part}: {name} of {row}", ratio, limit)
+
+
 def between_ours(results: Results) -> Iterator[Bound]:
     """Bounds on one of our figures in terms of another."""
     def cycles(section: str, row: object, subject: str) -> int:
@@ -99,7 +114,8 @@ def missed(results: Results, recorded: Results) -> list[Bound]:
     only as they were recorded, since a fresh gain in one of them could otherwise fail a test.
     """
     try:
-        bounds = [*ceilings(results), *against_others(results), *between_ours(recorded)]
+        bounds = [*ceilings(results), *against_others(results), *between_ours(recorded),
+                  *outside_code(results, recorded)]
     except KeyError as error:
         raise Failure(f"a target needs {error.args[0]}, which is not among the figures") from None
     except (TypeError, ValueError, ZeroDivisionError) as error:

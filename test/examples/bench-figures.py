@@ -86,6 +86,12 @@ class Recorded(unittest.TestCase):
                 ("library", "rv32ec_xmmul", "x25519", "cycles", 1, "partial mode for x25519"),
                 ("wide", "em9d", "modular_256_p256", "cycles", 301, "p256, cycles is 301"),
                 ("branch_free", "fir", "rv32imc", "cycles", 10**15, "the mean cost of the rule"),
+                ("outside", "coremark", "em", "cycles", 10**7, "arc_cycles of coremark"),
+                ("outside", "cmsis/fir_q31+unroll", "em9d pinned", "cycles", 9101, "is 9,101"),
+                ("outside", "lua/calls", "em9d", "cycles", 10**7, "xy of lua/calls"),
+                ("outside", "coremark", "em -Os", "code_bytes", 10**9, "the mean of arc_bytes"),
+                ("kept_aside", "zlib/compress", "rv32imc", "cycles", 10**15,
+                 "kept_aside: the mean of riscv_cycles"),
                 ("aes", "em", "ctr", "cycles", 10**6, "against 34 single blocks")]:
             figures = self.changed(*figure)
             self.assertIn(message, "\n".join(map(str, targets.missed(figures, figures))))
