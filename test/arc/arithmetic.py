@@ -11,7 +11,7 @@ from harness.arc import CLANG
 from harness.toolchain import run
 
 stem, mnemonics = sys.argv[1], set()
-for seed in range(24, 27):
+for seed in range(14, 17):
     Path(f"{stem}.c").write_text(program(seed))
     run("gcc", "-w", "-fsanitize=undefined", "-fno-sanitize-recover", f"{stem}.c", "-o", stem)
     expected = run(Path(stem).resolve()).splitlines()
