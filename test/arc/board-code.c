@@ -1,5 +1,6 @@
 // What board packages write compiles as with GCC, and GNU as takes the result.
-// RUN: %arc -O2 -Wall -Werror -mllvm -verify-machineinstrs -S %s -o %t.s
+// RUN: %arc -O2 -Wall -Werror -mllvm -verify-machineinstrs -S %s -o %t.s \
+// RUN:   -mno-global-merge
 // RUN: FileCheck %s <%t.s
 // RUN: arc-linux-gnu-as %t.s -o %t.o
 // RUN: %arc -O0 -g -mllvm -verify-machineinstrs -c %s -o %t.o
