@@ -42,7 +42,7 @@ typedef union {
   CASE(FITS(63) ? F(fmod)(x, 1000003) : 0)                                     \
   CASE(FITS(63) ? F(remainder)(x, 1000002) : 0)                                \
   CASE(F(sqrt)(F(fabs)(x)))
-#define FITS(bits) (F(fabs)(x) < (double)(UINT64_C(1) << bits) - 2048)
+#define FITS(bits) (F(fabs)(x) < (double)(UINT64_C(1) << (bits)) - 2048)
 #define NAME(expression) #expression,
 #define MIX(expression) mix(sum++, expression);
 
