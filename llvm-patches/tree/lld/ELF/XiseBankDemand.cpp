@@ -257,6 +257,7 @@ void Interpreter::interpret(Activation &in) {
     if (!callee)
       continue;
     std::vector<Addresses> arguments;
+    arguments.reserve(event.Pointers.size());
     for (const Origins &pointer : event.Pointers)
       arguments.push_back(evaluate(pointer, in));
     in.callees.push_back(&activate(*callee, std::move(arguments)));

@@ -23,6 +23,7 @@
 #include "llvm/CodeGen/XisePasses.h"
 #include "llvm/CodeGen/XiseTuning.h"
 #include "llvm/IR/Constants.h"
+#include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/Module.h"
 #include "llvm/Transforms/Utils/ModuleUtils.h"
@@ -98,12 +99,14 @@ static void mergeIntoBlock(SmallVector<GlobalVariable *> Members) {
                                    GlobalValue::PrivateLinkage, Content,
                                    "globals", Members.front());
   Block->setAlignment(Strictest);
+  IRBuilder<> Folder(M.getContext());
   for (auto [V, Offset] : zip(Members, Offsets)) {
     MergeGlobalsPass.trace(M, "puts '", V->getName(), "' at ", Offset, " in '",
                            Block->getName(), "'");
-    Constant *Address = ConstantExpr::getInBoundsGetElementPtr(
+    auto *Address = cast<Constant>(Folder.CreateInBoundsGEP(
         Byte, Block,
-        ConstantInt::get(M.getDataLayout().getIndexType(V->getType()), Offset));
+        ConstantInt::get(M.getDataLayout().getIndexType(V->getType()),
+                         Offset)));
     auto *Symbol = GlobalAlias::create(V->getValueType(), 0, V->getLinkage(),
                                        "", Address, &M);
     Symbol->setVisibility(V->getVisibility());

@@ -26,7 +26,11 @@ constexpr unsigned UsesVersion = 1;
 constexpr double RunsScale = 256, MostRuns = 1e12;
 
 /// The layout of each type, for both reading and writing.
-template <typename Coder> struct UsesLayout {
+template <typename Coder> class UsesLayout {
+  friend Coder;
+  UsesLayout() = default;
+
+public:
   template <typename... Types> void code(Types &...Members) {
     (static_cast<Coder *>(this)->visit(Members), ...);
   }

@@ -218,12 +218,13 @@ static void useSteppedAddresses(Loop &L) {
                                                 /*AllowNonInbounds=*/true) !=
             &Address)
       continue;
-    for (Use &U : make_early_inc_range(Address.uses()))
-      if (auto *Later = cast<Instruction>(U.getUser());
-          !L.contains(Later) && !isa<PHINode>(Later)) {
-        IRBuilder<> B(Later);
-        U.set(B.CreatePtrAdd(Next, B.getInt(-Step)));
-      }
+    for (Use &U : make_early_inc_range(Address.uses())) {
+      auto *Later = cast<Instruction>(U.getUser());
+      if (L.contains(Later) || isa<PHINode>(Later))
+        continue;
+      IRBuilder<> B(Later);
+      U.set(B.CreatePtrAdd(Next, B.getInt(-Step)));
+    }
   }
 }
 
